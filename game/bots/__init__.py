@@ -1,0 +1,1 @@
+"""Computer players. Each gets one seat's view and nothing more."""
