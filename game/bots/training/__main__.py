@@ -1,6 +1,7 @@
 """python -m game.bots.training: learn the tables by self-play, from nothing."""
 
 import argparse
+import json
 import os
 import sys
 from collections import deque
@@ -43,6 +44,14 @@ def train(hands: int, seed: int, out: Path) -> None:
                 print(f"{(done + 1) * BATCH:,} of {rounds * BATCH:,} hands", file=sys.stderr)
 
 
+def count(hands: int, seed: int, out: Path) -> None:
+    from game.bots.training.model import unpacked
+    from game.bots.training.tells import count_tells
+
+    tells = count_tells(unpacked((out / "bidding.bin").read_bytes()), hands, seed)
+    (out / "tells.json").write_text(json.dumps(tells, separators=(",", ":")) + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.bots.training", description=__doc__)
     parser.add_argument("--hands", type=int, default=5_000_000)
@@ -51,6 +60,7 @@ def main() -> None:
     args = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     train(args.hands, args.seed, args.out)
+    count(args.hands // 50, args.seed, args.out)
 
 
 if __name__ == "__main__":

@@ -70,3 +70,15 @@ def packed(weights: Weights, places: int) -> bytes:
     whole = [np.round(w * (1 << places)).astype("<i2") for w in weights]
     header = HEADER.pack(len(weights[0]) // 8, *(len(bias) for bias in weights[1::2]), places)
     return zlib.compress(header + b"".join(w.tobytes() for w in whole), 9)
+
+
+def unpacked(data: bytes) -> Weights:
+    """The weights as shipped, after rounding."""
+    data = zlib.decompress(data)
+    input_bytes, *widths, places = HEADER.unpack_from(data)
+    rest = np.frombuffer(data, "<i2", offset=HEADER.size).astype(np.float32) / (1 << places)
+    weights: Weights = []
+    for rows, columns in pairwise((input_bytes * 8, *widths)):
+        matrix, bias, rest = np.split(rest, [rows * columns, (rows + 1) * columns])
+        weights += [matrix.reshape(rows, columns), bias]
+    return weights

@@ -1,0 +1,61 @@
+"""Bids, the trump and doubles, from the learned table of how hands end."""
+
+from math import exp
+from typing import Final
+
+from game.bots.endings import ENDINGS, sensible
+from game.bots.features import bid_features
+from game.bots.network import network
+from game.bots.tables import equity
+from game.bots.thinking import Appraisal
+from game.engine import actions as act
+from game.engine.hand import AUCTION, DOUBLING
+from game.engine.seats import side_of
+from game.engine.view import View
+
+# In game points. The table's small errors should not start a doubling war or a jump.
+_RELUCTANCE: Final = {act.DOUBLE: 0.12, act.REDOUBLE: 0.25, act.SET: 0.4}
+_JUMP_RELUCTANCE: Final = 0.02
+_HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
+_NEVER: Final = 100.0
+
+
+def appraise(view: View, actions: list[str]) -> list[Appraisal]:
+    table, target = network("bidding"), view.rules.target
+    ours, theirs = view.score[side_of(view.seat)], view.score[1 - side_of(view.seat)]
+    worths = [equity(target, ours + us, theirs + them) for us, them in ENDINGS]
+    game_point = max(1e-3, (worths[0] - worths[1] + worths[3] - worths[2]) / 4)
+    weighed = sensible(view)
+    found = []
+    for action, features in zip(actions, bid_features(view, actions), strict=True):
+        logits = table(features)
+        top = max(logits)
+        odds = [round(1e6 * exp((logit - top) / table.unit)) for logit in logits]
+        if view.phase == DOUBLING:
+            odds = _at_known_stake(odds, view, action)
+        total = sum(odds)
+        made, was_set = sum(odds[:-1:4]), sum(odds[1::4])
+        chance = (made + sum(odds[3::4]) + odds[-1] / 2) / total
+        merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
+        merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
+        if view.phase == AUCTION and action != act.PASS:
+            merit -= _JUMP_RELUCTANCE * view.legal.index(action)
+            if action not in weighed or made < _HOPELESS * (made + was_set):
+                merit -= _NEVER
+        found.append(Appraisal(action, chance, merit))
+    return found
+
+
+def _factor(view: View) -> int:
+    return 2 * sum(action in _RELUCTANCE for _, action in view.turns)
+
+
+def _at_known_stake(odds: list[int], view: View, action: str) -> list[int]:
+    """Strike out the endings that the contract and the stake on the table rule out."""
+    assert view.bidder is not None
+    bidding = side_of(view.seat) == side_of(view.bidder)
+    least = view.stake + (action != act.PASS)
+    return [
+        chance + 1 if not (us or them) or abs(us if bidding else them) >= least else 0
+        for chance, (us, them) in zip(odds, ENDINGS, strict=True)
+    ]

@@ -1,0 +1,201 @@
+"""The expert's card play: try each move in the likely deals, and play each one out."""
+
+from math import log, sqrt
+from random import Random
+from typing import Final
+
+from game.bots.inference import World, likely_worlds
+from game.bots.manners import polite
+from game.bots.playout import CALL, Playout, action_of, as_seen, move_of, moves_in, place_of
+from game.bots.policy import Policy
+from game.bots.solver import Solver
+from game.bots.thinking import Appraisal, Budget, Thinking
+from game.engine import actions as act
+from game.engine.cards import PAIRS, POINTS, mask_of, points_in
+from game.engine.view import View
+
+_WORLDS: Final = 400
+_SOLVED_TRICKS: Final = 3
+_NODE_COST: Final = 0.05
+_WIN: Final = 1000
+_POINT: Final = 3  # breaks ties, so that a decided hand is still played with care
+_RUDENESS: Final = 60  # what a breach of manners must be seen to gain
+_LONG_SHOT: Final = 0.002  # a move that the policy likes less than this is not tried
+_TRUST: Final = 0.25  # standard errors of lead needed for each factor of e that the policy disagrees
+
+
+class _Trial:
+    """One action's results, world by world."""
+
+    def __init__(self, liking: float, rude: bool = False) -> None:
+        self.liking = liking
+        self.penalty = _RUDENESS * rude
+        self.wins: list[int] = []  # 2 won, 1 annulled, 0 lost
+        self.values: list[int] = []
+
+
+def _gap(ours: list[int], theirs: list[int], weights: list[int]) -> tuple[float, float]:
+    """The weighted mean of the paired differences, and its standard error."""
+    gaps = [(a - b, weight) for a, b, weight in zip(ours, theirs, weights, strict=False)]
+    total = sum(weight for _, weight in gaps)
+    first = sum(gap * weight for gap, weight in gaps)
+    spread = sum((weight * (gap * total - first)) ** 2 for gap, weight in gaps)
+    return first / total, sqrt(spread) / total**2
+
+
+class Search:
+    def __init__(self, view: View, rng: Random, budget: Budget) -> None:
+        self._view, self._rng, self._budget = view, rng, budget
+        self._seen = as_seen(view)
+        self._policy = Policy(budget)
+        self._solver = Solver(self._seen.terms.last_point)
+        self._weights: list[int] = []
+
+    def choose(self) -> Thinking[str]:
+        """Spend the budget on the moves that are still in the running."""
+        twins = self._twins()
+        trials = self._trials(twins)
+        allowed = {move: trial for move, trial in trials.items() if not trial.penalty}
+        favourite = max(allowed, key=lambda move: allowed[move].liking)
+        keen = {m: t for m, t in trials.items() if t.liking > _LONG_SHOT or m == favourite}
+        if len(keen) > 1:
+            yield from self._run(keen, prune=True)
+            favourite = max(keen, key=self._merits(keen).__getitem__)
+        return action_of(favourite)
+
+    def appraise(self) -> Thinking[list[Appraisal]]:
+        """Try every legal move in the same deals."""
+        twins = self._twins()
+        trials = self._trials(twins)
+        yield from self._run(trials, prune=False)
+        merits = self._merits(trials)
+        best = trials[max(merits, key=merits.__getitem__)]
+        found = []
+        for action in self._view.legal:
+            move = move_of(action)
+            merit = merits[twins[move]] - 1e-6 * (move != twins[move])
+            found.append(self._appraisal(action, trials[twins[move]], best, merit))
+        return found
+
+    def appraise_pair(self) -> Thinking[list[Appraisal]]:
+        """Declaring now, then keeping quiet until the next chance."""
+        now, later = _Trial(1.0), _Trial(1.0)
+        for world, weight in (yield from self._worlds()):
+            yield
+            declared = world.entered(self._seen)
+            declared.declare(place_of(self._view.rules, self._view.seat))
+            self._play_out(declared, now)
+            self._play_out(world.entered(self._seen), later)
+            self._weights.append(weight)
+            if self._budget.used >= 1:
+                break
+        gain, doubt = _gap(later.values, now.values, self._weights)
+        quiet = self._appraisal(act.PASS, later, now, gain - 2 * doubt - _RUDENESS)
+        return [self._appraisal(act.PAIR, now, now, 0.0), quiet]
+
+    def chance(self) -> Thinking[float]:
+        """This side's chance of winning the hand, whoever is to play."""
+        trial = _Trial(1.0)
+        for world, weight in (yield from self._worlds()):
+            yield
+            self._play_out(world.entered(self._seen), trial)
+            self._weights.append(weight)
+            if self._budget.used >= 1:
+                break
+        return self._appraisal("", trial, trial, 0.0).chance
+
+    def _appraisal(self, action: str, trial: _Trial, best: _Trial, merit: float) -> Appraisal:
+        chance = _gap(trial.wins, [0] * len(trial.wins), self._weights)[0] / 2
+        return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._weights)[1] / 2)
+
+    def _worlds(self) -> Thinking[list[tuple[World, int]]]:
+        return likely_worlds(self._view, self._seen, self._policy, self._rng, self._budget, _WORLDS)
+
+    def _twins(self) -> dict[int, int]:
+        """Each move, with the lowest move that is sure to come to the same."""
+        seen, hand = self._seen, self._view.hand
+        spent = seen.gone & ~mask_of(seen.trick)
+        royals = sum(both for both in PAIRS if hand & both == both and seen.terms.has_pair)
+        twins: dict[int, int] = {}
+        last = -1
+        for move in moves_in(seen.options()):
+            same = (
+                move != CALL
+                and last >> 3 == move >> 3
+                and POINTS[last] == POINTS[move]
+                and not ~spent & (1 << move) - (2 << last)
+                and not royals & (1 << move | 1 << last)
+            )
+            twins[move] = twins[last] if same else move
+            last = move
+        return twins
+
+    def _trials(self, twins: dict[int, int]) -> dict[int, _Trial]:
+        allowed = polite(self._view, self._seen)
+        trials: dict[int, _Trial] = {}
+        for move, liking in self._policy.chances(self._seen, self._seen.options()).items():
+            trial = trials.setdefault(twins[move], _Trial(0.0, rude=True))
+            trial.liking += liking
+            if allowed >> move & 1:
+                trial.penalty = 0
+        return trials
+
+    def _run(self, trials: dict[int, _Trial], prune: bool) -> Thinking[None]:
+        for world, weight in (yield from self._worlds()):
+            for move, trial in trials.items():
+                yield
+                state = world.entered(self._seen)
+                state.play(move)
+                self._play_out(state, trial)
+            self._weights.append(weight)
+            if prune and len(self._weights) % 12 == 0 and len(self._weights) >= 24:
+                self._drop_losers(trials)
+            if self._budget.used >= 1 or len(trials) == 1:
+                return
+
+    def _drop_losers(self, trials: dict[int, _Trial]) -> None:
+        merits = self._merits(trials)
+        leader = trials[max(merits, key=merits.__getitem__)]
+        for move, trial in list(trials.items()):
+            gain, doubt = _gap(trial.values, leader.values, self._weights)
+            # A rare swing may not have shown up yet, so allow for one more.
+            hope = gain + 1.8 * doubt + 0.7 * _WIN / len(self._weights)
+            if trial is not leader and hope - trial.penalty + leader.penalty < 0:
+                del trials[move]
+
+    def _merits(self, trials: dict[int, _Trial]) -> dict[int, float]:
+        """Gain over the policy's own choice, discounted by how much of it may be luck."""
+        usual = max(trials.values(), key=lambda trial: (not trial.penalty, trial.liking))
+        merits = {}
+        for move, trial in trials.items():
+            gain, doubt = _gap(trial.values, usual.values, self._weights)
+            surprise = max(0.0, log(usual.liking / trial.liking))
+            caution = 2.0 if trial.penalty else min(2.0, _TRUST * surprise)
+            merits[move] = gain - doubt * caution - trial.penalty - 1e-3 * surprise
+        return merits
+
+    def _play_out(self, state: Playout, trial: _Trial) -> None:
+        favourite = self._policy.favourite
+        while state.tricks < 8:
+            if not state.trick and 8 - _SOLVED_TRICKS <= state.tricks < 7 and self._solvable(state):
+                self._solve(state)
+                break
+            state.play(favourite(state, state.options()))
+        self._budget.spent += 1
+        side = self._view.seat & 1
+        gain = state.outcome().gain_for(side)
+        trial.wins.append(1 + (gain > 0) - (gain < 0))
+        trial.values.append(_WIN * gain // (2 * state.terms.stake) + _POINT * state.points[side])
+
+    @staticmethod
+    def _solvable(state: Playout) -> bool:
+        """The solver knows points only: no hidden trump, no pair to come, no bonus for a sweep."""
+        sweep_counts = state.swept and state.terms.rules.all_tricks
+        return state.revealed and state.pair_holder() < 0 and not sweep_counts
+
+    def _solve(self, state: Playout) -> None:
+        self._solver.nodes = 0
+        taken = self._solver.points(state.hands, state.turn, state.trump)
+        self._budget.spent += self._solver.nodes * _NODE_COST
+        state.points[0] += taken
+        state.points[1] += points_in(sum(state.hands)) + state.terms.last_point - taken

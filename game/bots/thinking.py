@@ -1,0 +1,44 @@
+"""Thinking is a generator: it yields every millisecond or so, and returns its answer."""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+Thinking = Generator[None, None, T]
+
+
+class Budget:
+    """Work allowed, counted in looks at the play table, so that an answer is repeatable."""
+
+    def __init__(self, work: int) -> None:
+        self.work = work
+        self.spent = 0.0
+        # A caller with a deadline sets the share of its time that has gone, to cut thinking short.
+        self.hurry = 0.0
+
+    @property
+    def used(self) -> float:
+        return max(self.spent / self.work, self.hurry)
+
+
+class Appraisal(NamedTuple):
+    """What a bot makes of one action."""
+
+    action: str
+    chance: float  # of its side winning the hand; an annulled hand counts as half
+    merit: float  # what it chooses by; higher is better
+    doubt: float = 0.0  # the standard error of `chance`, against the best action's
+
+
+def best_of(appraisals: list[Appraisal]) -> Appraisal:
+    return max(appraisals, key=lambda appraisal: appraisal.merit)
+
+
+def finish(thinking: Thinking[T]) -> T:
+    """Think to the end, without pausing."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            answer: T = done.value
+            return answer
