@@ -43,7 +43,9 @@ def chance_alone(view: View, rng: Random) -> Thinking[float]:
     return swept / count
 
 
-def appraise_offer(view: View, rng: Random, budget: Budget, fully: bool) -> Thinking[list[Appraisal]]:
+def appraise_offer(
+    view: View, rng: Random, budget: Budget, fully: bool
+) -> Thinking[list[Appraisal]]:
     """Passing, then going alone. Unless `fully`, a hopeless hand is not looked into."""
     alone = yield from chance_alone(view, rng)
     if alone < _WORTH_A_THOUGHT and not fully:
@@ -54,7 +56,10 @@ def appraise_offer(view: View, rng: Random, budget: Budget, fully: bool) -> Thin
     ours, theirs = view.score[side], view.score[1 - side]
 
     def worth(chance: float, us: int, them: int) -> float:
-        won, lost = equity(target, ours + us, theirs - them), equity(target, ours - us, theirs + them)
+        won, lost = (
+            equity(target, ours + us, theirs - them),
+            equity(target, ours - us, theirs + them),
+        )
         return chance * won + (1 - chance) * lost
 
     stakes = (view.stake, 0) if side == side_of(view.bidder) else (0, view.stake)

@@ -32,7 +32,7 @@ class Entrant(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Entrant":
-        """A level or `yardstick`, then any of `:WORK`, `:no-double`, `:no-seventh`, `:no-single`."""
+        """A level or `yardstick`, then `:WORK`, `:no-double`, `:no-seventh`, `:no-single`."""
         level, *extras = text.lower().split(":")
         if level not in (*levels.LEVELS, "yardstick"):
             raise ValueError(f"unknown bot {level!r}: choose {', '.join(levels.LEVELS)}, yardstick")
@@ -67,7 +67,9 @@ class Played(NamedTuple):
 
 
 class _Table:
-    def __init__(self, entrants: tuple[Entrant, Entrant], rules: Rules, seed: str, swap: int) -> None:
+    def __init__(
+        self, entrants: tuple[Entrant, Entrant], rules: Rules, seed: str, swap: int
+    ) -> None:
         self.hand: Hand = first_hand(rules, seed)
         self._entrants, self._seed, self._swap = entrants, seed, swap
         self._seconds = [0.0, 0.0]
@@ -110,7 +112,12 @@ def play_deal(
 
 
 def play_deals(
-    entrants: tuple[Entrant, Entrant], rules: Rules, deals: int, seed: int, differing: bool, jobs: int | None
+    entrants: tuple[Entrant, Entrant],
+    rules: Rules,
+    deals: int,
+    seed: int,
+    differing: bool,
+    jobs: int | None,
 ) -> Iterator[tuple[Played, ...]]:
     seeds = [f"arena/{seed}/{number}" for number in range(deals)]
     with ProcessPoolExecutor(jobs) as pool:

@@ -69,7 +69,11 @@ class _Shares:
     def draw(self, rng: Random) -> list[int]:
         x, y, z, first, second = rng.choices(self._splits, cum_weights=self._running)[0]
         hands = self._only.copy()
-        for owner, group, cut in ((0, self._groups[0], x), (1, self._groups[1], y), (2, self._groups[2], z)):
+        for owner, group, cut in (
+            (0, self._groups[0], x),
+            (1, self._groups[1], y),
+            (2, self._groups[2], z),
+        ):
             for index, card in enumerate(_mixed(group, rng)):
                 hands[owner if index < cut else (owner + 1) % 3] |= 1 << card
         for index, card in enumerate(_mixed(self._groups[3], rng)):

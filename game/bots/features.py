@@ -155,7 +155,10 @@ def bid_features(view: View, actions: list[str]) -> list[bytes]:
     ]
     extras = _bits(rules.seventh_card, rules.doubling == "set", rules.redeal_pointless)
     suits = sorted(
-        [(_SHAPE[held], held, suit) for suit, held in enumerate(view.first_four.to_bytes(4, "little"))],
+        [
+            (_SHAPE[held], held, suit)
+            for suit, held in enumerate(view.first_four.to_bytes(4, "little"))
+        ],
         reverse=True,
     )
     rows = []

@@ -19,7 +19,7 @@ from game.engine.view import View
 LEVELS: Final = ("easy", "normal", "expert")
 WORK: Final = 5000  # the expert's budget for a decision, natively and in the browser alike
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
-_NORMAL_HEAT: Final = 2.0
+_NORMAL_HEAT: Final = 1.0
 _EASY_GOES_ALONE: Final = 0.85
 
 
@@ -50,11 +50,15 @@ def decide(view: View, level: str, seed: int, budget: Budget | None = None) -> T
     return action_of(rng.choices(list(liked), list(liked.values()))[0])
 
 
-def declares_pair(view: View, level: str, seed: int) -> Thinking[bool]:
-    """Whether a seat that may declare a pair does so now."""
+def pair_moves_contract(view: View) -> bool:
     assert view.bidder is not None
     ours = side_of(view.seat) == side_of(view.bidder)
-    if contract_with_pair(view.rules, view.bid, ours) == view.bid:
+    return contract_with_pair(view.rules, view.bid, ours) != view.bid
+
+
+def declares_pair(view: View, level: str, seed: int) -> Thinking[bool]:
+    """Whether a seat that may declare a pair does so now."""
+    if not pair_moves_contract(view):
         return False  # it would only show two cards
     if level != "expert":
         return True

@@ -21,7 +21,9 @@ _WIN: Final = 1000
 _POINT: Final = 3  # breaks ties, so that a decided hand is still played with care
 _RUDENESS: Final = 60  # what a breach of manners must be seen to gain
 _LONG_SHOT: Final = 0.002  # a move that the policy likes less than this is not tried
-_TRUST: Final = 0.25  # standard errors of lead needed for each factor of e that the policy disagrees
+_TRUST: Final = (
+    0.25  # standard errors of lead needed for each factor of e that the policy disagrees
+)
 
 
 class _Trial:

@@ -66,7 +66,9 @@ class Solver:
             previous = card
             if twin:
                 continue
-            takes = not count or (card > best if card >> 3 == best >> 3 else card >> 3 == self._trump)
+            takes = not count or (
+                card > best if card >> 3 == best >> 3 else card >> 3 == self._trump
+            )
             taker, pot = place if takes else winner, points + POINTS[card]
             self._hands[place] = hand ^ 1 << card
             if count == 3:
@@ -76,7 +78,9 @@ class Solver:
                 value = gain + self._trick(taker, alpha - gain, beta - gain)
             else:
                 suit, top = led or SUIT_MASKS[card >> 3], card if takes else best
-                value = self._card((place + 1) & 3, count + 1, alive, suit, top, taker, pot, alpha, beta)
+                value = self._card(
+                    (place + 1) & 3, count + 1, alive, suit, top, taker, pot, alpha, beta
+                )
             self._hands[place] = hand
             if maximising:
                 result = max(result, value)

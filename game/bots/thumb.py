@@ -50,7 +50,11 @@ def before_play(view: View, boldness: float = 0.0) -> str:
     if offer == act.REDOUBLE:
         return offer if view.seat == view.bidder and limit >= view.bid + 3 else act.PASS
     jacks = (view.first_four & _RANK_MASKS[7]).bit_count()
-    return offer if jacks + boldness >= (2 if offer == act.DOUBLE and view.bid > 17 else 3) else act.PASS
+    return (
+        offer
+        if jacks + boldness >= (2 if offer == act.DOUBLE and view.bid > 17 else 3)
+        else act.PASS
+    )
 
 
 def masters(hand: int, unseen: int) -> int:

@@ -34,7 +34,9 @@ def train(hands: int, seed: int, out: Path) -> None:
             if done >= 0:
                 learner.learn(flying.popleft().result(), progress)
             if done + _AHEAD < rounds:
-                play, bidding = ([w.copy() for w in m.weights] for m in (learner.play, learner.bidding))
+                play, bidding = (
+                    [w.copy() for w in m.weights] for m in (learner.play, learner.bidding)
+                )
                 explore = 0.1 - 0.075 * progress
                 number = seed << 32 | done + _AHEAD
                 flying.append(pool.submit(play_batch, play, bidding, BATCH, number, explore))

@@ -61,7 +61,8 @@ def auctions(
         boldness.append([rng.gauss(0.4, 1.1) if rng.random() < 0.22 else None for _ in range(4)])
     choices = []
     while waiting := [i for i, hand in enumerate(hands) if hand.phase not in (PLAY, OVER)]:
-        asked, rows = [], []
+        asked = []
+        rows: list[bytes] = []
         for index in waiting:
             hand = hands[index]
             assert hand.to_act is not None
@@ -147,7 +148,8 @@ def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: 
     hands, choices = auctions(bidding, count, random.Random(seed), explore)
     rng = np.random.default_rng(seed)
     states = {index: at_first_lead(hand) for index, hand in enumerate(hands) if hand.phase == PLAY}
-    steps, where = [], []
+    steps: list[tuple[Bytes, Bytes, Ints, Floats]] = []
+    where = []
     live = list(states)
     while live := [index for index in live if _has_choice(states[index])]:
         for index in live:
@@ -158,7 +160,9 @@ def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: 
     for index, state in states.items():
         result, side = state.outcome().result, state.terms.bidder & 1
         margin = (state.points[side] - state.points[1 - side]) / 28
-        finals[index] = (0, margin, 1) if result == ANNULLED else (2 * (result == MADE) - 1, margin, 0)
+        finals[index] = (
+            (0, margin, 1) if result == ANNULLED else (2 * (result == MADE) - 1, margin, 0)
+        )
     positions, legal, moves, chances = (np.concatenate(part) for part in zip(*steps, strict=True))
     assert positions.shape[1] == PLAY_BYTES + SECRET_BYTES
     places = np.array(where).reshape(-1, 3)
@@ -174,5 +178,7 @@ def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: 
         stakes=np.array([STAKES.index(hand.stake) for hand in hands]),
         bids=as_rows([row for _, _, row in choices]),
         hand_of_bid=np.array([index for index, _, _ in choices]),
-        bid_by_declarers=np.array([not (seat ^ (hands[i].bidder or 0)) & 1 for i, seat, _ in choices]),
+        bid_by_declarers=np.array(
+            [not (seat ^ (hands[i].bidder or 0)) & 1 for i, seat, _ in choices]
+        ),
     )

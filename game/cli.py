@@ -1,0 +1,269 @@
+"""The `twentynine` command."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+from time import perf_counter
+from typing import NoReturn
+
+from game import __version__, narrate
+from game.bots import arena, levels
+from game.bots.thinking import finish
+from game.coach.reasons import reason
+from game.coach.review import Review
+from game.engine import Hand, RecordError, Rules, position, read_record
+from game.engine import actions as act
+from game.engine.seats import SOUTH, seat_named
+from game.engine.typed import MAX_BYTES
+from game.engine.view import view_of
+from game.table import link
+from game.web.steps import BuildError
+from game.words import Words
+
+Arguments = argparse.Namespace
+_LINK_PROBLEMS = {
+    "long": "is too long",
+    "newer": "is from a newer version",
+    "damaged": "is damaged",
+}
+
+
+class UsageError(Exception):
+    """Bad input. The message is one line for the user."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def _load(source: str) -> tuple[Hand, int]:
+    """A record from a file, standard input or a shared link, with the seat to see it from."""
+    try:
+        if link.MARK in source:
+            return link.read_link(source)
+        if source == "-":
+            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1)), SOUTH
+        with Path(source).open("rb") as file:
+            return read_record(file.read(MAX_BYTES + 1)), SOUTH
+    except link.LinkError as error:
+        raise UsageError(f"the link {_LINK_PROBLEMS[str(error)]}") from None
+    except OSError as error:
+        raise UsageError(f"{source}: {error.strerror or error}") from None
+    except RecordError as error:
+        raise UsageError(f"{'standard input' if source == '-' else source}: {error}") from None
+
+
+def _complain(problem: object) -> None:
+    print("twentynine:", *str(problem).splitlines(), file=sys.stderr)
+
+
+def _window(source: str | None) -> int:
+    opened = _load(source) if source else None
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import asyncio
+
+    import pygame
+
+    from game.host import open_host
+    from game.ui import loop
+
+    try:
+        host = open_host()
+    except pygame.error as error:
+        raise UsageError(f"cannot open a window ({error}): try 'twentynine web'") from None
+    asyncio.run(loop.run(loop.start(host, opened)))
+    return 0
+
+
+def _web(args: Arguments) -> int:
+    import webbrowser
+
+    from game.web.serve import open_server
+    from game.web.site import build_site
+
+    stock = args.runtime == "pygbag"
+    if stock and args.compile_runtime:
+        raise UsageError("--compile-runtime does not go with --runtime pygbag")
+    if args.build_only:
+        build_site(args.out, stock, args.compile_runtime, args.zip)
+        return 0
+    # The port is taken first, so that a busy one is known before a long build.
+    with open_server(args.out, args.port) as server:
+        build_site(args.out, stock, args.compile_runtime, args.zip)
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Playing at {address} (Ctrl+C stops)", flush=True)
+        if not args.no_browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()
+    return 0
+
+
+def _replay(args: Arguments) -> int:
+    status = 0
+    for source in args.files:
+        try:
+            hand = _load(source)[0]
+        except UsageError as error:
+            status = 1
+            _complain(error)
+            if args.json:
+                print(json.dumps({"error": str(error)}))
+            continue
+        if args.json:
+            print(json.dumps(position(hand)))
+        else:
+            print(f"== {source}\n" * (len(args.files) > 1) + narrate.hand_story(hand))
+    return status
+
+
+def _suggest(args: Arguments) -> int:
+    hand = _load(args.file)[0]
+    if hand.to_act is None:
+        raise UsageError("the hand is over, so there is nothing to suggest")
+    view, started = view_of(hand, hand.to_act), perf_counter()
+    if view.may_declare and finish(levels.declares_pair(view, args.level, args.seed)):
+        action = act.PAIR
+    else:
+        action = finish(levels.decide(view, args.level, args.seed))
+    think_ms, why = round(1000 * (perf_counter() - started), 1), Words().say(reason(view, action))
+    print(
+        json.dumps({"action": action, "reason": why, "think_ms": think_ms})
+        if args.json
+        else f"{action}: {why}"
+    )
+    return 0
+
+
+def _review(args: Arguments) -> int:
+    seat = seat_named(args.seat)
+    if seat is None:
+        raise UsageError(f"--seat takes South, West, North or East, not {args.seat!r}")
+    review = Review(_load(args.file)[0], seat)
+    finish(review.run())
+    decisions = [
+        {
+            **each._asdict(),
+            "reason": Words().say(each.reason),
+            "chance": round(review.chances[each.number], 4),
+        }
+        for each in review.decisions
+    ]
+    print(json.dumps({"decisions": decisions}) if args.json else narrate.review_story(review))
+    return 0
+
+
+def _arena(args: Arguments) -> int:
+    try:
+        entrants = arena.Entrant.parse(args.a), arena.Entrant.parse(args.b)
+        rules = Rules.parse(args.rules)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    results = []
+    for deal in arena.play_deals(entrants, rules, args.deals, args.seed, args.differing, args.jobs):
+        results.append(deal)
+        done = 30 * len(results) // args.deals
+        if sys.stderr.isatty() or done != 30 * (len(results) - 1) // args.deals:
+            bar = f"\r[{'#' * done:.<30}] {len(results)}/{args.deals} deals"
+            print(bar, end="\n" * (len(results) == args.deals), file=sys.stderr, flush=True)
+    summary = arena.summary(results)
+    print(
+        json.dumps(summary)
+        if args.json
+        else narrate.arena_story((args.a, args.b), str(rules), summary)
+    )
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _parser() -> tuple[_Parser, list[str]]:
+    parser = _Parser(
+        prog="twentynine",
+        usage="twentynine [FILE | COMMAND ...]",
+        description="Twenty-Nine. With no command it opens the window, on FILE if given.",
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(metavar="COMMAND", prog="twentynine", required=True)
+
+    def command(name: str, run: Callable[[Arguments], int], summary: str) -> _Parser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        if name != "web":
+            added.add_argument("--json", action="store_true", help="print JSON")
+        return added
+
+    add = command("web", _web, "build the site, serve it and open a browser tab").add_argument
+    add("--build-only", action="store_true", help="only write the site")
+    add("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default: build/web")
+    add("--zip", type=Path, metavar="FILE", help="also write a zip for itch.io")
+    add("--compile-runtime", action="store_true", help="build the runtime from source")
+    add(
+        "--runtime", choices=("pyodide", "pygbag"), default="pyodide", help="pygbag: its stock page"
+    )
+    add("--port", type=int, default=8029, help="default: 8029; 0 takes any free one")
+    add("--no-browser", action="store_true", help="do not open a tab")
+
+    add = command("replay", _replay, "check hand records and tell what happened").add_argument
+    add("files", nargs="+", metavar="FILE", help="- is standard input")
+
+    add = command("suggest", _suggest, "what a bot would do for the seat to act").add_argument
+    add("file", metavar="FILE")
+    add("--level", type=str.lower, choices=levels.LEVELS, default="expert")
+    add("--seed", type=int, default=0)
+
+    add = command("review", _review, "grade one seat's decisions").add_argument
+    add("file", metavar="FILE")
+    add("--seat", required=True)
+
+    add = command("arena", _arena, "a duplicate match between bots").add_argument
+    add("a", metavar="A", help="easy, normal, expert or yardstick")
+    add("b", metavar="B", help="either may add :BUDGET, :no-double, :no-seventh or :no-single")
+    add("--rules", default="last-trick", help="a preset and any option=value")
+    add("--deals", type=_count, default=100, help="each is played twice; default: 100")
+    add("--seed", type=int, default=0)
+    add("--jobs", type=_count, help="default: every core")
+    add("--differing", action="store_true", help="skip deals that both sides bid alike")
+    return parser, list(commands.choices)
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may lack the suit signs
+    parser, commands = _parser()
+    try:
+        if not argv:
+            return _window(None)
+        is_record = (
+            argv[0] == "-"
+            or Path(argv[0]).name != argv[0]
+            or "." in argv[0]
+            or Path(argv[0][:200]).exists()
+        )
+        if len(argv) == 1 and argv[0] not in commands and is_record:
+            return _window(argv[0])
+        args = parser.parse_args(argv)
+        status: int = args.run(args)
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (UsageError, BuildError, OSError) as error:
+        _complain(error)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,90 @@
+"""Any browser tab: pygbag's stock page, its simulator, or a bare Pyodide page."""
+
+import asyncio
+import json
+import platform
+import sys
+from typing import Any
+
+import pygame
+
+from game.host.base import Host, Input
+
+_PREFIX = "twentynine."
+
+
+def open_tab() -> Host:
+    if "pyodide" not in sys.modules:
+        stock: Any = platform
+        if getattr(stock, "is_browser", True):
+            return Tab(stock.window)
+        from game.host.window import Window  # the simulator only pretends to be a browser
+
+        return Window()
+    import js
+
+    try:
+        from game.host.page import Page
+    except ImportError:
+        return Tab(js, paces_itself=True)
+    return Page(js)
+
+
+class Tab(Host):
+    def __init__(self, window: Any, paces_itself: bool = False) -> None:
+        super().__init__()
+        self._window, self._paces_itself = window, paces_itself
+        self.address = str(window.location.href)
+        self.site = self.address.split("#")[0].split("?")[0]
+
+    def _size(self) -> tuple[int, int]:
+        return max(1, int(self._window.innerWidth)), max(1, int(self._window.innerHeight))
+
+    def canvas(self) -> pygame.Surface:
+        surface, size = pygame.display.get_surface(), self._size()
+        return surface if surface and surface.get_size() == size else pygame.display.set_mode(size)
+
+    def inputs(self) -> list[Input]:
+        surface = pygame.display.get_surface()
+        resized = surface is not None and surface.get_size() != self._size()
+        return super().inputs() + [Input("resize")] * resized
+
+    async def next_frame(self, idle: float | None) -> None:
+        # pygbag's loop runs once a frame; Pyodide's would spin.
+        await asyncio.sleep(1 / 60 if self._paces_itself else 0)
+
+    def languages(self) -> list[str]:
+        return str(self._window.navigator.languages.join(",")).split(",")
+
+    def reduces_motion(self) -> bool:
+        return bool(self._window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+    def publish(self, state: dict[str, Any]) -> None:
+        """The stock page scales and centres the canvas as it likes."""
+        box = self._window.document.getElementById("canvas").getBoundingClientRect()
+        across, down = box.width / self._size()[0], box.height / self._size()[1]
+        state = {**state, "controls": [dict(control) for control in state["controls"]]}
+        for control in state["controls"]:
+            control["x"], control["w"] = box.left + control["x"] * across, control["w"] * across
+            control["y"], control["h"] = box.top + control["y"] * down, control["h"] * down
+        self._window.twentynine = self._window.JSON.parse(json.dumps(state))
+
+    def copy(self, text: str) -> bool:
+        self._window.prompt("", text)
+        return True
+
+    def _storage(self, method: str, name: str, *text: str) -> object:
+        try:
+            return getattr(self._window.localStorage, method)(_PREFIX + name, *text)
+        except Exception as error:  # each runtime has its own type for a JavaScript error
+            raise OSError(str(error)) from None
+
+    def read(self, name: str) -> str | None:
+        text = self._storage("getItem", name)
+        return text if isinstance(text, str) else None  # a missing key is jsnull, not None
+
+    def write(self, name: str, text: str) -> None:
+        self._storage("setItem", name, text)
+
+    def remove(self, name: str) -> None:
+        self._storage("removeItem", name)

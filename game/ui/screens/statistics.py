@@ -1,0 +1,127 @@
+"""Totals, a plain view of how the cards have fallen, and the recent hands."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.hand import Hand
+from game.engine.record import read_record
+from game.engine.seats import SEATS, side_of
+from game.table.statistics import Recent
+from game.ui import palette, widgets
+from game.ui.area import Area
+from game.ui.scene import Scene
+from game.ui.screens.screen import Screen
+from game.ui.screens.sharing import OpenedHand
+from game.ui.sheet import Sheet
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class StatisticsScreen(Screen):
+    name = "statistics"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._totals = app.belongings.statistics()
+        self._hands = [read_record(recent.record) for recent in self._totals.recent]
+
+    def shown(self) -> None:
+        fresh = self.app.belongings.statistics()  # a review may have added to the average
+        self._totals.decisions, self._totals.loss = fresh.decisions, fresh.loss
+
+    def lay_out(self, scene: Scene) -> None:
+        words, totals = scene.words, self._totals
+        sheet = self.sheet(scene, words("statistics"))
+        if not totals.hands:
+            sheet.text(words("statistics.none"), 16)
+            sheet.finish()
+            return
+        counts = {"matches": totals.matches, "won": totals.matches_won, "hands": totals.hands}
+        sheet.text(
+            words("statistics.totals", assisted=totals.assisted, **counts),
+            heading=words("statistics.play"),
+        )
+        if totals.decisions:
+            loss = words.digits(f"{100 * totals.loss / totals.decisions:.1f}%")
+            sheet.text(words("statistics.loss", loss=loss, n=totals.decisions))
+        else:
+            sheet.text(words("statistics.no_loss"), 14, palette.FADED)
+        if totals.contracts:
+            sheet.text(
+                words("statistics.contracts.note"),
+                13,
+                palette.FADED,
+                heading=words("statistics.contracts"),
+            )
+        for bid, (times, made) in sorted(totals.contracts.items()):
+            figure = words("statistics.made", n=made, count=times)
+            sheet.row(
+                18, partial(_bar, scene, words("status.bid", bid=bid), made / times, figure, None)
+            )
+        self._deals(sheet)
+        sheet.text(
+            words("statistics.recent.note"), 13, palette.FADED, heading=words("statistics.recent")
+        )
+        for index, (recent, hand) in enumerate(zip(totals.recent, self._hands, strict=True)):
+            sheet.buttons(
+                Button(
+                    f"recent-{index}",
+                    self._describe(recent, hand),
+                    partial(self._open, recent, hand),
+                )
+            )
+        sheet.finish()
+
+    def _deals(self, sheet: Sheet) -> None:
+        scene, totals, words = sheet.scene, self._totals, sheet.scene.words
+
+        def seats(area: Area) -> None:
+            for seat, row in enumerate(area.rows(4, 6)):
+                mean = totals.dealt[seat] / totals.hands
+                _bar(
+                    scene,
+                    words(f"seat.{SEATS[seat]}"),
+                    mean / 14,
+                    words.digits(f"{mean:.2f}"),
+                    0.5,
+                    row,
+                )
+
+        note = words(
+            "statistics.deals.note",
+            margin=words.digits(f"{totals.fair_margin:.1f}"),
+            n=totals.hands,
+        )
+        sheet.text(note, 13, palette.FADED, heading=words("statistics.deals"))
+        sheet.row(92, seats)
+
+    def _describe(self, recent: Recent, hand: Hand) -> str:
+        words, outcome = self.app.words, hand.outcome
+        parts = []
+        if hand.bidder is not None:
+            parts.append(f"{words(f'seat.{SEATS[hand.bidder]}')} {words.say(hand.auction.bid)}")
+        if outcome:
+            parts.append(words(f"{'result' if hand.single is None else 'single'}.{outcome.result}"))
+            if outcome.game_points:
+                ours = outcome.side == side_of(recent.seat)
+                parts.append(
+                    f"{words('us' if ours else 'them')} {words.signed(outcome.game_points)}"
+                )
+        return " · ".join(parts) + " ☀" * recent.assisted
+
+    def _open(self, recent: Recent, hand: Hand) -> None:
+        self.app.open(OpenedHand(self.app, hand, recent.seat, recent.id))
+
+
+def _bar(
+    scene: Scene, label: str, share: float, figure: str, mark: float | None, area: Area
+) -> None:
+    title, rest = area.cut_left(66, 4)
+    number, track = rest.cut_right(76, 4)
+    scene.text(label, title, 14, palette.INK, align=0)
+    widgets.bar(scene, track.centred(track.w, 10), share, palette.TEAL)
+    if mark:
+        scene.box(Area(track.x + track.w * mark - 1, track.y, 2, track.h), palette.MADDER, 0)
+    scene.text(figure, number, 14, palette.INK, align=1)

@@ -1,0 +1,185 @@
+"""Build the runtime from package registries alone: Pyodide from npm, and pygame-ce from source."""
+
+import os
+import re
+import shutil
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from game.web import pins
+from game.web.steps import BuildError, download, progress, run, say, tool, verify
+
+_TAG = "cp313-cp313-pyemscripten_2025_0_wasm32"
+_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
+_SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
+haptic haptic/dummy joystick joystick/emscripten power power/emscripten render render/software
+render/opengles2 sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
+video/emscripten video/dummy video/yuv2rgb loadso/dlopen filesystem/emscripten locale
+locale/emscripten misc misc/emscripten"""
+_FREETYPE_BASE = """system base bbox bdf bitmap cid debug fstype gasp glyph init mm pfr stroke synth
+type1 winfnt"""
+_FREETYPE_MODULES = """autofit/autofit bdf/bdf cache/ftcache cff/cff cid/type1cid gzip/ftgzip
+lzw/ftlzw pcf/pcf pfr/pfr psaux/psaux pshinter/pshinter psnames/psnames raster/raster sdf/sdf
+sfnt/sfnt smooth/smooth svg/svg truetype/truetype type1/type1 type42/type42 winfonts/winfnt"""
+
+Unit = tuple[list[Path], list[str]]  # source files, and their flags
+
+
+def compile_runtime(out: Path) -> None:
+    npm = tool("npm", "fetch Pyodide")
+    micromamba = tool("micromamba", "fetch the Emscripten compiler")
+    mirror = _debian_mirror()
+    say("Compiling the browser runtime (once, a few minutes)")
+    with tempfile.TemporaryDirectory(prefix="twentynine-") as scratch:
+        build = _Build(Path(scratch))
+        build.fetch_pyodide(npm, out)
+        build.fetch_tools(micromamba)
+        build.fetch_sources(mirror)
+        build.make_wheel(out / f"pygame_ce-{pins.PYGAME}-{_TAG}.whl")
+
+
+def _debian_mirror() -> str:
+    if mirror := os.environ.get("TWENTYNINE_DEBIAN_MIRROR"):
+        return mirror.rstrip("/")
+    advice = "run 'apt-get update', or set TWENTYNINE_DEBIAN_MIRROR"
+    if apt := shutil.which("apt-get"):
+        query = ("indextargets", "--format", "$(REPO_URI)", "Label: Debian")
+        if listed := run("ask apt for its mirror", apt, *query).split():
+            return listed[0].rstrip("/")
+    raise BuildError(f"SDL's sources come from a Debian mirror, and none is known: {advice}")
+
+
+class _Build:
+    def __init__(self, work: Path) -> None:
+        self._work = work
+        self._tools = work / "tools"
+        self._python = self._tools / "bin/python"
+        self._env = {**os.environ, "PATH": f"{self._tools}/bin{os.pathsep}{os.environ['PATH']}"}
+
+    def fetch_pyodide(self, npm: str, out: Path) -> None:
+        say(f"  Pyodide {pins.PYODIDE}")
+        run("fetch Pyodide", npm, "pack", f"pyodide@{pins.PYODIDE}", cwd=self._work)
+        self._unpack(self._work / f"pyodide-{pins.PYODIDE}.tgz")
+        for name, sha256 in pins.PYODIDE_FILES.items():
+            verify(Path(shutil.copy(self._work / "package" / name, out)), sha256)
+
+    def fetch_tools(self, micromamba: str) -> None:
+        say(f"  Emscripten {pins.EMSCRIPTEN} and Cython")
+        packages = (f"emscripten={pins.EMSCRIPTEN}", "python=3.13", "pip")
+        create = ("create", "-y", "-q", "-p", self._tools, "-c", "conda-forge", *packages)
+        run("fetch Emscripten", micromamba, *create)
+        run("fetch Cython", self._python, "-m", "pip", "install", "-q", *pins.BUILD_TOOLS)
+
+    def fetch_sources(self, mirror: str) -> None:
+        for path, sha256 in pins.SOURCES.items():
+            archive = self._work / Path(path).name
+            download(f"{mirror}/pool/main/{path.replace('+', '%2b')}", archive, sha256)
+            self._unpack(archive)
+        # `pip download` would configure a native build just to read the metadata.
+        fetch = ("-m", "unearth", "--no-binary", "-d", self._work, f"pygame-ce=={pins.PYGAME}")
+        run("fetch pygame-ce's source", self._python, *fetch)
+        archive = self._work / f"pygame_ce-{pins.PYGAME}.tar.gz"
+        verify(archive, pins.PYGAME_SHA256)
+        self._unpack(archive)
+
+    def make_wheel(self, wheel: Path) -> None:
+        jobs = [(file, flags) for files, flags in self._units() for file in files]
+        objects = [self._work / f"{number}.o" for number in range(len(jobs))]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for done, _ in enumerate(pool.map(self._compile, jobs, objects), 1):
+                progress("  Compiling", done, len(jobs))
+
+        tree = self._work / "wheel"
+        unused = shutil.ignore_patterns("__*r", "__briefcase", "meson.build", "*.ic*", "*_mac.bmp")
+        package = shutil.copytree(
+            self._source("pygame_ce") / "src_py", tree / "pygame", ignore=unused
+        )
+        # Linking at -O2 calls wasm-opt, and the packaged one is too old for this Emscripten.
+        link = ("-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-sWASM_BIGINT")
+        library = package / "base.cpython-313-wasm32-emscripten.so"
+        self._emcc("link pygame-ce", *objects, *link, "-o", library)
+        info = tree / f"pygame_ce-{pins.PYGAME}.dist-info"
+        info.mkdir()
+        metadata = f"Metadata-Version: 2.1\nName: pygame-ce\nVersion: {pins.PYGAME}\n"
+        (info / "METADATA").write_text(metadata)
+        (info / "WHEEL").write_text(f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {_TAG}\n")
+        shutil.move(shutil.make_archive(str(tree), "zip", tree), wheel)
+
+    def _unpack(self, archive: Path) -> None:
+        with tarfile.open(archive) as tar:
+            # Python before 3.11.4 has no filter. The archives are pinned either way.
+            tar.extraction_filter = getattr(tarfile, "data_filter", None)
+            tar.extractall(self._work)
+
+    def _source(self, name: str) -> Path:
+        return next(path for path in self._work.glob(f"{name}-*") if path.is_dir())
+
+    def _emcc(self, step: str, *arguments: object) -> None:
+        run(step, self._tools / "bin/emcc", *arguments, *_ABI, env=self._env)
+
+    def _compile(self, job: tuple[Path, list[str]], target: Path) -> None:
+        file, flags = job
+        usual = ("-O2", "-fPIC", "-w", "-sUSE_SDL=0")
+        self._emcc(f"compile {file.name}", "-c", file, "-o", target, *usual, *flags)
+
+    def _python_headers(self) -> Path:
+        """The host's 3.13 headers, with the sizes and features of wasm32."""
+        headers = shutil.copytree(self._tools / "include/python3.13", self._work / "headers")
+        config = (headers / "pyconfig.h").read_text()
+        words = "SIZEOF_(?:LONG|VOID_P|SIZE_T|UINTPTR_T|PTHREAD_T)|ALIGNOF_(?:LONG|SIZE_T)"
+        absent = r"HAVE_GCC_ASM_FOR_X\d+|HAVE_GCC_UINT128_T|WITH_MIMALLOC|PY_HAVE_PERF_TRAMPOLINE"
+        config = re.sub(f"({words}) 8", r"\1 4", config)
+        config = re.sub(r"(ALIGNOF_MAX_ALIGN_T) \d+", r"\1 8", config)
+        (headers / "pyconfig.h").write_text(re.sub(f"#define ({absent}) .*", "", config))
+        return headers
+
+    def _pygame_unit(self, includes: list[str]) -> Unit:
+        c = self._source("pygame_ce") / "src_c"
+        files = [c / "base.c", c / "bitmask.c", c / "rotozoom.c", c / "SDL_gfx/SDL_gfxPrimitives.c"]
+        for name in ("audio", "mixer", "sdl2", "video"):
+            files.append(self._work / f"{name}.c")
+            pyx = c / f"cython/pygame/_sdl2/{name}.pyx"
+            cython = ("-m", "cython", "-3", "-I", c / "cython", pyx, "-o", files[-1])
+            run(f"translate {pyx.name}", self._python, *cython)
+        parts = zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME.split("."), strict=True)
+        version = [f"-DPG_{part}_VERSION={number}" for part, number in parts]
+        static = [
+            '-DPG_VERSION_TAG=""',
+            "-DBUILD_STATIC=1",
+            f"-I{self._python_headers()}",
+            f"-I{c}",
+        ]
+        return files, includes + version + static
+
+    def _units(self) -> Iterator[Unit]:
+        """Slowest first, so that the cores finish together."""
+        names = ("SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "freetype", "harfbuzz")
+        sdl, image, mixer, ttf, freetype, harfbuzz = map(self._source, names)
+        includes = [f"-I{path}/include" for path in (sdl, image, mixer, freetype)] + [f"-I{ttf}"]
+
+        lean = "-Os -std=c++11 -fno-exceptions -fno-rtti -fno-threadsafe-statics -DHAVE_FREETYPE"
+        lean += " -DHB_NO_MT -DHB_LEAN -DHB_MINI -DHB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR"
+        yield [harfbuzz / "src/harfbuzz.cc"], includes + lean.split()
+        yield self._pygame_unit(includes)
+        folders = [sdl / "src" / folder for folder in _SDL_FOLDERS.split()]
+        yield (
+            [f for path in folders for f in sorted(path.glob("*.c"))],
+            [*includes, "-fwrapv-pointer"],
+        )
+        formats = ["-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_JPG", "-DLOAD_BMP"]
+        yield sorted(image.glob("src/*.c")), includes + formats
+        codecs = ["-DMUSIC_WAV", "-DMUSIC_OGG", "-DOGG_USE_STB"]
+        codecs += [f"-I{mixer}/src", f"-I{mixer}/src/codecs"]
+        yield sorted([*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c")]), includes + codecs
+        yield [ttf / "SDL_ttf.c"], [*includes, f"-I{harfbuzz}/src", "-DTTF_USE_HARFBUZZ=1"]
+        modules = [f"base/ft{name}" for name in _FREETYPE_BASE.split()] + _FREETYPE_MODULES.split()
+        # Pyodide's main module exports zlib.
+        flags = ["-Os", "-DFT2_BUILD_LIBRARY", "-DFT_CONFIG_OPTION_SYSTEM_ZLIB"]
+        flags.append(f"-I{self._tools}/include")
+        yield [freetype / f"src/{name}.c" for name in modules], includes + flags
+        system = self._tools / f"lib/emscripten-{pins.EMSCRIPTEN}/system/lib"
+        html5 = [system / f"html5/{name}.c" for name in ("callback", "dom_pk_codes", "key_codes")]
+        yield html5, [f"-I{system}/libc", f"-I{system}/libc/musl/src/internal"]

@@ -1,0 +1,137 @@
+// What the page does for the game: input, frame pacing, sound and the clipboard.
+// game/host/page.py is the other end.
+"use strict";
+
+function makeBridge(offerText) {
+  const table = document.getElementById("table");
+  const queue = [];
+  const sounds = new Map();
+  const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
+  let wake = () => {};
+  let lastPointer = -Infinity;
+  let audio, hush, size;
+  let record = "";
+
+  function send(kind, x = 0, y = 0, text = "") {
+    if (kind === "move" && queue.at(-1)?.[0] === "move") queue.pop();
+    queue.push([kind, x, y, text]);
+    wake();
+  }
+  const reader = makeReader(send);
+  const typing = (event) => event.target.matches?.("input, textarea");
+
+  for (const kind of ["down", "move", "up", "cancel"]) {
+    table.addEventListener(`pointer${kind}`, (event) => {
+      if (!event.isPrimary || event.button > 0 || (typing(event) && kind === "down")) return;
+      if (kind === "down") {
+        document.activeElement.blur();
+        table.setPointerCapture(event.pointerId);
+      }
+      if (kind === "up") {
+        lastPointer = event.timeStamp;
+        wakeAudio();
+      }
+      send(kind, event.clientX, event.clientY, event.pointerType);
+    });
+  }
+  table.addEventListener("mousedown", (event) => typing(event) || event.preventDefault());
+  table.addEventListener("contextmenu", (event) => typing(event) || event.preventDefault());
+  table.addEventListener("wheel", (event) => send("scroll", 0, Math.sign(event.deltaY)), { passive: true });
+  table.addEventListener("click", (event) => {
+    // A click with no pointer before it comes from a key or a screen reader.
+    const pointed = event.timeStamp - lastPointer < (event.detail ? 600 : 30);
+    if (event.target.matches("button") && !pointed) send("press", 0, 0, event.target.dataset.id);
+  });
+
+  // These come before SDL's own listeners, which would swallow Tab, F5 and typing.
+  for (const type of ["keydown", "keyup", "keypress"]) {
+    addEventListener(type, (event) => {
+      event.stopImmediatePropagation();
+      if (type !== "keydown" || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target.closest?.(".cover")) return;
+      wakeAudio();
+      const pressing = event.key === "Enter" || event.key === " ";
+      if (typing(event)) {
+        if (event.key === "Enter" && !event.isComposing) {
+          event.target.blur();
+          send("key", 0, 0, "Done");
+        } else if (["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) send("key", 0, 0, event.key);
+      } else if (pressing && event.repeat) {
+        event.preventDefault();
+      } else if (pressing ? !event.target.matches?.("button") : KEYS.includes(event.key) || event.key.length === 1) {
+        event.preventDefault();
+        send("key", 0, 0, event.key);
+      }
+    }, true);
+  }
+
+  table.addEventListener("focusout", (event) => typing(event) && send("resize"));
+  new ResizeObserver(() => send("resize")).observe(table);
+  (function watchRatio() {
+    send("resize");
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+  })();
+  // A browser may throw away a hidden tab's canvas.
+  document.addEventListener("visibilitychange", () => document.hidden || send("shown"));
+  document.getElementById("canvas").addEventListener("contextrestored", () => send("shown"));
+  addEventListener("storage", () => send("storage"));
+  addEventListener("hashchange", () => send("address", 0, 0, location.href));
+
+  // Sound may start only from a tap or a key. It is put to sleep when quiet, to spare the battery.
+  function wakeAudio() {
+    try {
+      audio ??= new AudioContext();
+      audio.resume().catch(() => {});
+      clearTimeout(hush);
+      hush = setTimeout(() => audio.suspend().catch(() => {}), 2500);
+    } catch {
+      // The game goes on in silence.
+    }
+  }
+
+  return {
+    size() {
+      // A phone's keyboard may shrink the page. Laying out again would take the field from under it.
+      const shrunk = document.activeElement.matches("input") && size?.[0] === table.clientWidth;
+      if (!shrunk) size = [table.clientWidth, table.clientHeight, devicePixelRatio];
+      return JSON.stringify(size);
+    },
+    take: () => JSON.stringify(queue.splice(0)),
+    // The next frame, but not before there is input or `seconds` have passed (for ever if negative).
+    frame: (seconds) => new Promise((resolve) => {
+      const timer = seconds > 0 && setTimeout(() => wake(), seconds * 1000);
+      wake = () => {
+        wake = () => {};
+        clearTimeout(timer);
+        requestAnimationFrame(() => resolve());
+      };
+      if (seconds === 0 || queue.length) wake();
+    }),
+    publish(json) {
+      const state = JSON.parse(json);
+      document.getElementById("loading").hidden = true;
+      if (state.screen === "pass-device" && window.twentynine?.screen !== state.screen) reader.forget();
+      window.twentynine = state;
+      reader.show(state);
+    },
+    announce: reader.announce,
+    sound(name, path, rate) {
+      if (!audio) return;
+      if (!sounds.has(name)) {
+        const samples = new Int16Array(this.readFile(path).buffer);
+        sounds.set(name, audio.createBuffer(1, samples.length, rate));
+        sounds.get(name).getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+      }
+      wakeAudio();
+      const source = new AudioBufferSourceNode(audio, { buffer: sounds.get(name) });
+      source.connect(audio.destination);
+      source.start();
+    },
+    copy(text) {
+      Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => offerText(text));
+    },
+    // The hand in progress shows every card, so it is kept here and not in window.twentynine.
+    keepRecord(text) { record = text; },
+    record: () => record,
+  };
+}

@@ -1,0 +1,61 @@
+"""Everything that the game says, in each language: assets/words."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Final, NamedTuple
+
+from game import ASSETS
+
+LANGUAGES: Final = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
+_DIGITS: Final = {"bn": str.maketrans("0123456789", "০১২৩৪৫৬৭৮৯")}
+
+
+class Phrase(NamedTuple):
+    """Something to say, not yet in any language."""
+
+    key: str
+    values: "dict[str, int | str | Phrase]"
+
+
+def phrase(key: str, **values: "int | str | Phrase") -> Phrase:
+    return Phrase(key, values)
+
+
+def preferred(tags: Iterable[str]) -> str:
+    """The first language that we have, from tags such as `bn-BD` or `hi_IN.UTF-8`."""
+    codes = (tag.lower().replace("_", "-").split(".")[0].split("-")[0] for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    found: dict[str, str] = json.loads((ASSETS / f"words/{language}.json").read_text("utf-8"))
+    return found
+
+
+class Words:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self._texts = catalogue(language)
+
+    def __call__(self, key: str, /, **values: int | str | Phrase) -> str:
+        singular = f"{key}.one"
+        text = self._texts[singular if values.get("n") == 1 and singular in self._texts else key]
+        return text.format_map({name: self.say(value) for name, value in values.items()})
+
+    def say(self, value: int | str | Phrase) -> str:
+        if isinstance(value, Phrase):
+            return self(value.key, **value.values)
+        if isinstance(value, str):
+            return value
+        return self.digits(str(value).replace("-", "−"))
+
+    def signed(self, number: int) -> str:
+        return "+" * (number > 0) + self.say(number)
+
+    def percent(self, share: float) -> str:
+        return self.say(round(share * 100)) + "%"
+
+    def digits(self, text: str) -> str:
+        return text.translate(_DIGITS.get(self.language, {}))

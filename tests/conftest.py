@@ -1,0 +1,24 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """No test reads or writes the real player's saves."""
+    monkeypatch.setenv("TWENTYNINE_DATA", str(tmp_path / "data"))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def quick_bots(monkeypatch):
+    """For tests of the table, where how well the bots play is beside the point."""
+    monkeypatch.setattr("game.bots.levels.WORK", 60)
+    monkeypatch.setattr("game.bots.levels.PAIR_WORK", 60)
+    monkeypatch.setattr("game.coach.daily.WORK", 60)
+    monkeypatch.setattr("game.coach.review._FORCED_WORK", 60)

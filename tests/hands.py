@@ -1,0 +1,90 @@
+"""Hands for tests to start from."""
+
+from random import Random
+
+from game.engine import Hand, IllegalActionError, Rules, read_record
+from game.engine.cards import NAMES
+from game.engine.match import first_hand
+from game.engine.rules import OPTIONS, PRESETS
+
+DEAL = """Dealer: East
+South: JS 9S AH 10D | 7C 8C QD KH
+West:  AS 10S JH 9H | JC 9C 7D 8D
+North: KS QS 10H QH | AC 10C JD 9D
+East:  8S 7S 8H 7H | KC QC AD KD
+"""
+
+
+def hand(actions="", rules="last-trick", deal=DEAL, score="NS 0 EW 0"):
+    return read_record(f"Rules: {rules}\nScore: {score}\n{deal}Actions: {actions}")
+
+
+def deal_of(south, west, north, east, dealer="East"):
+    return f"Dealer: {dealer}\nSouth: {south}\nWest: {west}\nNorth: {north}\nEast: {east}\n"
+
+
+def random_rules(rng):
+    if rng.random() < 0.4:
+        return rng.choice(list(PRESETS.values()))
+    return Rules(**{option: rng.choice(values) for option, values in OPTIONS.items()})
+
+
+def random_action(hand, rng):
+    """Any legal action, but not so often a wild bid or a single hand."""
+    legal = hand.legal()
+    if hand.phase == "auction" and rng.random() < 0.95:
+        legal = legal[:2]
+    if hand.phase == "single" and rng.random() < 0.9:
+        legal = legal[:1]
+    return rng.choice(legal)
+
+
+def positions(seed, count, rules=None):
+    """Every position of so many random hands. The same Hand object moves on between them."""
+    rng = Random(seed)
+    for number in range(count):
+        current = first_hand(rules or random_rules(rng), f"{seed}/{number}")
+        while current.to_act is not None:
+            yield current
+            current.act(random_action(current, rng))
+
+
+def finished(seed, rules=None):
+    rng = Random(seed)
+    current = first_hand(rules or Rules(), str(seed))
+    while current.to_act is not None:
+        current.act(random_action(current, rng))
+    return current
+
+
+def disguised(hand, seat, rng):
+    """The same public play, with two cards that `seat` cannot see swapped and another hidden trump.
+
+    Returns None if the swap would have made some action illegal or changed the public story.
+    """
+    dealt = 8 if hand.fully_dealt else 4
+    public = {card for card in range(32) if NAMES[card] in hand.actions}
+    if hand.seventh is not None and hand.play and hand.play.revealed:
+        public.add(hand.seventh)
+    hidden = [
+        (other, index)
+        for other in range(4)
+        for index, card in enumerate(hand.deal[other])
+        if (other != seat or index >= dealt) and card not in public
+    ]
+    deal = [list(cards) for cards in hand.deal]
+    for _ in range(min(2, len(hidden) // 2)):
+        (a, i), (b, j) = rng.sample(hidden, 2)
+        deal[a][i], deal[b][j] = deal[b][j], deal[a][i]
+    actions = hand.actions
+    secret = ["trump:S", "trump:H", "trump:D", "trump:C"] + ["trump:none"] * hand.rules.no_trump
+    if seat != hand.auction.bidder and not (hand.play and hand.play.revealed):
+        actions = [rng.choice(secret) if action in secret else action for action in actions]
+    twin = Hand(hand.rules, hand.dealer, deal, hand.score_before)
+    try:
+        for action in actions:
+            twin.act(action)
+    except IllegalActionError:
+        return None
+    same_story = (twin.phase, twin.pair, twin.to_act) == (hand.phase, hand.pair, hand.to_act)
+    return twin if same_story else None

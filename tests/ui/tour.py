@@ -1,0 +1,150 @@
+"""A walk through every screen, and every prompt of the table."""
+
+from game.coach.lessons import COURSE
+from game.engine import Rules
+from game.table.sitting import MATCH, PERSON, Player, Sitting
+from game.ui.screens.notices import Notice, storage_notice
+from tests.hands import deal_of, finished, hand
+
+ALONE = [Player(PERSON), Player("easy"), Player("easy"), Player("easy")]
+FRIENDS = [Player(PERSON, name) for name in ("Maximiliana-Rose", "রোকেয়া", "प्रियंका", "Zoë 李")]
+_EVERYTHING = "bangladesh doubling=set direction=clockwise under_half=on all_tricks=on"
+_WON = "16 pass pass pass trump:S "
+_VOID = deal_of("JS 9S KS QS 7H 8H QD KH", "AS 10S JH 9H JC 9C 7D 8D", "7C 8C 10H QH AC 10C JD 9D", "8S 7S AH 10D KC QC AD KD", "South")
+_SURE = deal_of("JS 9S AS 10S KS QS 8S 7S", "7H 8H JH 9H JC 9C 7D 8D", "7C 8C 10H QH AC 10C JD 9D", "KH QD AH 10D KC QC AD KD")
+_CALLED = "pass pass pass 15 trump:S JC 7C QC reveal 9S"
+
+TABLES = {
+    "opening": hand(),
+    "bids": hand(rules="royals", score="NS 5 EW -3"),
+    "duel": hand("16 17", "contest target=12", score="NS 11 EW -8"),
+    "trump": hand("16 pass pass pass", _EVERYTHING),
+    "redouble": hand(_WON + "double", _EVERYTHING),
+    "double": hand("pass 16 pass pass trump:7th pass", _EVERYTHING),
+    "set": hand("pass 16 pass pass trump:H double redouble pass", _EVERYTHING),
+    "single": hand("16 pass pass pass trump:7th double redouble set", _EVERYTHING),
+    "cannot-single": hand(_WON + "pass pass", _EVERYTHING, _SURE),
+    "alone": hand(_WON + "pass pass single", _EVERYTHING),
+    "follow": hand("18 pass pass pass trump:S 7C JC 10C QC 7D JD KD"),
+    "call": hand("16 pass pass 17 pass trump:S JC 7C QC", deal=_VOID),
+    "forced-call": hand("pass pass pass 15 trump:S JC 7C QC", "royals", _VOID),
+    "pair": hand(_CALLED, "royals", _VOID),
+}
+
+
+def pages(player, name):
+    for number in range(player.app.screen.pages.count):
+        if number:
+            player.press("page-next")
+        yield f"{name}-{number + 1}"
+
+
+def tour(player):
+    """Yields a name at each stop."""
+    yield from _menus(player)
+    yield from _tables(player)
+    yield from _endings(player)
+    yield from _coach(player)
+
+
+def _menus(player):
+    app = player.app
+    yield "menu"
+    player.press("statistics")
+    yield "statistics-empty"
+    player.press("back")
+    app.belongings.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
+    for rules in ("last-trick", "royals", _EVERYTHING):
+        app.belongings.change(rules=Rules.parse(rules))
+        for name in ("how-to-play", "house-rules"):
+            player.press(name)
+            yield from pages(player, f"{name}-{rules.split()[0]}")
+            player.press("back")
+    for name in ("players", "settings", "lessons"):
+        player.press(name)
+        yield from pages(player, name)
+        player.press("back")
+    notices = [storage_notice(app, kind, "match") for kind in ("damaged", "newer", "unsaved")]
+    notices += [Notice(app, f"notice.link_{kind}") for kind in ("damaged", "long", "newer")]
+    notices.append(Notice(app, "welcome", ("not-now", app.close), ("start-lessons", app.close)))
+    for number, notice in enumerate(notices):
+        app.open(notice)
+        player.settle()
+        yield f"notice-{number}"
+        player.press("continue")
+
+
+def _tables(player):
+    for name, start in TABLES.items():
+        player.sit(Sitting(MATCH, start.replayed(start.actions), ALONE, "tour"))
+        yield f"table-{name}"
+        if "hint" in player.ids:
+            player.press("hint")
+            yield f"table-{name}-hint"
+        if dimmed := [each for each in player.ids if each.startswith("why-")]:
+            player.press(dimmed[0])
+            yield f"table-{name}-why"
+    player.press("last-trick")
+    yield "last-trick"
+    player.press("continue", "pause")
+    yield "pause"
+    player.press("restart")
+    yield "restart"
+    player.app.ways.two_tabs(player.sitting)
+    player.settle()
+    yield "two-tabs"
+    player.sit(Sitting(MATCH, hand(_CALLED, "royals", _VOID), FRIENDS, "tour"))
+    for number in range(2):
+        yield f"friends-pass-{number}"
+        player.press("continue")
+        yield f"friends-table-{number}"
+        player.move()
+
+
+def _endings(player):
+    annulled = hand("pass pass pass", "bangladesh")
+    alone = hand(_WON + "pass pass single 7C JC QC", _EVERYTHING)
+    for name, start in (("annulled", annulled), ("single", alone), ("hand", finished(3))):
+        player.sit(Sitting(MATCH, start, ALONE, "tour"))
+        yield f"summary-{name}"
+    player.press("share", "copy-link")
+    yield "share"
+    player.press("continue", "review")
+    yield "review"
+    for number in range(5):
+        player.press("next-decision")
+        yield f"review-{number}"
+    player.press("try-again", "pause", "leave")
+    yield "menu-resume"
+    player.press("resume-practice")
+    player.play_until("opened-hand")
+    yield "opened-hand"
+    for name, players in (("alone", ALONE), ("friends", FRIENDS)):
+        player.sit(Sitting(MATCH, finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour"))
+        player.play_until("match-over")
+        yield f"match-over-{name}"
+    player.press("continue", "statistics")
+    yield from pages(player, "statistics")
+    player.press("back")
+
+
+def _coach(player):
+    player.press("daily")
+    yield "daily"
+    player.press("play-daily", "hint")
+    player.play_until("daily")
+    yield "daily-played"
+    player.press("back", "lessons", "lesson-order")
+    for name, answers in (("order", ("AH", "9H")), ("points", ("5", "6"))):
+        for answer in answers:
+            player.press(player.find(f"answer-{answer}"))
+            yield f"lesson-{name}-{answer}"
+        player.press("continue")
+    for step in COURSE[2:]:
+        for number in range(30):
+            yield f"lesson-{step.name}-{number}"
+            finishing = player.screen == "hand-summary"
+            player.move()
+            if finishing:
+                break
+    yield "lessons-done"
