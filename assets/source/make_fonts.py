@@ -25,6 +25,7 @@ BALOO_DA = "@expo-google-fonts/baloo-da-2@0.2.3"
 ASCII = [*range(0x20, 0x7F), 0xB7, 0xD7, 0x2212]
 LATIN = [*ASCII, *range(0xA0, 0x180), *map(ord, "–—‘’“”…•")]
 JOINERS = [0x20, 0x964, 0x965, 0x200C, 0x200D, 0x25CC]
+SPACES = {"bengali": 290, "devanagari": 290}
 FACES = {
     "latin": (BALOO, "600SemiBold/Baloo2_600SemiBold.ttf", LATIN),
     "heavy": (BALOO, "800ExtraBold/Baloo2_800ExtraBold.ttf", ASCII),
@@ -123,6 +124,8 @@ def main() -> None:
         cutter = subset.Subsetter(subset.Options(hinting=False, name_IDs=[0, 1, 2, 13, 14, 16, 17]))
         cutter.populate(unicodes=letters)
         cutter.subset(fonts[name])
+        # Baloo's own space is so narrow that small Bengali and Hindi words run together.
+        fonts[name]["hmtx"][fonts[name].getBestCmap()[0x20]] = (SPACES.get(name, 215), 0)
     for name, font in fonts.items():
         font.save(FONTS / f"{name}.ttf")
     # SDL_ttf has no fallback, so the game needs to know which font has which letter.

@@ -39,7 +39,7 @@ def appraise(view: View, actions: list[str]) -> list[Appraisal]:
         merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
         merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
         if view.phase == AUCTION and action != act.PASS:
-            merit -= _JUMP_RELUCTANCE * view.legal.index(action)
+            merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
             if action not in weighed or made < _HOPELESS * (made + was_set):
                 merit -= _NEVER
         found.append(Appraisal(action, chance, merit))

@@ -39,6 +39,13 @@ class World(NamedTuple):
         return state
 
 
+class Likely(NamedTuple):
+    world: World
+    weight: int
+    # How often it was drawn. Late in a hand every world comes up many times, and no doubt is left.
+    draws: int
+
+
 class Bids:
     """What the auction says about a deal."""
 
@@ -73,12 +80,13 @@ class Bids:
 
 def likely_worlds(
     view: View, seen: Playout, policy: Policy, rng: Random, budget: Budget, count: int
-) -> Thinking[list[tuple[World, int]]]:
-    """Distinct worlds in random order, with how many of `count` draws each stands for."""
+) -> Thinking[list[Likely]]:
+    """Distinct worlds in random order, with weights that add up to `count`."""
     deals = Deals(view)
     bids = Bids(view, deals)
     seats = [place_of(view.rules, place) for place in range(4)]
     drawn: dict[World, int] = {}
+    draws: dict[World, int] = {}
     while not drawn or budget.used < _DRAWN_BY:
         yield
         for _ in range(16):
@@ -87,6 +95,7 @@ def likely_worlds(
             for trump, odds in zip(trumps, bids.odds(hands, face_down, trumps), strict=True):
                 world = World(placed, face_down, trump)
                 drawn[world] = drawn.get(world, 0) + odds
+                draws[world] = draws.get(world, 0) + 1
         budget.spent += 16 * _DRAW_COST
 
     past = history(view)
@@ -96,7 +105,7 @@ def likely_worlds(
         weighed[world] = 1 + int(times * 1e24 * _likelihood(view, seen, world, past, policy))
         if budget.used > _WEIGHED_BY:
             break
-    return _redrawn(weighed, count, rng)
+    return [Likely(w, weight, draws[w]) for w, weight in _redrawn(weighed, count, rng)]
 
 
 def _redrawn(weights: dict[World, int], count: int, rng: Random) -> list[tuple[World, int]]:

@@ -4,7 +4,7 @@ from math import log, sqrt
 from random import Random
 from typing import Final
 
-from game.bots.inference import World, likely_worlds
+from game.bots.inference import Likely, likely_worlds
 from game.bots.manners import polite
 from game.bots.playout import CALL, Playout, action_of, as_seen, move_of, moves_in, place_of
 from game.bots.policy import Policy
@@ -36,12 +36,12 @@ class _Trial:
         self.values: list[int] = []
 
 
-def _gap(ours: list[int], theirs: list[int], weights: list[int]) -> tuple[float, float]:
+def _gap(ours: list[int], theirs: list[int], worlds: list[Likely]) -> tuple[float, float]:
     """The weighted mean of the paired differences, and its standard error."""
-    gaps = [(a - b, weight) for a, b, weight in zip(ours, theirs, weights, strict=False)]
-    total = sum(weight for _, weight in gaps)
-    first = sum(gap * weight for gap, weight in gaps)
-    spread = sum((weight * (gap * total - first)) ** 2 for gap, weight in gaps)
+    gaps = [(a - b, w.weight, w.draws) for a, b, w in zip(ours, theirs, worlds, strict=False)]
+    total = sum(weight for _, weight, _ in gaps)
+    first = sum(gap * weight for gap, weight, _ in gaps)
+    spread = sum((w * (gap * total - first)) ** 2 // min(w, draws) for gap, w, draws in gaps)
     return first / total, sqrt(spread) / total**2
 
 
@@ -51,7 +51,7 @@ class Search:
         self._seen = as_seen(view)
         self._policy = Policy(budget)
         self._solver = Solver(self._seen.terms.last_point)
-        self._weights: list[int] = []
+        self._tried: list[Likely] = []
 
     def choose(self) -> Thinking[str]:
         """Spend the budget on the moves that are still in the running."""
@@ -82,35 +82,35 @@ class Search:
     def appraise_pair(self) -> Thinking[list[Appraisal]]:
         """Declaring now, then keeping quiet until the next chance."""
         now, later = _Trial(1.0), _Trial(1.0)
-        for world, weight in (yield from self._worlds()):
+        for likely in (yield from self._worlds()):
             yield
-            declared = world.entered(self._seen)
+            declared = likely.world.entered(self._seen)
             declared.declare(place_of(self._view.rules, self._view.seat))
             self._play_out(declared, now)
-            self._play_out(world.entered(self._seen), later)
-            self._weights.append(weight)
+            self._play_out(likely.world.entered(self._seen), later)
+            self._tried.append(likely)
             if self._budget.used >= 1:
                 break
-        gain, doubt = _gap(later.values, now.values, self._weights)
+        gain, doubt = _gap(later.values, now.values, self._tried)
         quiet = self._appraisal(act.PASS, later, now, gain - 2 * doubt - _RUDENESS)
         return [self._appraisal(act.PAIR, now, now, 0.0), quiet]
 
     def chance(self) -> Thinking[float]:
         """This side's chance of winning the hand, whoever is to play."""
         trial = _Trial(1.0)
-        for world, weight in (yield from self._worlds()):
+        for likely in (yield from self._worlds()):
             yield
-            self._play_out(world.entered(self._seen), trial)
-            self._weights.append(weight)
+            self._play_out(likely.world.entered(self._seen), trial)
+            self._tried.append(likely)
             if self._budget.used >= 1:
                 break
         return self._appraisal("", trial, trial, 0.0).chance
 
     def _appraisal(self, action: str, trial: _Trial, best: _Trial, merit: float) -> Appraisal:
-        chance = _gap(trial.wins, [0] * len(trial.wins), self._weights)[0] / 2
-        return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._weights)[1] / 2)
+        chance = _gap(trial.wins, [0] * len(trial.wins), self._tried)[0] / 2
+        return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._tried)[1] / 2)
 
-    def _worlds(self) -> Thinking[list[tuple[World, int]]]:
+    def _worlds(self) -> Thinking[list[Likely]]:
         return likely_worlds(self._view, self._seen, self._policy, self._rng, self._budget, _WORLDS)
 
     def _twins(self) -> dict[int, int]:
@@ -143,14 +143,14 @@ class Search:
         return trials
 
     def _run(self, trials: dict[int, _Trial], prune: bool) -> Thinking[None]:
-        for world, weight in (yield from self._worlds()):
+        for likely in (yield from self._worlds()):
             for move, trial in trials.items():
                 yield
-                state = world.entered(self._seen)
+                state = likely.world.entered(self._seen)
                 state.play(move)
                 self._play_out(state, trial)
-            self._weights.append(weight)
-            if prune and len(self._weights) % 12 == 0 and len(self._weights) >= 24:
+            self._tried.append(likely)
+            if prune and len(self._tried) % 12 == 0 and len(self._tried) >= 24:
                 self._drop_losers(trials)
             if self._budget.used >= 1 or len(trials) == 1:
                 return
@@ -159,9 +159,9 @@ class Search:
         merits = self._merits(trials)
         leader = trials[max(merits, key=merits.__getitem__)]
         for move, trial in list(trials.items()):
-            gain, doubt = _gap(trial.values, leader.values, self._weights)
+            gain, doubt = _gap(trial.values, leader.values, self._tried)
             # A rare swing may not have shown up yet, so allow for one more.
-            hope = gain + 1.8 * doubt + 0.7 * _WIN / len(self._weights)
+            hope = gain + 1.8 * doubt + 0.7 * _WIN / len(self._tried)
             if trial is not leader and hope - trial.penalty + leader.penalty < 0:
                 del trials[move]
 
@@ -170,7 +170,7 @@ class Search:
         usual = max(trials.values(), key=lambda trial: (not trial.penalty, trial.liking))
         merits = {}
         for move, trial in trials.items():
-            gain, doubt = _gap(trial.values, usual.values, self._weights)
+            gain, doubt = _gap(trial.values, usual.values, self._tried)
             surprise = max(0.0, log(usual.liking / trial.liking))
             caution = 2.0 if trial.penalty else min(2.0, _TRUST * surprise)
             merits[move] = gain - doubt * caution - trial.penalty - 1e-3 * surprise

@@ -14,7 +14,7 @@ from game.engine.typed import decoded, plain_lines, words_in
 
 VERSION = 1
 _HEADINGS = ("Version", "Rules", "Score", "Dealer", *SEATS, "Actions")
-_SIDE_SCORE = r"(n[-/]?s|e[-/]?w) *[:=]? *([-+]? ?\d{1,4})"
+_SIDE_SCORE = r"(n[-/]?s|e[-/]?w) *[:=,]? *([-+]? ?\d{1,4})"
 
 
 class _Line(NamedTuple):

@@ -1,7 +1,7 @@
 """What the player has chosen, and what an address may preset."""
 
+import re
 from typing import Any, Final, NamedTuple
-from urllib.parse import parse_qsl
 
 from game.bots.levels import LEVELS
 from game.engine.errors import RulesError
@@ -61,6 +61,20 @@ def tidy_name(text: str) -> str:
     return "".join(c for c in text if c.isprintable() or c in joiners).lstrip()[:NAME_LENGTH]
 
 
+def _parameters(query: str) -> dict[str, str]:
+    """urllib would do this, and add 40 KB to every first visit."""
+
+    def unescaped(escapes: re.Match[str]) -> str:
+        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+    found = {}
+    for part in query.replace("+", " ").split("&"):
+        name, _, value = part.partition("=")
+        if value := re.sub("(?:%[0-9a-fA-F]{2})+", unescaped, value).strip():
+            found[name.lower()] = value
+    return found
+
+
 class Presets(NamedTuple):
     """From an address's query. They last for the visit, and are not stored."""
 
@@ -74,7 +88,7 @@ class Presets(NamedTuple):
 
     @staticmethod
     def parse(query: str, rules: Rules) -> "Presets":
-        given = {name.lower(): value.strip() for name, value in parse_qsl(query)}
+        given = _parameters(query)
         changes: dict[str, Any] = {}
         errors = []
         for name in ("rules", *OPTIONS):

@@ -91,7 +91,7 @@ def card(shown: int, w: int, unit: float, four_colour: bool, dim: bool, marked: 
         if marked and POINTS[shown]:
             _mark_points(face, POINTS[shown])
     if dim:
-        sprite.fill((150, 158, 158), special_flags=pygame.BLEND_RGB_MULT)
+        sprite.fill((160, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
     return sprite
 
 

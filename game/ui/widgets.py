@@ -38,10 +38,10 @@ class Button(NamedTuple):
 
 def button_face(scene: Scene, area: Area, style: Style) -> Area:
     if style.lip:
-        scene.box(area, style.lip)
+        scene.box(area, style.lip, 8)
         area = area._replace(h=area.h - 3)
     if style.fill != palette.CLEAR:
-        scene.box(area, style.fill)
+        scene.box(area, style.fill, 8)
     return area
 
 

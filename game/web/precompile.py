@@ -6,21 +6,28 @@ and `game.zip`. It writes `slim-*.zip` beside them, and imports nothing of the g
 
 import ast
 import importlib.util
+import io
 import marshal
 import sys
 import warnings
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from types import CodeType
+from zipfile import ZipFile, ZipInfo
 
-# Imported by C code, or inside a function of the standard library, on paths that we take.
-LATE_IMPORTS = """site runpy zipimport encodings.aliases encodings.utf_8 encodings.ascii
-encodings.cp437 encodings.latin_1 encodings.utf_16 encodings.utf_8_sig encodings.unicode_escape
-encodings.raw_unicode_escape encodings.idna copyreg weakref warnings linecache tokenize ast heapq
-traceback _colorize locale struct importlib.abc importlib.readers importlib.resources
-importlib.resources._adapters zipfile sysconfig _sysconfigdata__emscripten_wasm32-emscripten
-concurrent.futures.thread pkgutil __future__"""
+# Imported by C code, or inside a function, on paths that the page takes.
+_LATE_IMPORTS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.cp437 encodings.latin_1
+pyodide._package_loader pyodide._state pyodide.code pyodide.ffi pyodide.webloop _pyodide._importhook
+_pyodide.docstring _pyodide._future_helper _pyodide.jsbind _pyodide.docs_argspec copyreg weakref
+warnings linecache tokenize ast heapq traceback struct dataclasses importlib.abc
+importlib.resources zipfile"""
+# Named somewhere, but built in or not used on those paths.
+_NEVER = """xml tarfile _pydatetime importlib._bootstrap
+importlib._bootstrap_external importlib.metadata zipimport ntpath _py_abc _threading_local
+asyncio.windows_events asyncio.windows_utils asyncio.proactor_events pyodide.console pyodide.http
+pyodide._run_js pyodide.webbrowser pydoc"""
 _OWN = ("pyodide", "_pyodide")
+_UNUSED_OF_PYGAME = (".pyi", ".ttf", ".h", "midi.py", "_camera_opencv.py", "_sdl3_mixer.py")
 
 
 def _files(path: Path) -> dict[str, bytes]:
@@ -28,10 +35,13 @@ def _files(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def _write(path: Path, files: dict[str, bytes]) -> None:
-    with ZipFile(path, "w") as archive:
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """Stored, since the whole bundle is compressed at once, which packs bytecode much tighter."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), files[name])
+    return buffer.getvalue()
 
 
 def _module(name: str) -> str:
@@ -56,7 +66,9 @@ def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[s
         return _imports(ast.parse(source), ".".join(name.split("/")[:-1]), in_functions)
 
     files = {_module(name): name for name in stdlib if name.endswith(".py")}
-    wanted = [*LATE_IMPORTS.split(), *(m for m in files if m.split(".")[0] in _OWN)]
+    for module in _NEVER.split():
+        files = {m: name for m, name in files.items() if not f"{m}.".startswith(f"{module}.")}
+    wanted = _LATE_IMPORTS.split()
     for root in roots:
         for name in root:
             if name.endswith(".py"):
@@ -68,37 +80,43 @@ def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[s
             wanted.append(module.rpartition(".")[0])
         if module in files and (name := files[module]) not in found:
             found.add(name)
-            wanted += imports(name, stdlib[name], in_functions=module.split(".")[0] in _OWN)
+            wanted += imports(name, stdlib[name], in_functions=False)
     return found
 
 
+def _without_lines(code: CodeType) -> CodeType:
+    """Every instruction is put on its function's first line, which saves a fifth of the bytes."""
+    constants = tuple(_without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    table = b"\xef\0" * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
+    return code.replace(co_consts=constants, co_linetable=table)
+
+
 def _bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide reads its own docstrings, and the game's assertions are kept.
-    optimize = 0 if name.startswith((*_OWN, "/app")) else 2
+    # Pyodide reads its own docstrings. The game keeps its assertions and its line numbers.
+    is_game = name.startswith("/app")
+    optimize = 0 if is_game or name.startswith(_OWN) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
+    body = marshal.dumps(code if is_game else _without_lines(code))
+    return importlib.util.MAGIC_NUMBER + unchecked + body
 
 
 def precompile(folder: Path) -> None:
     warnings.simplefilter("ignore")
     stdlib, pygame, game = (_files(folder / f"{n}.zip") for n in ("stdlib", "pygame", "game"))
+    pygame = {n: data for n, data in pygame.items() if not n.endswith(_UNUSED_OF_PYGAME)}
     needed = _reachable(stdlib, [pygame, game])
-    _write(folder / "slim-stdlib.zip", {f"{n}c": _bytecode(n, stdlib[n]) for n in needed})
-    wheel = {}
-    for name, data in pygame.items():
-        if name.endswith(".py"):
-            wheel[f"{name}c"] = _bytecode(name, data)
-        elif not name.endswith((".pyi", ".ttf", ".h")):
-            wheel[name] = data
-    _write(folder / "slim-pygame.zip", wheel)
-    cache = {}
-    for name, data in game.items():
-        if name.endswith(".py"):
-            path = PurePosixPath(name)
-            cached = f"{path.parent}/__pycache__/{path.stem}.cpython-313.pyc"
-            cache[cached] = _bytecode(f"/app/{name}", data)
-    _write(folder / "slim-game.zip", cache)
+    slim = {"stdlib": {f"{name}c": _bytecode(name, stdlib[name]) for name in needed}}
+    slim["pygame"] = {name: data for name, data in pygame.items() if not name.endswith(".py")}
+    slim["pygame"] |= {f"{n}c": _bytecode(n, pygame[n]) for n in pygame if n.endswith(".py")}
+    slim["game"] = {
+        f"{path.parent}/__pycache__/{path.stem}.cpython-313.pyc": _bytecode(f"/app/{path}", data)
+        for name, data in game.items()
+        if (path := PurePosixPath(name)).suffix == ".py"
+    }
+    for name, files in slim.items():
+        (folder / f"slim-{name}.zip").write_bytes(_zipped(files))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Put the static site together: the packed game, our page, the runtime and the licences."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -52,16 +53,16 @@ def _add_licences(folder: Path, stock: bool) -> None:
 
 def _add_runtime(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
     """Return where each part went. The runtime's folder is named for what it holds."""
-    wheel = next(runtime.glob("*.whl"))
     stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
+    wheel = next(runtime.glob("*.whl"))
     pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
     shutil.copy(site / "twentynine.apk", scratch / "game.zip")
     parts = {"game": "twentynine.apk"}
     say("Precompiling")
     if bytecode.precompile(runtime, scratch):
         stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
-        shutil.copy(scratch / "slim-game.zip", site / "bytecode.zip")
-        parts["bytecode"] = "bytecode.zip"
+        shutil.copy(_gzipped(scratch / "slim-game.zip"), site / "bytecode.bin")
+        parts["bytecode"] = "bytecode.bin"
     else:
         say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
     lock = json.loads((runtime / "pyodide-lock.json").read_text())
@@ -72,8 +73,8 @@ def _add_runtime(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
         "script": (runtime / "pyodide.asm.js", "pyodide.asm.js"),
         "wasm": (runtime / "pyodide.asm.wasm", "pyodide.asm.wasm"),
         "lock": (scratch / "lock.json", "pyodide-lock.json"),
-        "stdlib": (stdlib, "python_stdlib.zip"),
-        "wheel": (pygame, wheel.name),
+        "stdlib": (_gzipped(stdlib), "stdlib.bin"),
+        "wheel": (_gzipped(pygame), f"pygame-ce-{wheel.name.split('-')[1]}.bin"),
     }
     folder = site / f"runtime-{_stamp([source for source, _ in files.values()])}"
     folder.mkdir()
@@ -81,6 +82,13 @@ def _add_runtime(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
         shutil.copy(source, folder / name)
         parts[part] = f"{folder.name}/{name}"
     return parts
+
+
+def _gzipped(path: Path) -> Path:
+    """The page unpacks these itself. They are named .bin so that no host does it first."""
+    packed = path.with_suffix(".bin")
+    packed.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
+    return packed
 
 
 def _stamp(files: list[Path]) -> str:

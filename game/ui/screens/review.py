@@ -122,7 +122,7 @@ class ReviewScreen(Screen):
         widgets.button(scene, seat, Button("review-seat", label, other, widgets.QUIET), 14)
         self._hands(scene, hands)
         steps, side = side.cut_bottom(TOUCH + 2, 6)
-        graph, verdict = side.cut_top(min(150, side.h - 164), 6)
+        verdict, graph = side.cut_bottom(min(190, side.h * 0.64), 6)
         self._graph(scene, graph)
         self._judgement(scene, verdict)
         before, rest = steps.cut_left(64, 6)
@@ -162,13 +162,17 @@ class ReviewScreen(Screen):
                 palette.GOLD if seat == self._review.seat else palette.PAPER,
                 align=0,
             )
-            dealt = in_hand_order(hand.deal[seat][: 8 if hand.fully_dealt else 4])
+            dealt = in_hand_order(hand.deal[seat])
+            to_come: tuple[int, ...] = ()
+            if not hand.fully_dealt:
+                to_come = in_hand_order(hand.deal[seat][4:])
+                dealt = in_hand_order(hand.deal[seat][:4]) + to_come
             for card, place in zip(
                 dealt, widgets.card_row(cards.inset(0, 4), 8, 47, 4), strict=False
             ):
                 if card in on_table:
                     scene.box(place.inset(-3), palette.GOLD, 6)
-                scene.card(card, place, dim=card in gone)
+                scene.card(card, place, dim=card in gone or card in to_come)
             scene.tell(", ".join(spoken_card(words, card) for card in dealt if card not in gone))
         parts = [words("review.contract", n=hand.contract)] if hand.contract else []
         if hand.trump is not None:

@@ -65,8 +65,9 @@ class _Ending(Screen):
 
     def _scores(self, sheet: Sheet) -> None:
         def draw(area: Area) -> None:
-            sheet.scene.box(area, palette.SAND)
-            cells = area.inset(10, 6).columns(2, 16)
+            for half in area.columns(2, 6):
+                sheet.scene.box(half, palette.SAND)
+            cells = [half.inset(8, 6) for half in area.columns(2, 6)]
             widgets.both_scores(sheet.scene, cells, self.names.sides(), self.score, palette.INK)
 
         sheet.row(50, draw)

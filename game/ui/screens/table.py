@@ -18,7 +18,7 @@ from game.table import pacing
 from game.table.pacing import Beat
 from game.table.shelf import ChangedElsewhereError
 from game.table.sitting import DAILY, Question, Sitting
-from game.ui import widgets
+from game.ui import palette, widgets
 from game.ui.job import Job
 from game.ui.scene import Scene
 from game.ui.screens import table_news, table_prompts
@@ -218,6 +218,7 @@ class Table(Screen):
         self._say(hint.reason)
 
     def _undo(self) -> None:
+        self.app.controls.guard()
         self.sitting.undo()
         self._changed()
 
@@ -240,13 +241,13 @@ class Table(Screen):
         if self._is_asking and self._question:
             picture.draw()
             self._prompt(picture, self._question)
-            self._tools(scene, picture)
         else:
             picture.hand(set(), None)
             picture.draw()
             table_prompts.note(
                 scene, layout.note, table_news.headline(words, self._names, beat) if beat else ""
             )
+        self._tools(scene, picture)
         widgets.button(
             scene, layout.menu, Button("pause", words("pause"), self.back, widgets.QUIET, "☰")
         )
@@ -283,22 +284,25 @@ class Table(Screen):
         table_prompts.note(scene, place, said)
 
     def _tools(self, scene: Scene, picture: TablePicture) -> None:
+        """A tool that cannot be used just now stays in its place, faded."""
         app, sitting, view, words = self.app, self.sitting, picture.view, scene.words
-        coach = app.settings.coach and sitting.script is None
-        choice = len(self._actions(view)) > 1 and self.job is None
+        asking, tools = self._is_asking, []
 
         def look_back() -> None:
             app.open(LastTrick(app, view, sitting.players))
 
-        tools = (
-            (coach and sitting.undo_point() is not None, "undo", self._undo, "↶", "u"),
-            (coach and choice, "hint", self._ask_coach, "☀", "h"),
-            (bool(view.tricks), "last-trick", look_back, "❐", "l"),
-        )
-        cells = picture.layout.tools.columns(3, (picture.layout.tools.w - 3 * widgets.TOUCH) / 2)
+        if app.settings.coach and sitting.script is None:
+            if len(sitting.people) == 1:
+                can_undo = asking and sitting.undo_point() is not None
+                tools.append((can_undo, "undo", self._undo, "↶", "u"))
+            can_hint = asking and len(self._actions(view)) > 1 and self.job is None
+            tools.append((can_hint, "hint", self._ask_coach, "☀", "h"))
+        tools.append((asking and bool(view.tricks), "last-trick", look_back, "❐", "l"))
+        area = picture.layout.tools
+        cells = area.columns(3, (area.w - 3 * widgets.TOUCH) / 2)[-len(tools) :]
         for cell, (offered, name, do, sign, key) in zip(cells, tools, strict=True):
             if offered:
-                spec = Button(
-                    name, words(f"tool.{name}"), do, widgets.QUIET, sign, name == "undo", key
-                )
-                widgets.button(scene, cell, spec)
+                label = words(f"tool.{name}")
+                widgets.button(scene, cell, Button(name, label, do, widgets.QUIET, sign, False, key))
+            else:
+                scene.text(sign, cell, 24, palette.TEAL, read=False)

@@ -24,8 +24,9 @@ class TableLayout:
 
     def _upright(self, room: Area) -> None:
         top, rest = room.cut_top(46, 6)
-        self.menu, self.scores = top.cut_right(46, 6)
-        self.score_cells = self.scores.inset(10, 4).columns(2, 16)
+        self.menu, scores = top.cut_right(46, 6)
+        self.scores = scores.columns(2, 4)
+        self.score_cells = [half.inset(6, 4).moved(2, 0) for half in self.scores]
         self.contract, rest = rest.cut_top(56, 22)
         self.card_width = min(room.w * 0.203, room.h * 0.125, 108)
         hand, rest = rest.cut_bottom(self.card_width * ASPECT + 2, LIFT + 4)
@@ -52,21 +53,22 @@ class TableLayout:
         roomy = room.w >= 800
         plate, panel = (_PLATE + 16, 220) if roomy else (_PLATE, 180)
         top = room.cut_top(76)[0]
-        self.scores = top.cut_left(156)[0]
-        self.score_cells = self.scores.inset(10, 4).rows(2)
+        self.scores = [top.cut_left(156)[0]]
+        self.score_cells = self.scores[0].inset(10, 4).rows(2)
         corner, rest = top.cut_right(TOUCH, 6)
         self.menu = corner.cut_top(TOUCH)[0]
         self.contract = rest.cut_right(panel)[0]
         self.card_width = min(room.h * 0.185, 104)
         low, rest = room.cut_bottom(self.card_width * ASPECT, LIFT + 2)
-        self.hand = low.inset(plate + 14, 0)
+        self.hand = low.inset(plate + 18, 0)
         near = low.cut_bottom(TOUCH)[0]
         self.tools = near.cut_right(3 * TOUCH + 4)[0]
         across, self.trick = rest.cut_top(18 + TOUCH, 4)
         self.trick_card = min(self.trick.h / 3.02, self.card_width)
         self.prompt = self.trick.centred(460 if roomy else 356, self.trick.h).moved(0, 8)
         reach = min(room.w / 2 - plate / 2, 350)
-        level = max(top.bottom + 46, self.trick.cy - 46)
+        level = max(top.bottom + 46, self.trick.cy - 24)
+        level = min(level, rest.bottom - 116)
         self.plates = [
             near.cut_left(plate)[0],
             Area.around(room.cx - reach, level, plate, TOUCH),

@@ -32,7 +32,8 @@ class TablePicture:
 
     def draw(self) -> None:
         scene, layout = self.scene, self.layout
-        scene.box(layout.scores, palette.PANEL)
+        for panel in layout.scores:
+            scene.box(panel, palette.PANEL)
         widgets.both_scores(
             scene, layout.score_cells, self.names.sides(), self.view.score, palette.PAPER
         )
@@ -139,7 +140,7 @@ class TablePicture:
             align,
         )
         if seat == view.dealer:
-            chip = Area.around(plate.right - 6, plate.y + 4, 20, 20)
+            chip = Area.around(plate.x + 5, plate.y + 3, 20, 20)
             scene.box(chip, palette.IVORY, 10, palette.MADDER, 2)
             scene.text(self._words("dealer.chip"), chip, 12, palette.MADDER, heavy=True, read=False)
             scene.tell(self._words("dealer"))

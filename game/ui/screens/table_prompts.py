@@ -16,7 +16,7 @@ from game.ui.screens.naming import action_name, spoken_card
 from game.ui.screens.table_picture import TablePicture
 from game.ui.widgets import TOUCH
 
-_PAD, _GAP = 6, 2
+_PAD, _GAP = 5, 2
 
 
 class Offer(NamedTuple):
@@ -115,15 +115,16 @@ def panel(picture: TablePicture, offer: Offer, message: str) -> None:
     place = room.cut_bottom(height)[0]
     if not scene.upright:
         place = place._replace(y=min(place.y, room.cy - height / 2 + 20))
-    scene.box(place.moved(0, 2), palette.NIGHT, 14)
-    scene.box(place, palette.PAPER, 14)
+    scene.box(place, palette.NIGHT, 14, palette.DARK_GOLD, 1)
     top, grid = place.inset(_PAD).cut_top(heading)
-    scene.text(title, top.inset(_PAD, 0).moved(0, -2), 15, palette.INK)
+    scene.text(title, top.inset(_PAD, 0).moved(0, -2), 15)
     for row, line in zip(rows, grid.rows(len(rows), _GAP), strict=True):
         wide = act.PASS in row and len(row) > 4
         cells = line.columns(len(row) + wide, _GAP if len(row) > 4 else 5)
         if wide:
             cells[:2] = [cells[0]._replace(w=cells[1].right - cells[0].x)]
+        if row == (NO_PAIR,):  # where a holder's is, so that a tap shows an onlooker nothing
+            cells = line.columns(2, 5)[1:]
         for action, cell in zip(row, cells, strict=True):
             _choice(
                 scene,

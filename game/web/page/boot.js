@@ -42,6 +42,10 @@
     if (window.twentynine) window.twentynine = { ...window.twentynine, screen: "error", controls: [] };
   }
 
+  // A fault inside WebAssembly ends the runtime without ever reaching Python.
+  addEventListener("error", (event) => event.error?.pyodide_fatal_error && fail(event.error));
+  addEventListener("unhandledrejection", (event) => event.reason?.pyodide_fatal_error && fail(event.reason));
+
   // A newer release, fetched whole in the background, takes over only here: before any play.
   async function takeNewRelease() {
     const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
@@ -73,8 +77,33 @@
         if (size !== parts[part].size) throw new Error(`${parts[part].url} is not the expected size`);
       },
     }));
+    const packed = /\.bin($|\?)/.test(parts[part].url);
+    const body = packed ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
     // Typed here, since streaming compilation insists on it and not every host knows .wasm.
-    return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  // For our own archives, whose sizes are in their entries' headers. Python's zipfile is slower.
+  async function unzip(files, buffer, folder) {
+    const view = new DataView(buffer);
+    const writes = [];
+    for (let at = 0; view.getUint32(at, true) === 0x04034b50;) {
+      const [deflated, size] = [view.getUint16(at + 8, true), view.getUint32(at + 18, true)];
+      const name = new Uint8Array(buffer, at + 30, view.getUint16(at + 26, true));
+      const start = at + 30 + name.length + view.getUint16(at + 28, true);
+      const path = `${folder}/${new TextDecoder().decode(name)}`;
+      const stored = buffer.slice(start, at = start + size);
+      if (path.endsWith("/")) continue;
+      const data = deflated
+        ? new Response(new Response(stored).body.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer()
+        : Promise.resolve(stored);
+      writes.push(data.then((whole) => {
+        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        files.writeFile(path, new Uint8Array(whole), { canOwn: true });
+        return path;
+      }));
+    }
+    return Promise.all(writes);
   }
 
   async function start() {
@@ -87,15 +116,21 @@
       replies[fetched.find((part) => address(part) === String(url))] ?? pageFetch(url, options);
     const [pyodide] = await Promise.all([
       Promise.all([import(address("loader")), import(address("script"))]).then(([{ loadPyodide }]) =>
-        loadPyodide({ indexURL: new URL(".", address("loader")).href, env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" } })),
+        loadPyodide({
+          indexURL: new URL(".", address("loader")).href,
+          stdLibURL: address("stdlib"),
+          env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+        })),
       ...Object.values(bytes),
     ]);
+    window.fetch = pageFetch;
     byId("progress").value = 0.93;
     pyodide.canvas.setCanvas2D(byId("canvas"));
-    await pyodide.loadPackage(address("wheel"), { messageCallback() {}, errorCallback: fail });
-    window.fetch = pageFetch;
-    for (const part of ["game", "bytecode"]) {
-      if (bytes[part]) pyodide.unpackArchive(await bytes[part], "zip", { extractDir: "/app" });
+    // This is what loadPackage does, without the third of the standard library that it imports.
+    const unpacked = await Promise.all([["wheel", pyodide._api.sitePackages], ["game", "/app"], ["bytecode", "/app"]]
+      .filter(([part]) => bytes[part]).map(async ([part, folder]) => unzip(pyodide.FS, await bytes[part], folder)));
+    for (const path of unpacked.flat().filter((path) => path.endsWith(".so"))) {
+      await pyodide._api.loadDynlib(path, false);
     }
     return pyodide;
   }

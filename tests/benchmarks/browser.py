@@ -1,0 +1,166 @@
+"""python -m tests.benchmarks.browser [start] [frames] [thinking] [idle] [memory]
+
+Measures the site in headless Chromium, over loopback. Run it on an otherwise idle machine.
+"""
+
+import gzip
+import json
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean, median, quantiles
+from urllib.parse import urlsplit
+
+import psutil
+
+from game.web.runtime import find_runtime
+from game.web.site import build_site
+from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
+from tests.serving import PlainHost, serving
+
+# Watches from inside, and changes nothing of what the game does.
+PROBE = """
+import json, sys, time
+from game.ui import app, job
+frames, decisions = [], []
+frame, work = app.App.frame, job.Job.work
+
+def timed_frame(self, now):
+    started, moving = time.perf_counter(), self.motion.is_moving
+    thinking = bool(self.screen.job and not self.screen.job.is_done)
+    idle = frame(self, now)
+    frames.append((now, time.perf_counter() - started, moving and self.motion.is_moving, thinking))
+    return idle
+
+def timed_work(self, until):
+    self.began = getattr(self, "began", time.perf_counter())
+    work(self, until)
+    if self.is_done and self._hurried and self._hurried.spent > 50:
+        decisions.append((time.perf_counter() - self.began, self._hurried.spent, self._hurried.used, self._hurried.work))
+
+app.App.frame, job.Job.work = timed_frame, timed_work
+"""
+AUTOPLAY = """async (hands) => {
+    const pause = () => new Promise((wake) => setTimeout(wake, 20));
+    while (hands) {
+        await pause();
+        const state = window.twentynine;
+        const next = state.controls.find((c) => /^(rematch|play|reveal|pass|\\d+|trump:.|\\w+[SHDC])$/.test(c.id))
+            ?? state.controls.find((c) => c.id === "continue");
+        if (!next) continue;
+        hands -= state.screen === "hand-summary";
+        document.querySelector(`[data-id="${next.id}"]`).click();
+        while (window.twentynine === state) await pause();
+    }
+}"""
+
+
+class Host(PlainHost):
+    extensions_map = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}  # noqa: RUF012
+
+
+def p95(values):
+    return quantiles(values, n=20)[-1]
+
+
+def probed(browser, address, device=DESKTOP):
+    """A tab in which `python(code)` runs inside the game."""
+    tab = Tab(browser.new_context(**device, service_workers="block"))
+
+    def expose(route):
+        script = route.fetch().text().replace("const pyodide = await start();", "const pyodide = window.pyodide = await start();")
+        route.fulfill(body=script, content_type="text/javascript")
+
+    tab.page.route("**/boot.js*", expose)
+    tab.open(address)
+    return tab, lambda code: tab.page.evaluate("(code) => pyodide.runPython(code)", code)
+
+
+def start(browser, address, folder):
+    times = {"minimal/": [], "site/": []}
+    for _ in range(7):
+        for page, seen in times.items():
+            tab = Tab(browser.new_context(**DESKTOP))
+            tab.page.add_init_script("""Object.defineProperty(window, "twentynine", {
+                set(state) { window.readyAt ??= performance.now(); window.state = state; }, get: () => window.state })""")
+            tab.page.goto(f"{address}{page}?seed=1")
+            seen.append(tab.page.wait_for_function("window.readyAt", polling=200).json_value())
+            tab.page.context.close()
+    # Everything that the offline cache takes, which is all that a first visit fetches.
+    worker = (folder / "site/sw.js").read_text()
+    fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in json.loads(worker.split("const FILES = ")[1].split(";")[0]))}
+    size = sum(len(gzip.compress((folder / "site" / name).read_bytes(), 6)) for name in fetched)
+    minimal, ours = (median(seen) for seen in times.values())
+    print(f"First visit: {ours:.0f} ms, against {minimal:.0f} ms for the minimal page: {ours / minimal:.2f}")
+    print(f"Download: {size / 1e6:.2f} MB gzipped")
+
+
+def frames(browser, address, _):
+    for name, device in (("1280x720", DESKTOP), ("390x844 at ratio 2", PHONE)):
+        tab, python = probed(browser, f"{address}site/?seed=1", device)
+        python(PROBE)
+        tab.page.evaluate(AUTOPLAY, 1)
+        seen = json.loads(python("json.dumps(frames)"))
+        moving = [work for _, work, is_moving, _ in seen if is_moving]
+        gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
+        print(f"Animation at {name}: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)")
+        tab.page.context.close()
+
+
+def thinking(browser, address, _):
+    for slowdown, hands in ((1, 4), (4, 2)):
+        tab, python = probed(browser, f"{address}site/?seed=1&level=expert&speed=fast")
+        python(PROBE)
+        tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        tab.page.evaluate(AUTOPLAY, hands)
+        seen, decisions = json.loads(python("json.dumps([frames, decisions])"))
+        busy = [work for _, work, _, is_thinking in seen if is_thinking]
+        cut = [spent / work for _, spent, used, work in decisions if used >= 1 and spent < work]
+        print(
+            f"Thinking, slowed {slowdown}x: {p95([d[0] for d in decisions]):.2f} s at the 95th percentile of {len(decisions)} searches;"
+            f" {len(cut)} cut short, to {mean(cut or [1]):.0%} of the budget;"
+            f" longest frame {1000 * max(busy):.0f} ms, {sum(work > 0.05 for work in busy)} of {len(busy)} over 50 ms"
+        )
+        tab.page.context.close()
+
+
+def idle(browser, address, _):
+    tab, python = probed(browser, f"{address}site/?seed=1")
+    tab.press("play")
+    time.sleep(4)
+    python(PROBE)
+    processes = [p for p in psutil.Process().children(recursive=True) if "chrom" in p.name()]
+    before = sum(sum(p.cpu_times()[:2]) for p in processes)
+    time.sleep(10)
+    used = sum(sum(p.cpu_times()[:2]) for p in processes) - before
+    print(f"Waiting for the player: {python('len(frames)')} frames in 10 s, {used / 10:.1%} of a core for the whole browser")
+    tab.page.context.close()
+
+
+def memory(browser, address, _):
+    tab, python = probed(browser, f"{address}site/?seed=1&speed=instant&target=12")
+    python("import gc, sys, game.ui.controls as controls; controls.GUARD_SECONDS = 0")
+    session, played = tab.page.context.new_cdp_session(tab.page), 0
+    for hands in (10, 40, 70, 100):
+        tab.page.evaluate(AUTOPLAY, hands - played)
+        played = hands
+        objects = python("gc.collect(); len(gc.get_objects())")
+        session.send("HeapProfiler.collectGarbage")
+        script = session.send("Runtime.getHeapUsage")["usedSize"]
+        wasm = tab.page.evaluate("pyodide._module.HEAP8.length")
+        print(f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB, {objects} Python objects, script heap {script / 1e6:.1f} MB", flush=True)
+    tab.page.context.close()
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (start, frames, thinking, idle, memory)}
+    with tempfile.TemporaryDirectory() as scratch, chromium() as running, serving(scratch, Host) as at:
+        root = Path(scratch)
+        build_site(root / "site", compile_runtime=True)
+        stock = shutil.copytree(find_runtime(compiled_only=True), root / "minimal")
+        page = Path(__file__).with_name("minimal.html").read_text()
+        (stock / "index.html").write_text(page.replace("@WHEEL@", next(stock.glob("*.whl")).name))
+        for chosen in sys.argv[1:] or parts:
+            parts[chosen](running, at, root)

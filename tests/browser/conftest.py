@@ -1,0 +1,45 @@
+import os
+
+import pytest
+
+from game.web.site import build_site
+from tests.browser.tab import DESKTOP, Tab, chromium
+from tests.serving import serving
+
+# compiled, published or pygbag. The last two need the internet.
+RUNTIME = os.environ.get("TWENTYNINE_TEST_RUNTIME", "compiled")
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "some/sub path"
+    build_site(folder, stock=RUNTIME == "pygbag", compile_runtime=RUNTIME == "compiled")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with serving(site_folder.parent.parent) as address:
+        yield address + "some/sub%20path/"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Opens a tab as a first-time visitor, or beside another. No tab may end with an error."""
+    tabs = []
+
+    def new_tab(device=DESKTOP, beside=None, **options):
+        context = beside.page.context if beside else browser.new_context(**device, **options)
+        tabs.append(Tab(context, touch=device.get("has_touch", False)))
+        return tabs[-1]
+
+    yield new_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []

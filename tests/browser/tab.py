@@ -1,0 +1,101 @@
+"""Plays the site in a real browser, by real clicks, taps and keys."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from game.engine.actions import is_action
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+
+@contextmanager
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("TWENTYNINE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "the browser tests need Chromium on the PATH, or in TWENTYNINE_CHROMIUM"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        yield browser
+        browser.close()
+
+
+class Tab:
+    def __init__(self, context, touch=False):
+        self.page, self._touch = context.new_page(), touch
+        self.page.set_default_timeout(90_000)
+        self.errors, self.requests, self.pressed = [], [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        """Wait until there is something to answer, and return the published state."""
+        self.state = self.page.wait_for_function(
+            """() => {
+                const state = window.twentynine, notice = document.getElementById("notice-details");
+                if (notice?.value.includes("Traceback")) throw new Error(notice.value);
+                const asks = state?.controls.some((c) => state.screen !== "table" || c.id !== "pause");
+                return asks && state;
+            }""",
+            polling=25,
+        ).json_value()
+        return self
+
+    @property
+    def screen(self):
+        return self.state["screen"]
+
+    @property
+    def ids(self):
+        return [control["id"] for control in self.state["controls"]]
+
+    @property
+    def actions(self):
+        return [name for name in self.ids if is_action(name) or name == "no-pair"]
+
+    @property
+    def text(self):
+        return " ".join(self.state["text"])
+
+    def centre(self, name):
+        assert name in self.ids, f"no {name!r} on {self.screen}, only {self.ids}"
+        control = self.state["controls"][self.ids.index(name)]
+        return control["x"] + control["w"] / 2, control["y"] + control["h"] / 2
+
+    def after(self, act):
+        """Do something, and wait for the game to have answered it."""
+        self.page.evaluate("() => { window.before = window.twentynine; }")
+        act()
+        self.page.wait_for_function("() => window.before !== window.twentynine", polling=10)
+        return self.ready()
+
+    def press(self, *names):
+        for name in names:
+            place = self.centre(name)
+            tap = self.page.touchscreen.tap if self._touch else self.page.mouse.click
+            self.pressed.append(name)
+            self.after(lambda tap=tap, place=place: tap(*place))
+        return self
+
+    def move(self):
+        eager = [name for name in ("reveal", "pair") if name in self.ids]
+        self.press((eager or self.actions or ["continue"])[0])
+
+    def play_until(self, screen):
+        for _ in range(1000):
+            if self.screen == screen:
+                return
+            self.move()
+        raise AssertionError(f"never reached {screen}")

@@ -1,0 +1,72 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.engine import IllegalActionError, Rules, position, read_record, write_record
+from game.engine.cards import DECK, NAMES
+from game.engine.match import first_hand, next_hand, shuffled
+from game.engine.outlook import is_settled
+from game.engine.scoring import match_winner
+from game.engine.view import ONLOOKER, view_of
+from tests.hands import disguised, positions, random_action, random_rules
+
+WORDS = [*NAMES, "pass", "reveal", "pair", "double", "redouble", "set", "single", "15", "20", "29", "trump:S", "trump:7th", "trump:none", "", "nonsense"]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_random_match_under_random_rules(seed):
+    rng = Random(seed)
+    rules = random_rules(rng)
+    hand, number = first_hand(rules, str(seed)), 0
+    assert Rules.parse(str(rules)) == rules
+    while True:
+        settled_at = None
+        while hand.to_act is not None:
+            legal = hand.legal()
+            assert legal
+            if (word := rng.choice(WORDS)) not in legal:
+                with pytest.raises(IllegalActionError):
+                    hand.act(word)
+            if play := hand.play:
+                view = view_of(hand, ONLOOKER)
+                assert sum(play.hands) + view.played == DECK
+                if not settled_at and is_settled(view):
+                    settled_at = hand.actions
+            hand.act(random_action(hand, rng))
+        if hand.play and len(hand.play.tricks) == 8 and hand.single is None:
+            assert sum(hand.play.points) == rules.total_points
+        assert sum(a != b for a, b in zip(hand.score, hand.score_before, strict=True)) <= 1
+        assert position(read_record(write_record(hand))) == position(hand)
+        if settled_at:
+            other = hand.replayed(settled_at)
+            while other.to_act is not None:
+                other.act(rng.choice(other.legal()))
+            assert other.score == hand.score
+        if match_winner(rules, hand.score) is not None:
+            break
+        number += 1
+        hand = next_hand(hand, str(seed), number)
+
+
+def test_a_view_does_not_change_when_hidden_things_do():
+    rng, compared = Random(1), Counter()
+    for hand in positions(2, 120):
+        seat = rng.choice([0, 1, 2, 3, ONLOOKER])
+        if twin := disguised(hand, seat, rng):
+            assert view_of(twin, seat) == view_of(hand, seat)
+            compared["seventh"] += twin.seventh != hand.seventh
+            compared["no trump"] += (twin.trump == 4) != (hand.trump == 4)
+            compared["any"] += 1
+    assert min(compared.values()) > 10
+
+
+def test_the_shuffle_is_even():
+    deals = 4000
+    seen = Counter(place for n in range(deals) for place in enumerate(shuffled("even", n)))
+    expected = deals / 32
+    chi_squared = sum((seen[cell] - expected) ** 2 / expected for cell in product(range(32), repeat=2))
+    assert 992 - 4 * 45 < chi_squared < 992 + 4 * 45  # its mean and deviation for a fair shuffle
+    dealers = Counter(first_hand(Rules(), str(seed)).dealer for seed in range(800))
+    assert all(150 < dealers[seat] < 250 for seat in range(4))

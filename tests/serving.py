@@ -1,0 +1,23 @@
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+
+class PlainHost(SimpleHTTPRequestHandler):
+    """The least that a static host does: it does not even know what .wasm is."""
+
+    extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}  # noqa: RUF012
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder, handler=PlainHost):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

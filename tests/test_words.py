@@ -1,0 +1,68 @@
+import json
+import re
+from pathlib import Path
+from string import Formatter
+
+import pygame
+import pytest
+from fontTools.ttLib import TTFont
+
+from game import ASSETS
+from game.engine import Rules
+from game.engine.rules import OPTIONS, spell
+from game.ui import text
+from game.ui.screens.house_rules import rule_line
+from game.ui.screens.how_to_play import TOPICS
+from game.words import LANGUAGES, Words, catalogue, preferred
+
+ENGLISH = {key: said for key, said in catalogue("en").items() if not key.endswith(".one")}
+
+
+def blanks(said):
+    return {name for _, name, _, _ in Formatter().parse(said) if name}
+
+
+@pytest.mark.parametrize("language", ["bn", "hi"])
+def test_no_string_is_missing_or_left_in_english(language):
+    assert catalogue(language).keys() == ENGLISH.keys()
+    for key, said in catalogue(language).items():
+        assert blanks(said) == blanks(ENGLISH[key]), key
+        assert not re.search("[a-z]{3}", re.sub(r"\{\w+\}|Enter", "", said)), key
+
+
+def test_every_key_that_the_code_names_exists():
+    source = "".join(path.read_text("utf-8") for path in Path(ASSETS.parent / "game").rglob("*.py"))
+    named = set(re.findall(r'(?:words|phrase)\(\s*"([^"]+)"', source)) | set(re.findall(r'"(why\.\w+)"', source))
+    assert len(named) > 100 and named <= ENGLISH.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_glyph_is_missing(language):
+    letters = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
+    for face, listed in letters.items():
+        assert set(map(ord, listed)) == set(TTFont(ASSETS / f"fonts/{face}.ttf").getBestCmap())
+    used = "".join([*catalogue(language).values(), *LANGUAGES.values(), Words(language).say(-1234567890)])
+    assert {letter for letter in used if not text.can_draw(letter)} == set()
+
+
+@pytest.mark.parametrize(("face", "conjunct"), [("bengali", "ক্ষ"), ("devanagari", "क्ष")])
+def test_conjuncts_are_shaped_into_one_letter(face, conjunct):
+    pygame.font.init()
+    apart = text.run_width(face, 40, conjunct[0]) + text.run_width(face, 40, conjunct[2])
+    assert text.runs(conjunct, False) == ((face, conjunct),)
+    assert text.run_width(face, 40, conjunct) < 0.85 * apart
+
+
+def test_a_letter_that_the_fonts_lack_is_simplified_or_boxed():
+    assert text.drawable("Nguyễn 李 Zoë") == "Nguyen □ Zoë"
+
+
+def test_every_value_of_every_option_is_explained():
+    assert sorted(option for options in TOPICS.values() for option in options) == sorted(OPTIONS)
+    for option, values in OPTIONS.items():
+        lines = {rule_line(Words(), Rules().having(option, spell(value)), option) for value in values}
+        assert len(lines) == len(values)
+
+
+def test_the_language_comes_from_the_first_tag_that_we_have():
+    assert [preferred(tags) for tags in (["ne-NP", "hi-IN", "en"], ["bn_BD.UTF-8"], ["", "C"])] == ["hi", "bn", "en"]

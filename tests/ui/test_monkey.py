@@ -1,0 +1,43 @@
+from collections import Counter
+from random import Random
+
+import pygame
+import pytest
+
+from tests.ui.player import Player
+
+KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_DOWN, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, *b"hulpr7"]
+QUERIES = ["", "rules=bangladesh&target=2&speed=fast", "rules=royals&target=2&speed=instant", "target=x"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
+    rng, screens = Random(seed), Counter()
+    monkeypatch.setattr("game.ui.ways.new_seed", lambda: str(rng.random()))
+    player = Player(QUERIES[seed])
+    for _ in range(1500):
+        roll, size = rng.random(), player.host.canvas().get_size()
+        place = rng.randrange(size[0]), rng.randrange(size[1])
+        if roll < 0.62 and player.ids:
+            choices = player.actions if rng.random() < 0.85 and player.actions else player.ids
+            player.tap(player.centre(rng.choice(choices)))
+        elif roll < 0.7:
+            player.tap(place)
+        elif roll < 0.76:
+            kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP])
+            player.post(kind, pos=place, button=1)
+        elif roll < 0.92:
+            player.post(pygame.KEYDOWN, key=rng.choice(KEYS), mod=0)
+        elif roll < 0.97:
+            player.post(pygame.TEXTINPUT, text=rng.choice(["a", "র্", "李", "\0", "😀", " ", "\u200d", "{n}"]))
+        elif roll < 0.99:
+            player.resize((rng.randrange(200, 900), rng.randrange(200, 900)))
+        else:
+            player = Player(rng.choice(QUERIES), size)
+        player.frame(rng.choice([0.01, 0.2, 2]))
+        if rng.random() < 0.7:
+            player.settle()
+            assert player.ids, f"nothing to press on {player.screen}"
+            assert player.screen != "table" or player.actions
+        screens[player.screen] += 1
+    assert len(screens) >= 10 and screens["table"] > 50

@@ -1,0 +1,252 @@
+import asyncio
+import json
+
+import pygame
+import pytest
+
+from game.engine import read_record
+from game.engine.actions import is_action
+from game.host.window import Window
+from game.table.link import link_to
+from game.table.sitting import MATCH, Sitting
+from game.ui import loop
+from tests.hands import finished, hand
+from tests.ui.player import Player
+from tests.ui.tour import ALONE, TABLES
+
+
+def at(name, query="speed=instant"):
+    player, start = Player(query), TABLES[name]
+    player.sit(Sitting(MATCH, start.replayed(start.actions), ALONE, "test"))
+    return player
+
+
+@pytest.mark.parametrize("rules", ["last-trick", "royals", "bangladesh", "contest"])
+def test_a_match_to_its_end_and_a_rematch(rules, own_data_folder):
+    player = Player(f"rules={rules}&target=2&level=normal&seed=3&speed=instant")
+    player.press("play")
+    player.play_until("match-over")
+    assert max(map(abs, player.state["score"].values())) >= 2
+    assert not (own_data_folder / "match.json").exists()
+    assert json.loads((own_data_folder / "statistics.json").read_text())["matches"] == 1
+    player.press("rematch")
+    assert player.sitting.hand.score_before == (0, 0)
+
+
+def test_the_real_loop_plays_a_match_by_posted_events(monkeypatch):
+    monkeypatch.setattr("game.ui.controls.GUARD_SECONDS", 0)
+    host = Window((640, 360))
+    host.address = "?target=2&level=easy&seed=3&speed=instant"
+
+    async def person():
+        while host.published.get("screen") != "match-over":
+            await asyncio.sleep(0.02)
+            controls = host.published["controls"]
+            wanted = [c for c in controls if c["id"] in ("play", "continue") or is_action(c["id"])]
+            if wanted and host.published["screen"] != "match-over":
+                place = wanted[0]["x"] + 10, wanted[0]["y"] + 10
+                for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                    pygame.event.post(pygame.event.Event(kind, pos=place, button=1))
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    async def both():
+        await asyncio.wait_for(asyncio.gather(loop.run(loop.start(host)), person()), 200)
+
+    asyncio.run(both())
+    assert max(map(abs, host.published["score"].values())) >= 2
+
+
+def test_a_whole_match_by_keyboard():
+    player = Player("target=2&level=easy&seed=5&speed=instant")
+    player.key(pygame.K_TAB)
+    assert player.state["focus"] == "play"
+    for _ in range(400):
+        if player.screen == "match-over":
+            break
+        player.key(pygame.K_RETURN)
+    assert (player.screen, player.state["focus"]) == ("match-over", "rematch")
+
+
+def test_arrows_and_tab_reach_every_control():
+    player = at("bids")
+    player.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN)
+    assert player.state["focus"] == "23"
+    seen = set()
+    for _ in player.ids:
+        player.key(pygame.K_TAB)
+        seen.add(player.state["focus"])
+    assert seen == set(player.ids)
+
+
+def test_a_dimmed_card_says_why_and_is_not_played():
+    player = at("follow")
+    before = player.sitting.hand.actions
+    assert sorted(player.actions) == ["10D", "QD"]
+    player.press("why-JS")
+    assert "You must follow suit: diamonds" in player.text and player.sitting.hand.actions == before
+
+
+def test_a_double_tap_plays_one_card_and_does_not_answer_what_follows():
+    player = at("trump")
+    player.press("trump:S")
+    while "JS" not in player.ids:
+        player.move()
+    place, before = player.centre("JS"), len(player.state["hand"])
+    player.tap(place)
+    for _ in range(20):
+        player.frame(0.015)
+        player.tap(place)
+    player.frame()
+    player.settle()
+    assert len(player.state["hand"]) == before - 1
+
+
+def test_a_card_can_be_dragged_or_confirmed():
+    player = at("follow")
+    player.app.belongings.change(confirm=True)
+    player.press("QD")
+    assert "QD" in player.state["hand"]
+    player.press("QD")
+    assert "QD" not in player.state["hand"]
+    card = player.actions[-1]
+    x, y = player.centre(card)
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    player.post(pygame.MOUSEMOTION, pos=(x, y - 90))
+    player.post(pygame.MOUSEBUTTONUP, pos=(x, y - 90), button=1)
+    player.settle()
+    assert card not in player.state["hand"]
+
+
+def test_a_finished_trick_stays_until_a_tap_skips_it():
+    player = at("follow", "speed=normal")
+    player.tap(player.centre("10D"))
+    player.frame()
+    player.frame(0.9)
+    assert "North took the trick: 4 points" in player.text and player.app.screen._beat.kind == "taken"
+    player.tap((5, 200))
+    player.frame()
+    assert player.app.screen._beat.kind == "gather" and player.app.motion.is_moving
+
+
+def test_reduced_motion_keeps_the_pauses_and_drops_the_gliding():
+    player = at("follow", "speed=normal&motion=reduced")
+    player.tap(player.centre("10D"))
+    player.frame()
+    assert not player.app.motion.is_moving
+    player.frame(0.9)
+    assert "North took the trick" in player.text
+
+
+def test_nothing_is_drawn_while_waiting_for_the_player(monkeypatch):
+    player, drawn = at("follow", "speed=normal"), []
+    monkeypatch.setattr(player.host, "present", drawn.append)
+    assert [player.frame(1) for _ in range(5)] == [None] * 5 and drawn == []
+
+
+def test_drawing_only_what_changed_leaves_the_same_picture():
+    player = at("follow", "speed=normal")
+    player.tap(player.centre("10D"))
+    for _ in range(60):
+        player.frame(0.07)
+        patched = pygame.image.tobytes(player.host.canvas(), "RGB")
+        player.app._renderer.spoil()
+        player.app._renderer.draw(player.app.motion.placed(player.now) + player.app.controls.highlights())
+        assert pygame.image.tobytes(player.host.canvas(), "RGB") == patched
+
+
+def test_a_settled_hand_can_be_played_out_at_once():
+    player = Player()
+    player.sit(Sitting(MATCH, hand("28 trump:S 7C JC 10C QC 7D JD KD"), ALONE, "test"))
+    player.press("play-out")
+    assert (player.screen, player.state["score"]) == ("hand-summary", {"NS": -2, "EW": 0})
+
+
+def test_closing_at_any_moment_resumes_at_the_same_point():
+    player = Player("rules=bangladesh&level=easy&speed=instant")
+    player.press("play")
+    for _ in range(25):
+        player.move()
+        was = player.screen, player.actions, player.state["hand"], player.state["score"]
+        player = Player("rules=royals&speed=instant")
+        player.press("resume")
+        assert (player.screen, player.actions, player.state["hand"], player.state["score"]) == was
+    assert player.sitting.hand.rules.preset == "bangladesh"
+
+
+def test_a_write_that_dies_half_way_leaves_the_old_save(monkeypatch, own_data_folder):
+    host = Window()
+    host.write("match", "old")
+
+    def die(_):
+        raise OSError("disk full")
+
+    monkeypatch.setattr("os.fsync", die)
+    with pytest.raises(OSError, match="disk full"):
+        host.write("match", "new")
+    assert (host.read("match"), len(list(own_data_folder.iterdir()))) == ("old", 1)
+
+
+def test_friends_see_only_their_own_cards():
+    player = Player("seed=2&speed=instant&rules=royals")
+    player.press("players", "person-1", "name-1")
+    player.type("Rumi <b>")
+    player.press("back", "play")
+    passes = 0
+    while player.screen != "hand-summary":
+        if player.screen == "pass-device":
+            passes += 1
+            assert player.state["hand"] == [] and "trump" not in player.text.lower()
+        else:
+            asked = player.sitting.question().seat
+            assert sum(1 << card for card in player.app.screen.cards) == player.sitting.hand.cards_of(asked)
+        player.move()
+    assert passes >= 8 and player.sitting.players[1].name == "Rumi <b>"
+
+
+def test_own_rules_are_remembered_beside_the_presets():
+    player = Player("speed=instant")
+    player.press("house-rules")
+    player.press(player.find("option-seventh_card"), "back", "rules-next")
+    again = Player("speed=instant")
+    assert not again.app.settings.rules.seventh_card
+    again.press("rules-previous")
+    assert "Your own" in again.text and again.app.settings.rules.seventh_card
+
+
+def test_hints_and_undo_mark_the_hand_as_assisted():
+    player = at("follow")
+    player.press("hint")
+    assert player.sitting.assisted and "%" in player.state["controls"][player.ids.index("QD")]["label"]
+    player.press("QD", "undo")
+    assert sorted(player.actions) == ["10D", "QD"]
+    player.play_until("hand-summary")
+    assert "Assisted" in player.text
+
+
+def test_the_lessons_are_offered_once():
+    assert "start-lessons" not in Player("seed=1").ids
+    assert "start-lessons" in Player("").ids
+    assert Player("").screen == "menu"
+
+
+def test_an_opened_hand_a_daily_deal_and_a_bad_link_leave_the_match_alone(own_data_folder):
+    Player().press("play")
+    saved = (own_data_folder / "match.json").read_text()
+    assert "cut short" in Player("#hand=1.S.abc").text
+    player = Player(link_to("speed=instant", finished(4), 2))
+    player.press("play-deal")
+    assert (player.sitting.hand.deal, player.sitting.people) == (finished(4).deal, [2])
+    player.play_until("opened-hand")
+    player.press("back", "daily")
+    for _ in range(4):
+        player.press("play-daily")
+        player.play_until("daily")
+    assert "play-daily" not in player.ids and "Thinking" not in player.text
+    assert (own_data_folder / "match.json").read_text() == saved
+
+
+def test_a_finished_hand_is_copied_as_a_record(monkeypatch):
+    player, copied = Player(opened=(finished(4), 0)), []
+    monkeypatch.setattr(player.host, "copy", copied.append)
+    player.press("share", "copy-record")
+    assert read_record(copied[0]).turns == finished(4).turns
