@@ -39,14 +39,19 @@ def test_replay_tells_the_story(run):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_suggest_is_legal_and_repeatable(run, level):
-    first, second = (json.loads(run("suggest", SAMPLE, "--level", level, "--seed", "3", "--json")[1]) for _ in "12")
+    first, second = (
+        json.loads(run("suggest", SAMPLE, "--level", level, "--seed", "3", "--json")[1])
+        for _ in "12"
+    )
     assert set(first) == {"action", "reason", "think_ms"}
     assert first["action"] == second["action"] in ("7C", "8C", "QD", "10D", "KH", "AH")
 
 
 def test_suggest_answers_pair_only_for_the_holder(run):
     def suggested(cards):
-        record = write_record(hand(f"20 pass pass pass trump:H {cards}", "pair=after-reveal", EXAMPLE))
+        record = write_record(
+            hand(f"20 pass pass pass trump:H {cards}", "pair=after-reveal", EXAMPLE)
+        )
         return json.loads(run("suggest", "-", "--json", stdin=record)[1])["action"]
 
     assert suggested("JC 8S reveal 7H 9C") == "pair"
@@ -55,7 +60,13 @@ def test_suggest_answers_pair_only_for_the_holder(run):
 
 def test_review_numbers_the_records_actions(run, quick_bots):
     decisions = json.loads(run("review", SAMPLE, "--seat", "s", "--json")[1])["decisions"]
-    assert [(d["number"], d["action"]) for d in decisions] == [(1, "16"), (5, "18"), (9, "trump:S"), (10, "JS"), (14, "9S")]
+    assert [(d["number"], d["action"]) for d in decisions] == [
+        (1, "16"),
+        (5, "18"),
+        (9, "trump:S"),
+        (10, "JS"),
+        (14, "9S"),
+    ]
     assert all(0 <= d["loss"] <= 1 and d["best"] and d["grade"] for d in decisions)
     assert "Average loss" in run("review", SAMPLE, "--seat", "West")[1]
 

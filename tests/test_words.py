@@ -32,7 +32,9 @@ def test_no_string_is_missing_or_left_in_english(language):
 
 def test_every_key_that_the_code_names_exists():
     source = "".join(path.read_text("utf-8") for path in Path(ASSETS.parent / "game").rglob("*.py"))
-    named = set(re.findall(r'(?:words|phrase)\(\s*"([^"]+)"', source)) | set(re.findall(r'"(why\.\w+)"', source))
+    named = set(re.findall(r'(?:words|phrase)\(\s*"([^"]+)"', source)) | set(
+        re.findall(r'"(why\.\w+)"', source)
+    )
     assert len(named) > 100 and named <= ENGLISH.keys()
 
 
@@ -41,7 +43,9 @@ def test_no_glyph_is_missing(language):
     letters = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
     for face, listed in letters.items():
         assert set(map(ord, listed)) == set(TTFont(ASSETS / f"fonts/{face}.ttf").getBestCmap())
-    used = "".join([*catalogue(language).values(), *LANGUAGES.values(), Words(language).say(-1234567890)])
+    used = "".join(
+        [*catalogue(language).values(), *LANGUAGES.values(), Words(language).say(-1234567890)]
+    )
     assert {letter for letter in used if not text.can_draw(letter)} == set()
 
 
@@ -60,9 +64,15 @@ def test_a_letter_that_the_fonts_lack_is_simplified_or_boxed():
 def test_every_value_of_every_option_is_explained():
     assert sorted(option for options in TOPICS.values() for option in options) == sorted(OPTIONS)
     for option, values in OPTIONS.items():
-        lines = {rule_line(Words(), Rules().having(option, spell(value)), option) for value in values}
+        lines = {
+            rule_line(Words(), Rules().having(option, spell(value)), option) for value in values
+        }
         assert len(lines) == len(values)
 
 
 def test_the_language_comes_from_the_first_tag_that_we_have():
-    assert [preferred(tags) for tags in (["ne-NP", "hi-IN", "en"], ["bn_BD.UTF-8"], ["", "C"])] == ["hi", "bn", "en"]
+    assert [preferred(tags) for tags in (["ne-NP", "hi-IN", "en"], ["bn_BD.UTF-8"], ["", "C"])] == [
+        "hi",
+        "bn",
+        "en",
+    ]

@@ -18,9 +18,9 @@ from game.engine.cards import NO_TRUMP, SUIT_MASKS, points_in
 from game.engine.view import View
 
 _DRAW_COST: Final = 0.8
-_DRAWN_BY: Final = 0.16  # shares of the budget
-_WEIGHED_BY: Final = 0.5
-_MOST_WEIGHED: Final = 800
+_DRAWN_BY: Final = 0.09  # shares of the budget
+_WEIGHED_BY: Final = 0.36
+_ALL_SEEN: Final = 30  # draws to a world, after which there are no more to find
 _WHIM: Final = 0.15  # how often a player is taken to play any legal card
 _HEAT: Final = 1.5
 _KEPT_PAIR: Final = 0.05  # how often a player sits on a pair
@@ -79,15 +79,18 @@ class Bids:
 
 
 def likely_worlds(
-    view: View, seen: Playout, policy: Policy, rng: Random, budget: Budget, count: int
+    view: View, seen: Playout, policy: Policy, rng: Random, budget: Budget, cost: float
 ) -> Thinking[list[Likely]]:
-    """Distinct worlds in random order, with weights that add up to `count`."""
+    """Distinct worlds in random order: about as many as can be tried at `cost` each.
+
+    Each stage keeps only as many as the next can afford, which evens out their weights.
+    """
     deals = Deals(view)
     bids = Bids(view, deals)
     seats = [place_of(view.rules, place) for place in range(4)]
     drawn: dict[World, int] = {}
     draws: dict[World, int] = {}
-    while not drawn or budget.used < _DRAWN_BY:
+    while not drawn or (budget.used < _DRAWN_BY and len(drawn) * _ALL_SEEN > sum(draws.values())):
         yield
         for _ in range(16):
             hands, face_down, trumps = deals.draw(rng)
@@ -100,12 +103,20 @@ def likely_worlds(
 
     past = history(view)
     weighed: dict[World, int] = {}
-    for world, times in _redrawn(drawn, _MOST_WEIGHED, rng):
+    affordable = _affordable(budget.work * (_WEIGHED_BY - _DRAWN_BY), 1 + 0.45 * len(past), drawn)
+    for world, times in _redrawn(drawn, affordable, rng):
         yield
         weighed[world] = 1 + int(times * 1e24 * _likelihood(view, seen, world, past, policy))
         if budget.used > _WEIGHED_BY:
             break
-    return [Likely(w, weight, draws[w]) for w, weight in _redrawn(weighed, count, rng)]
+    kept = _redrawn(weighed, _affordable(budget.work - budget.spent, cost, weighed), rng)
+    return [Likely(world, weight, draws[world]) for world, weight in kept]
+
+
+def _affordable(work: float, cost: float, worlds: dict[World, int]) -> int:
+    """How many draws to make. If every world can be tried, enough to keep its weight true."""
+    count = max(1, int(work / cost))
+    return 4000 if count >= len(worlds) * 2 else count
 
 
 def _redrawn(weights: dict[World, int], count: int, rng: Random) -> list[tuple[World, int]]:

@@ -17,7 +17,7 @@ from game.engine.seats import side_of
 from game.engine.view import View
 
 LEVELS: Final = ("easy", "normal", "expert")
-WORK: Final = 5000  # the expert's budget for a decision, natively and in the browser alike
+WORK: Final = 9000  # the expert's budget for a decision, natively and in the browser alike
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
 _NORMAL_HEAT: Final = 1.0
 _EASY_GOES_ALONE: Final = 0.85

@@ -14,16 +14,19 @@ from game.engine import actions as act
 from game.engine.cards import PAIRS, POINTS, mask_of, points_in
 from game.engine.view import View
 
-_WORLDS: Final = 400
 _SOLVED_TRICKS: Final = 3
 _NODE_COST: Final = 0.05
 _WIN: Final = 1000
 _POINT: Final = 3  # breaks ties, so that a decided hand is still played with care
 _RUDENESS: Final = 60  # what a breach of manners must be seen to gain
-_LONG_SHOT: Final = 0.002  # a move that the policy likes less than this is not tried
-_TRUST: Final = (
-    0.25  # standard errors of lead needed for each factor of e that the policy disagrees
-)
+# With so many tricks gone or fewer, play-outs are dear, and only the likelier moves are tried.
+_EARLY: Final = 2
+_LONG_SHOT: Final = 0.0005
+# For each factor of e by which the policy dislikes a move: the standard errors by which it must
+# lead to be chosen, and what is taken off its hopes in deciding whether to go on trying it.
+_TRUST: Final = 0.25
+_DISTRUST: Final = 3
+_WORTH_FINDING: Final = 6  # a move with less to hope for than this is dropped
 
 
 class _Trial:
@@ -59,7 +62,8 @@ class Search:
         trials = self._trials(twins)
         allowed = {move: trial for move, trial in trials.items() if not trial.penalty}
         favourite = max(allowed, key=lambda move: allowed[move].liking)
-        keen = {m: t for m, t in trials.items() if t.liking > _LONG_SHOT or m == favourite}
+        least = _LONG_SHOT if self._seen.tricks <= _EARLY else 0
+        keen = {m: t for m, t in trials.items() if t.liking > least or m == favourite}
         if len(keen) > 1:
             yield from self._run(keen, prune=True)
             favourite = max(keen, key=self._merits(keen).__getitem__)
@@ -82,7 +86,7 @@ class Search:
     def appraise_pair(self) -> Thinking[list[Appraisal]]:
         """Declaring now, then keeping quiet until the next chance."""
         now, later = _Trial(1.0), _Trial(1.0)
-        for likely in (yield from self._worlds()):
+        for likely in (yield from self._worlds(2)):
             yield
             declared = likely.world.entered(self._seen)
             declared.declare(place_of(self._view.rules, self._view.seat))
@@ -98,7 +102,7 @@ class Search:
     def chance(self) -> Thinking[float]:
         """This side's chance of winning the hand, whoever is to play."""
         trial = _Trial(1.0)
-        for likely in (yield from self._worlds()):
+        for likely in (yield from self._worlds(1)):
             yield
             self._play_out(likely.world.entered(self._seen), trial)
             self._tried.append(likely)
@@ -110,8 +114,9 @@ class Search:
         chance = _gap(trial.wins, [0] * len(trial.wins), self._tried)[0] / 2
         return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._tried)[1] / 2)
 
-    def _worlds(self) -> Thinking[list[Likely]]:
-        return likely_worlds(self._view, self._seen, self._policy, self._rng, self._budget, _WORLDS)
+    def _worlds(self, moves: float) -> Thinking[list[Likely]]:
+        cost = moves * max(1.5, 0.55 * (27 - self._seen.gone.bit_count()))
+        return likely_worlds(self._view, self._seen, self._policy, self._rng, self._budget, cost)
 
     def _twins(self) -> dict[int, int]:
         """Each move, with the lowest move that is sure to come to the same."""
@@ -143,16 +148,16 @@ class Search:
         return trials
 
     def _run(self, trials: dict[int, _Trial], prune: bool) -> Thinking[None]:
-        for likely in (yield from self._worlds()):
+        for likely in (yield from self._worlds(min(2.2, len(trials)) if prune else len(trials))):
             for move, trial in trials.items():
                 yield
                 state = likely.world.entered(self._seen)
                 state.play(move)
                 self._play_out(state, trial)
             self._tried.append(likely)
-            if prune and len(self._tried) % 12 == 0 and len(self._tried) >= 24:
+            if prune and len(self._tried) % 8 == 0 and len(self._tried) >= 16:
                 self._drop_losers(trials)
-            if self._budget.used >= 1 or len(trials) == 1:
+            if self._budget.used >= 1 or (prune and len(trials) == 1):
                 return
 
     def _drop_losers(self, trials: dict[int, _Trial]) -> None:
@@ -161,8 +166,13 @@ class Search:
         for move, trial in list(trials.items()):
             gain, doubt = _gap(trial.values, leader.values, self._tried)
             # A rare swing may not have shown up yet, so allow for one more.
-            hope = gain + 1.8 * doubt + 0.7 * _WIN / len(self._tried)
-            if trial is not leader and hope - trial.penalty + leader.penalty < 0:
+            hope = gain + 1.5 * doubt + _WIN / len(self._tried) - _WORTH_FINDING
+            hope -= (
+                trial.penalty
+                - leader.penalty
+                + _DISTRUST * max(0, log(leader.liking / trial.liking))
+            )
+            if trial is not leader and hope < 0:
                 del trials[move]
 
     def _merits(self, trials: dict[int, _Trial]) -> dict[int, float]:
@@ -172,7 +182,7 @@ class Search:
         for move, trial in trials.items():
             gain, doubt = _gap(trial.values, usual.values, self._tried)
             surprise = max(0.0, log(usual.liking / trial.liking))
-            caution = 2.0 if trial.penalty else min(2.0, _TRUST * surprise)
+            caution = 2.0 if trial.penalty else min(2.2, _TRUST * surprise)
             merits[move] = gain - doubt * caution - trial.penalty - 1e-3 * surprise
         return merits
 

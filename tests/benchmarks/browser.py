@@ -58,7 +58,11 @@ AUTOPLAY = """async (hands) => {
 
 
 class Host(PlainHost):
-    extensions_map = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}  # noqa: RUF012
+    extensions_map = {
+        ".wasm": "application/wasm",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+    }  # noqa: RUF012
 
 
 def p95(values):
@@ -70,7 +74,13 @@ def probed(browser, address, device=DESKTOP):
     tab = Tab(browser.new_context(**device, service_workers="block"))
 
     def expose(route):
-        script = route.fetch().text().replace("const pyodide = await start();", "const pyodide = window.pyodide = await start();")
+        script = (
+            route.fetch()
+            .text()
+            .replace(
+                "const pyodide = await start();", "const pyodide = window.pyodide = await start();"
+            )
+        )
         route.fulfill(body=script, content_type="text/javascript")
 
     tab.page.route("**/boot.js*", expose)
@@ -90,10 +100,19 @@ def start(browser, address, folder):
             tab.page.context.close()
     # Everything that the offline cache takes, which is all that a first visit fetches.
     worker = (folder / "site/sw.js").read_text()
-    fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in json.loads(worker.split("const FILES = ")[1].split(";")[0]))}
+    fetched = {
+        "index.html",
+        "sw.js",
+        *(
+            urlsplit(url).path
+            for url in json.loads(worker.split("const FILES = ")[1].split(";")[0])
+        ),
+    }
     size = sum(len(gzip.compress((folder / "site" / name).read_bytes(), 6)) for name in fetched)
     minimal, ours = (median(seen) for seen in times.values())
-    print(f"First visit: {ours:.0f} ms, against {minimal:.0f} ms for the minimal page: {ours / minimal:.2f}")
+    print(
+        f"First visit: {ours:.0f} ms, against {minimal:.0f} ms for the minimal page: {ours / minimal:.2f}"
+    )
     print(f"Download: {size / 1e6:.2f} MB gzipped")
 
 
@@ -105,7 +124,9 @@ def frames(browser, address, _):
         seen = json.loads(python("json.dumps(frames)"))
         moving = [work for _, work, is_moving, _ in seen if is_moving]
         gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
-        print(f"Animation at {name}: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)")
+        print(
+            f"Animation at {name}: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)"
+        )
         tab.page.context.close()
 
 
@@ -113,7 +134,9 @@ def thinking(browser, address, _):
     for slowdown, hands in ((1, 4), (4, 2)):
         tab, python = probed(browser, f"{address}site/?seed=1&level=expert&speed=fast")
         python(PROBE)
-        tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        tab.page.context.new_cdp_session(tab.page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        )
         tab.page.evaluate(AUTOPLAY, hands)
         seen, decisions = json.loads(python("json.dumps([frames, decisions])"))
         busy = [work for _, work, _, is_thinking in seen if is_thinking]
@@ -135,7 +158,9 @@ def idle(browser, address, _):
     before = sum(sum(p.cpu_times()[:2]) for p in processes)
     time.sleep(10)
     used = sum(sum(p.cpu_times()[:2]) for p in processes) - before
-    print(f"Waiting for the player: {python('len(frames)')} frames in 10 s, {used / 10:.1%} of a core for the whole browser")
+    print(
+        f"Waiting for the player: {python('len(frames)')} frames in 10 s, {used / 10:.1%} of a core for the whole browser"
+    )
     tab.page.context.close()
 
 
@@ -150,13 +175,20 @@ def memory(browser, address, _):
         session.send("HeapProfiler.collectGarbage")
         script = session.send("Runtime.getHeapUsage")["usedSize"]
         wasm = tab.page.evaluate("pyodide._module.HEAP8.length")
-        print(f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB, {objects} Python objects, script heap {script / 1e6:.1f} MB", flush=True)
+        print(
+            f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB, {objects} Python objects, script heap {script / 1e6:.1f} MB",
+            flush=True,
+        )
     tab.page.context.close()
 
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (start, frames, thinking, idle, memory)}
-    with tempfile.TemporaryDirectory() as scratch, chromium() as running, serving(scratch, Host) as at:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        chromium() as running,
+        serving(scratch, Host) as at,
+    ):
         root = Path(scratch)
         build_site(root / "site", compile_runtime=True)
         stock = shutil.copytree(find_runtime(compiled_only=True), root / "minimal")

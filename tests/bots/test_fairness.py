@@ -74,7 +74,9 @@ def test_the_real_deal_is_never_ruled_out_however_wild_the_bidding():
             view = view_of(hand, hand.to_act)
             deals = Deals(view)
             real = [hand.cards_of(seat) for seat in range(4)], hand.play.face_down
-            trumps = next(t for *drawn, t in (deals.draw(rng) for _ in range(5000)) if tuple(drawn) == real)
+            trumps = next(
+                t for *drawn, t in (deals.draw(rng) for _ in range(5000)) if tuple(drawn) == real
+            )
             assert hand.trump in trumps
             assert min(Bids(view, deals).odds(*real, trumps)) > 0
             found += 1
@@ -95,7 +97,11 @@ def test_deals_that_fit_the_voids_are_drawn_evenly():
 
 def test_the_deal_is_the_same_at_every_level_seat_and_score(quick_bots):
     packs = set()
-    for level, people in zip(levels.LEVELS, [(True, False, False, False), (False, True, True, False), (True,) * 4], strict=True):
+    for level, people in zip(
+        levels.LEVELS,
+        [(True, False, False, False), (False, True, True, False), (True,) * 4],
+        strict=True,
+    ):
         sitting = Sitting.match(Settings(partner=level, opponents=level, people=people), "same")
         first, rng = sitting.hand.deal, Random(level)
         while sitting.hand.to_act is not None:

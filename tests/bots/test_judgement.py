@@ -4,11 +4,17 @@ from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
 from game.bots.bidding import appraise
 from game.bots.thinking import Budget, finish
-from game.engine import Rules
+from game.engine import Hand, Rules
+from game.engine.match import first_hand
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
-JACKS = deal_of("7S 8H QD KC 9S AS 10S KS", "JS JH JD 9C QS 8S 9H AH", "10H KH QH 7H 9D AD 10D KD", "8D 7D 7C 8C JC AC 10C QC")
+JACKS = deal_of(
+    "7S 8H QD KC 9S AS 10S KS",
+    "JS JH JD 9C QS 8S 9H AH",
+    "10H KH QH 7H 9D AD 10D KD",
+    "8D 7D 7C 8C JC AC 10C QC",
+)
 
 
 def expert(current):
@@ -25,12 +31,12 @@ def test_it_takes_the_seventh_card_with_no_suit_of_its_own_and_not_with_one():
     assert expert(hand("16 pass pass pass", "seventh_card=on")) == "trump:S"
 
 
-def test_the_match_score_changes_what_a_bid_is_worth():
-    def keenness(score):
-        passing, bidding = appraise(view_of(hand("16", score=score), 1), ["pass", "17"])
-        return bidding.merit - passing.merit
+def test_it_bids_more_freely_when_the_opponents_are_one_hand_from_the_match():
+    def bids(score):
+        hands = [Hand(Rules(), 3, first_hand(Rules(), str(n)).deal, score) for n in range(100)]
+        return sum(expert(each.replayed(["17"])) != "pass" for each in hands)
 
-    assert keenness("NS 5 EW 0") > keenness("NS 0 EW 0") + 0.1
+    assert bids((5, 0)) > bids((0, 0)) + 5
 
 
 def test_a_hurried_bot_thinks_less_and_still_answers():
@@ -45,14 +51,20 @@ def test_a_hurried_bot_thinks_less_and_still_answers():
 def test_a_bot_against_itself_comes_out_exactly_level():
     same = (Entrant.parse("normal"),) * 2
     summary = arena.summary(list(arena.play_deals(same, Rules.parse("royals"), 20, 1, False, 2)))
-    assert (summary["hands"], summary["share"]["mean"], summary["game_points"]["mean"]) == (40, 0.5, 0)
+    assert (summary["hands"], summary["share"]["mean"], summary["game_points"]["mean"]) == (
+        40,
+        0.5,
+        0,
+    )
     assert arena.play_deal(same, Rules(), True, "any") == ()
 
 
 def test_the_arenas_interval_counts_deals_and_leaves_out_annulled_hands():
     won, lost = Played(1, "made", 0, 16, (1, 0)), Played(-2, "set", 0, 20, (1, 0))
     annulled = Played(0, "annulled", 1, 16, (1, 0))
-    summary = arena.summary([(won, won), (won, lost), (won, lost), (won, won), (annulled, annulled)])
+    summary = arena.summary(
+        [(won, won), (won, lost), (won, lost), (won, won), (annulled, annulled)]
+    )
     assert (summary["scored"], summary["share"]["mean"], summary["seconds"]) == (8, 0.75, [0.5, 0])
     assert summary["share"]["high"] == pytest.approx(0.75 + 1.96 * 1.25**0.5 / 8)
     assert summary["contracts"][0] == {16: {"bid": 6, "made": 6}, 20: {"bid": 2, "made": 0}}

@@ -18,7 +18,12 @@ RUFFER = deal_of(
     "QC KC 10C AH 10H AS KS 9D",
     dealer="North",
 )
-WEAK = deal_of("JS 9S AS JH 7C 8C QD KH", "AH 10S 10D 9H JC 9C 7D 8D", "KS 7H 10H QC AC 10C JD 9D", "8S 7S 8H QH KC QS AD KD")
+WEAK = deal_of(
+    "JS 9S AS JH 7C 8C QD KH",
+    "AH 10S 10D 9H JC 9C 7D 8D",
+    "KS 7H 10H QC AC 10C JD 9D",
+    "8S 7S 8H QH KC QS AD KD",
+)
 
 
 def choices(current, level):
@@ -27,7 +32,11 @@ def choices(current, level):
 
 
 def test_it_does_not_call_or_trump_on_its_partners_trick_and_feeds_it(level):
-    assert choices(hand("16 17 pass pass pass trump:H QC JC 7C", deal=RUFFER), level) <= {"10D", "AD", "10S"}
+    assert choices(hand("16 17 pass pass pass trump:H QC JC 7C", deal=RUFFER), level) <= {
+        "10D",
+        "AD",
+        "10S",
+    }
 
 
 def test_it_does_not_trump_its_partners_trick_once_the_trump_is_known(level):
@@ -36,7 +45,9 @@ def test_it_does_not_trump_its_partners_trick_once_the_trump_is_known(level):
 
 
 def test_it_follows_with_points_when_its_partner_has_the_trick(level):
-    assert choices(hand("16 pass pass pass trump:H 9D 7D JD QD JS QS", deal=RUFFER), level) == {"AS"}
+    assert choices(hand("16 pass pass pass trump:H 9D 7D JD QD JS QS", deal=RUFFER), level) == {
+        "AS"
+    }
 
 
 def test_it_calls_to_trump_a_rich_trick_of_the_opponents(level):
@@ -51,12 +62,19 @@ def test_it_does_not_outbid_its_partner_on_a_weak_hand(level, rules, score):
 
 
 def test_it_bids_a_strong_hand_and_makes_its_best_suit_trump(level):
-    assert "pass" not in choices(hand("16", deal=WEAK.replace("Dealer: East", "Dealer: North")), level)
+    assert "pass" not in choices(
+        hand("16", deal=WEAK.replace("Dealer: East", "Dealer: North")), level
+    )
     assert choices(hand("16 pass pass pass", deal=WEAK), level) == {"trump:S"}
 
 
 def test_it_goes_alone_only_on_a_hand_that_should_win_everything(level):
-    strong = deal_of("JS 9S AS KS 7S JH 9H JD", "10S 8S AH 10H KH QH 8H 7H", "QS 9D AD 10D KD QD 8D 7D", "JC 9C AC 10C KC QC 8C 7C")
+    strong = deal_of(
+        "JS 9S AS KS 7S JH 9H JD",
+        "10S 8S AH 10H KH QH 8H 7H",
+        "QS 9D AD 10D KD QD 8D 7D",
+        "JC 9C AC 10C KC QC 8C 7C",
+    )
     nearly = strong.replace("JS 9S AS KS 7S", "JS 9S KS QS 7S").replace("North: QS", "North: AS")
     assert choices(hand("16 pass pass pass trump:S", "single_hand=on", WEAK), level) == {"pass"}
     assert choices(hand("16 pass pass pass trump:S", "single_hand=on", nearly), level) == {"single"}

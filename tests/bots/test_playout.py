@@ -19,7 +19,12 @@ from tests.hands import positions, random_action
 def test_the_fast_playout_agrees_with_the_engine():
     rng, played = Random(1), 0
     for start in positions(1, 300):
-        if start.phase != "play" or start.single is not None or start.play.plays or start.play.tricks:
+        if (
+            start.phase != "play"
+            or start.single is not None
+            or start.play.plays
+            or start.play.tricks
+        ):
             continue
         hand, state = start.replayed(start.actions), at_first_lead(start)
         while hand.to_act is not None:
@@ -46,7 +51,13 @@ def brute_force(hands, turn, trump, last_point, plays=()):
         return rest + points * (winner % 2 == 0)
     options = (plays and hands[turn] & SUIT_MASKS[plays[0][1] >> 3]) or hands[turn]
     return (min if turn % 2 else max)(
-        brute_force([h & ~(1 << card) for h in hands], (turn + 1) % 4, trump, last_point, (*plays, (turn, card)))
+        brute_force(
+            [h & ~(1 << card) for h in hands],
+            (turn + 1) % 4,
+            trump,
+            last_point,
+            (*plays, (turn, card)),
+        )
         for card in cards_in(options)
     )
 
@@ -71,7 +82,9 @@ def test_the_integer_network_agrees_with_floating_point():
         elif hand.phase in ("auction", "trump", "doubling"):
             rows["bidding"] += bid_features(view, list(view.legal))
     for name, features in rows.items():
-        expected = forward(unpacked((ASSETS / f"tables/{name}.bin").read_bytes()), as_rows(features))[-1]
+        expected = forward(
+            unpacked((ASSETS / f"tables/{name}.bin").read_bytes()), as_rows(features)
+        )[-1]
         found = np.array([network(name)(row) for row in features]) / network(name).unit
         assert abs(found - expected).max() < 0.1
 
@@ -85,4 +98,6 @@ def test_training_is_repeatable_and_writes_every_table(tmp_path):
         train(1024, 5, tmp_path / folder)
     count(1000, 5, tmp_path / "a")
     assert (tmp_path / "a/play.bin").read_bytes() == (tmp_path / "b/play.bin").read_bytes()
-    assert {p.name for p in (tmp_path / "a").iterdir()} == {p.name for p in (ASSETS / "tables").iterdir()}
+    assert {p.name for p in (tmp_path / "a").iterdir()} == {
+        p.name for p in (ASSETS / "tables").iterdir()
+    }

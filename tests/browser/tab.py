@@ -16,7 +16,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 @contextmanager
 def chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("TWENTYNINE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    path = os.environ.get("TWENTYNINE_CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), None
+    )
     assert path, "the browser tests need Chromium on the PATH, or in TWENTYNINE_CHROMIUM"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)

@@ -16,14 +16,18 @@ def test_a_hand_in_firefox(site, tmp_path):
     assert path, "this test needs Firefox on the PATH"
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    firefox = Marionette(bin=path, headless=True, port=port, gecko_log=str(tmp_path / "log"), workspace=str(tmp_path))
+    firefox = Marionette(
+        bin=path, headless=True, port=port, gecko_log=str(tmp_path / "log"), workspace=str(tmp_path)
+    )
     try:
         firefox.start_session()
         firefox.navigate(site + "?level=normal&seed=7&speed=instant")
         state, cards = None, 0
         while True:
             state = Wait(firefox, timeout=120, interval=0.05).until(
-                lambda _, old=state: (new := firefox.execute_script(_ASKING, sandbox="system")) != old and new
+                lambda _, old=state: (
+                    (new := firefox.execute_script(_ASKING, sandbox="system")) != old and new
+                )
             )
             if state["screen"] == "hand-summary":
                 break

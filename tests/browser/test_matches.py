@@ -17,7 +17,9 @@ from tests.browser.tab import DESKTOP, PHONE
     ids=["last-trick", "royals", "bangladesh", "contest"],
 )
 def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
-    tab = new_tab(device).open(f"{site}?rules={rules}&target=2&level=easy&seed={seed}&speed=instant")
+    tab = new_tab(device).open(
+        f"{site}?rules={rules}&target=2&level=easy&seed={seed}&speed=instant"
+    )
     assert (tab.screen, tab.state["hand"]) == ("menu", [])
     tab.press("play").play_until("match-over")
     assert max(map(abs, tab.state["score"].values())) >= 2

@@ -46,7 +46,11 @@ def test_rotation_in_mid_hand_stays_sharp_and_a_double_tap_plays_one_card(site, 
     tab = to_first_card(new_tab(PHONE).open(site + QUICK))
     cards = tab.state["hand"]
     tab.after(lambda: tab.page.set_viewport_size({"width": 844, "height": 390}))
-    assert tab.page.evaluate("[canvas.width, canvas.height, canvas.clientWidth]") == [1688, 780, 844]
+    assert tab.page.evaluate("[canvas.width, canvas.height, canvas.clientWidth]") == [
+        1688,
+        780,
+        844,
+    ]
     assert all(control["y"] + control["h"] <= 390 for control in tab.state["controls"])
     place = tab.centre(next(card for card in cards if card in tab.actions))
     tab.after(lambda: tab.page.mouse.dblclick(*place, delay=60))
@@ -60,8 +64,12 @@ def test_a_hand_by_keyboard_through_real_elements_with_a_live_region(site, new_t
     while tab.screen != "hand-summary":
         tab.after(lambda: tab.page.keyboard.press("Enter"))
         assert tab.page.evaluate("document.activeElement.dataset.id") == tab.state["focus"]
-        assert tab.page.get_by_role("button").all_text_contents() == [c["label"] for c in tab.state["controls"]]
-    assert re.search("took the trick.*Contract (made|set)", tab.page.get_by_role("log").text_content())
+        assert tab.page.get_by_role("button").all_text_contents() == [
+            c["label"] for c in tab.state["controls"]
+        ]
+    assert re.search(
+        "took the trick.*Contract (made|set)", tab.page.get_by_role("log").text_content()
+    )
 
 
 def test_a_name_is_typed_in_a_real_field_and_stays_text(site, new_tab):
@@ -151,7 +159,9 @@ def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
     assert saved["expert_results"] == [finish(daily.expert_score(saved["seed"], 0))]
 
 
-@pytest.mark.parametrize("broken", ["CanvasRenderingContext2D.prototype.putImageData", "Element.prototype.remove"])
+@pytest.mark.parametrize(
+    "broken", ["CanvasRenderingContext2D.prototype.putImageData", "Element.prototype.remove"]
+)
 def test_a_crash_shows_the_error_with_the_hand_record(site, new_tab, broken):
     tab = to_first_card(new_tab().open(site + QUICK))
     tab.page.evaluate(f"() => {{ {broken} = null; }}")
@@ -171,7 +181,9 @@ def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
     assert "stdlib.bin (404)" in tab.page.input_value("#notice-details")
 
 
-def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(site_folder, new_tab, tmp_path, monkeypatch):
+def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
+    site_folder, new_tab, tmp_path, monkeypatch
+):
     folder, tab = shutil.copytree(site_folder, tmp_path / "site"), new_tab()
     with serving(folder) as address:
         to_first_card(tab.open(address + QUICK))
@@ -181,7 +193,9 @@ def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(site_folde
 
         assets = shutil.copytree(packing.ASSETS, tmp_path / "assets")
         english = assets / "words/en.json"
-        english.write_text(english.read_text("utf-8").replace("Hide the trump.", "Second release."), "utf-8")
+        english.write_text(
+            english.read_text("utf-8").replace("Hide the trump.", "Second release."), "utf-8"
+        )
         monkeypatch.setattr(packing, "ASSETS", assets)
         build_site(folder, compile_runtime=RUNTIME == "compiled")
         tab.page.evaluate("""async () => {

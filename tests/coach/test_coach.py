@@ -42,7 +42,9 @@ def test_every_reason_is_true_of_the_real_cards():
             if action not in CARDS or why.key == "why.forced":
                 continue
             card, play = CARDS[action], current.play
-            others = [c for seat in range(4) if seat != view.seat for c in cards_in(play.hands[seat])]
+            others = [
+                c for seat in range(4) if seat != view.seat for c in cards_in(play.hands[seat])
+            ]
             leader = winning_play((*play.plays, (view.seat, card)), play.trump_in_force)[0]
             if why.key in ("why.lead_master", "why.draw_trumps"):
                 assert not any(other >> 3 == card >> 3 and other > card for other in others)
@@ -54,7 +56,10 @@ def test_every_reason_is_true_of_the_real_cards():
                 assert POINTS[card] == 0
             if why.key in ("why.win", "why.feed"):
                 trick = current.replayed([*current.actions, action]).play.tricks[-1]
-                assert (trick.winner, why.values["n"]) == (leader, trick.points if leader == view.seat else POINTS[card])
+                assert (trick.winner, why.values["n"]) == (
+                    leader,
+                    trick.points if leader == view.seat else POINTS[card],
+                )
     assert len(seen) >= 28
 
 
@@ -74,7 +79,13 @@ def test_random_cards_lose_more_than_twice_what_the_experts_do(monkeypatch):
                 if seat == 0 and player == "random" and current.phase == "play":
                     current.act(rng.choice(current.legal()))
                 else:
-                    current.act(finish(levels.decide(view_of(current, seat), "normal" if seat else "expert", seed)))
+                    current.act(
+                        finish(
+                            levels.decide(
+                                view_of(current, seat), "normal" if seat else "expert", seed
+                            )
+                        )
+                    )
             losses[player] += reviewed(current).mean_loss
     assert losses["random"] > 2 * losses["expert"] > 0
 
@@ -82,7 +93,12 @@ def test_random_cards_lose_more_than_twice_what_the_experts_do(monkeypatch):
 def test_a_wild_bid_is_a_mistake_and_bad_luck_is_not():
     assert [d.grade for d in reviewed(hand("27")).decisions] == ["mistake"]
     start = "16 pass pass pass trump:S JS"
-    unlucky = deal_of("JS 9S AH 10D 7C 8C QD KH", "AS 10S KS QS 8S 7S JH 9H", "JC 9C 10H QH AC 10C JD 9D", "7D 8D 8H 7H KC QC AD KD")
+    unlucky = deal_of(
+        "JS 9S AH 10D 7C 8C QD KH",
+        "AS 10S KS QS 8S 7S JH 9H",
+        "JC 9C 10H QH AC 10C JD 9D",
+        "7D 8D 8H 7H KC QC AD KD",
+    )
     decisions = reviewed(hand(start)).decisions
     assert [(d.number, d.action) for d in decisions] == [(1, "16"), (5, "trump:S"), (6, "JS")]
     assert reviewed(hand(start, deal=unlucky)).decisions == decisions
@@ -98,7 +114,9 @@ def test_the_lessons_are_the_worked_examples_as_the_engine_scores_them():
 
 
 def test_the_daily_deal_depends_on_the_date_alone():
-    hands = [daily.daily_hand(daily.daily_seed("2027-01-14"), number) for number in range(daily.HANDS)]
+    hands = [
+        daily.daily_hand(daily.daily_seed("2027-01-14"), number) for number in range(daily.HANDS)
+    ]
     assert [h.dealer for h in hands] == [3, 0, 1, 2]
     assert hands[0].deal[0] == (22, 6, 28, 19, 0, 25, 24, 11)
     assert hands[0].deal != daily.daily_hand(daily.daily_seed("2027-01-15"), 0).deal

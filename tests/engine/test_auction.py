@@ -24,9 +24,13 @@ def test_counter_clockwise_play_goes_the_other_way():
     assert position(hand("16 pass pass pass trump:S AC", "direction=counter"))["to_act"] == "West"
 
 
-@pytest.mark.parametrize(("rules", "lowest"), [("last-trick", 16), ("royals", 15), ("min_bid=17", 17)])
+@pytest.mark.parametrize(
+    ("rules", "lowest"), [("last-trick", 16), ("royals", 15), ("min_bid=17", 17)]
+)
 def test_bids_run_from_the_minimum_to_28(rules, lowest):
-    assert [a for a in hand("", rules).legal() if a != "pass"] == [str(n) for n in range(lowest, 29)]
+    assert [a for a in hand("", rules).legal() if a != "pass"] == [
+        str(n) for n in range(lowest, 29)
+    ]
     refused(str(lowest - 1), rules, f"the minimum bid is {lowest}")
     refused("29", rules, "the highest bid is 28")
 

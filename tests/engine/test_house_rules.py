@@ -8,7 +8,12 @@ from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
 WON = "16 pass pass pass "
-SUITED = deal_of(*(" ".join(rank + suit for rank in ("J", "9", "A", "10", "K", "Q", "8", "7")) for suit in "SHDC"))
+SUITED = deal_of(
+    *(
+        " ".join(rank + suit for rank in ("J", "9", "A", "10", "K", "Q", "8", "7"))
+        for suit in "SHDC"
+    )
+)
 
 
 def play_on(current, until=lambda _: False):
@@ -19,7 +24,9 @@ def play_on(current, until=lambda _: False):
 
 
 def test_the_presets():
-    words = {name: " ".join(rules.word(option) for option in OPTIONS) for name, rules in PRESETS.items()}
+    words = {
+        name: " ".join(rules.word(option) for option in OPTIONS) for name, rules in PRESETS.items()
+    }
     assert words == {
         "last-trick": "6 clockwise 16 rounds opener on 20 optional trump score" + " off" * 11,
         "royals": "6 clockwise 15 open dealer off off forced free score after-win" + " off" * 10,
@@ -91,7 +98,9 @@ def test_the_bidder_sees_the_seventh_card_only_once_it_is_dealt():
 
 
 def test_a_seventh_card_that_is_the_bidders_last_is_revealed():
-    last = play_on(hand(WON + "trump:7th", "seventh_card=on unrevealed=annul"), lambda h: h.play.revealed)
+    last = play_on(
+        hand(WON + "trump:7th", "seventh_card=on unrevealed=annul"), lambda h: h.play.revealed
+    )
     assert (len(last.play.tricks), last.legal(), "reveal" in last.actions) == (7, ["QD"], False)
     assert position(read_record(write_record(last) + " reveal")) == position(last)
     assert play_on(last).outcome.result != "annulled"
@@ -99,7 +108,9 @@ def test_a_seventh_card_that_is_the_bidders_last_is_revealed():
 
 def test_no_trump_is_secret_until_the_reveal_and_has_no_pair():
     rules, start = "no_trump=on pair=after-reveal", WON + "trump:none 7S "
-    assert view_of(hand(start, rules, SUITED), 1) == view_of(hand(WON + "trump:H 7S", rules, SUITED), 1)
+    assert view_of(hand(start, rules, SUITED), 1) == view_of(
+        hand(WON + "trump:H 7S", rules, SUITED), 1
+    )
     after = hand(start + "reveal JH JD JC", rules, SUITED)
     assert (position(after)["winners"], position(after)["no_trump"]) == (["South"], True)
     assert "pair" not in after.legal()
@@ -114,14 +125,25 @@ def test_an_unrevealed_hand_scores_or_is_annulled():
 def test_a_single_hand_voids_the_bid_and_is_lost_at_the_first_lost_trick():
     rules, start = "single_hand=on doubling=redouble", WON + "trump:S double pass pass pass single "
     alone = position(hand(start, rules))
-    assert [alone[key] for key in ("to_act", "single", "bid", "trump", "stake")] == ["West", "West", None, None, 3]
+    assert [alone[key] for key in ("to_act", "single", "bid", "trump", "stake")] == [
+        "West",
+        "West",
+        None,
+        None,
+        3,
+    ]
     assert position(hand(start + "JC 10C", rules))["to_act"] == "South"  # East sits out
     lost = hand(start + "JC 10C 7C 7D JD QD", rules)
     assert (lost.outcome.result, lost.score) == ("set", (0, -3))
 
 
 def test_a_single_hand_that_wins_all_eight_scores_3_with_the_trump_never_revealed():
-    risky = deal_of("JS 9S AS 10S KS QS 8S 9D", "JH 9H AH 10H KH QH 8H 7H", "JD AD 10D KD QD 8D 7D 7S", "JC 9C AC 10C KC QC 8C 7C")
+    risky = deal_of(
+        "JS 9S AS 10S KS QS 8S 9D",
+        "JH 9H AH 10H KH QH 8H 7H",
+        "JD AD 10D KD QD 8D 7D 7S",
+        "JC 9C AC 10C KC QC 8C 7C",
+    )
     rules = "single_hand=on unrevealed=annul redeal_trumpless=on"
     assert play_on(hand(WON + "trump:S single", rules, risky)).score == (3, 0)
     assert hand(WON + "trump:S pass pass pass pass", rules, risky).outcome.cause == "trumpless"
@@ -150,7 +172,12 @@ def test_the_redeals():
     pointless = SUITED.replace("JS 9S AS 10S KS QS 8S 7S", "KS QS 8S 7S JS 9S AS 10S")
     assert hand("", "redeal_pointless=on", pointless).outcome.cause == "pointless"
     assert hand("", "redeal_pointless=on", SUITED).phase == "auction"
-    jacks = deal_of("JS JH AS 10S JD JC 8S 7S", "9S 9H AH 10H KH QH 8H 7H", "KS 9D AD 10D KD QD 8D 7D", "QS 9C AC 10C KC QC 8C 7C")
+    jacks = deal_of(
+        "JS JH AS 10S JD JC 8S 7S",
+        "9S 9H AH 10H KH QH 8H 7H",
+        "KS 9D AD 10D KD QD 8D 7D",
+        "QS 9C AC 10C KC QC 8C 7C",
+    )
     assert hand(WON + "trump:S", "redeal_jacks=on", jacks).outcome.cause == "jacks"
     assert hand(WON + "trump:S", "last-trick", jacks).phase == "play"
     rules = "redeal_trumpless=on no_trump=on"

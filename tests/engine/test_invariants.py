@@ -12,7 +12,24 @@ from game.engine.scoring import match_winner
 from game.engine.view import ONLOOKER, view_of
 from tests.hands import disguised, positions, random_action, random_rules
 
-WORDS = [*NAMES, "pass", "reveal", "pair", "double", "redouble", "set", "single", "15", "20", "29", "trump:S", "trump:7th", "trump:none", "", "nonsense"]
+WORDS = [
+    *NAMES,
+    "pass",
+    "reveal",
+    "pair",
+    "double",
+    "redouble",
+    "set",
+    "single",
+    "15",
+    "20",
+    "29",
+    "trump:S",
+    "trump:7th",
+    "trump:none",
+    "",
+    "nonsense",
+]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -66,7 +83,9 @@ def test_the_shuffle_is_even():
     deals = 4000
     seen = Counter(place for n in range(deals) for place in enumerate(shuffled("even", n)))
     expected = deals / 32
-    chi_squared = sum((seen[cell] - expected) ** 2 / expected for cell in product(range(32), repeat=2))
+    chi_squared = sum(
+        (seen[cell] - expected) ** 2 / expected for cell in product(range(32), repeat=2)
+    )
     assert 992 - 4 * 45 < chi_squared < 992 + 4 * 45  # its mean and deviation for a fair shuffle
     dealers = Counter(first_hand(Rules(), str(seed)).dealer for seed in range(800))
     assert all(150 < dealers[seat] < 250 for seat in range(4))

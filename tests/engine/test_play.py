@@ -66,7 +66,14 @@ def test_an_illegal_action_names_its_rule_and_changes_nothing(actions, rule):
 
 def test_only_the_caller_must_trump_and_only_in_that_trick():
     assert "7S" in play("JC reveal 9H").legal()
-    assert set(play("JC 8S reveal 7H 9C 7D JD AD 8D AC 7C").legal()) == {"AH", "9H", "KS", "QS", "KD", "QD"}
+    assert set(play("JC 8S reveal 7H 9C 7D JD AD 8D AC 7C").legal()) == {
+        "AH",
+        "9H",
+        "KS",
+        "QS",
+        "KD",
+        "QD",
+    }
 
 
 def test_a_forced_reveal_is_the_only_action_and_a_free_caller_plays_anything():
@@ -84,7 +91,13 @@ def test_an_overtrumping_caller_must_beat_an_opponent_if_able():
 def test_an_overtrumping_caller_need_not_beat_a_partner_or_what_cannot_be_beaten():
     swapped = EXAMPLE.replace("9H AH", "JH AH").replace("7H JH", "7H 9H")
     assert len(hand(HEARTS + "JC JH reveal", "caller=overtrump", swapped).legal()) == 6
-    partners = deal_of("9H 7H JS 9S AS 10S JD 9D", "JC 9C AC 10C KC QC 8C AD", "AH KS QS KD QD 8S 8D 10D", "7C JH 10H KH QH 8H 7S 7D", "South")
+    partners = deal_of(
+        "9H 7H JS 9S AS 10S JD 9D",
+        "JC 9C AC 10C KC QC 8C AD",
+        "AH KS QS KD QD 8S 8D 10D",
+        "7C JH 10H KH QH 8H 7S 7D",
+        "South",
+    )
     assert hand(HEARTS + "JC AH 7C reveal", "caller=overtrump", partners).legal() == ["7H", "9H"]
 
 
@@ -135,6 +148,8 @@ def test_a_result_is_settled_only_when_nothing_could_change_it():
     assert settled("last-trick")
     assert not settled("last-trick", "16 pass pass pass trump:H JC 9H reveal 7H 9C")
     assert not settled("under_half=on")
-    assert not settled("pair=after-reveal last_trick=on", "24 pass pass pass trump:H JC 9H reveal 7H 9C")
+    assert not settled(
+        "pair=after-reveal last_trick=on", "24 pass pass pass trump:H JC 9H reveal 7H 9C"
+    )
     assert not settled("unrevealed=annul", "28 trump:H 7C 9H JH AC")
     assert settled("unrevealed=score", "28 trump:H 7C 9H JH AC")

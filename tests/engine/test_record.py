@@ -11,23 +11,28 @@ SAMPLE = (Path(__file__).parent.parent / "samples/record-1.txt").read_text()
 
 
 def signs(text, style=""):
-    return re.sub(r"(?<=[JAKQ0789:])[SHDC]\b", lambda suit: "♠♥♦♣"["SHDC".index(suit[0])] + style, text)
+    return re.sub(
+        r"(?<=[JAKQ0789:])[SHDC]\b", lambda suit: "♠♥♦♣"["SHDC".index(suit[0])] + style, text
+    )
 
 
 def test_the_sample_reads():
     found = position(read_record(SAMPLE))
     assert sorted(found.pop("legal")) == ["10D", "7C", "8C", "AH", "KH", "QD"]
-    assert found.items() >= {
-        "phase": "play",
-        "to_act": "South",
-        "bidder": "South",
-        "bid": 18,
-        "contract": 18,
-        "trump": "S",
-        "revealed": False,
-        "result": None,
-        "match_winner": None,
-    }.items()
+    assert (
+        found.items()
+        >= {
+            "phase": "play",
+            "to_act": "South",
+            "bidder": "South",
+            "bid": 18,
+            "contract": 18,
+            "trump": "S",
+            "revealed": False,
+            "result": None,
+            "match_winner": None,
+        }.items()
+    )
     assert (found["winners"], found["points"]) == (["South", "South"], {"NS": 7, "EW": 0})
     assert (found["score"], found["rules"]) == ({"NS": 2, "EW": -1}, "royals target=4")
 
@@ -68,7 +73,11 @@ def test_it_reads_as_people_type_it(style):
 
 def test_rules_score_and_actions_may_be_left_out():
     found = position(read_record("\n".join(SAMPLE.splitlines()[2:7])))
-    assert (found["rules"], found["score"], found["phase"]) == ("last-trick", {"NS": 0, "EW": 0}, "auction")
+    assert (found["rules"], found["score"], found["phase"]) == (
+        "last-trick",
+        {"NS": 0, "EW": 0},
+        "auction",
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +108,12 @@ def test_anything_wrong_is_named_with_its_line(old, new, message):
 
 
 @pytest.mark.parametrize(
-    ("data", "message"), [("", "no hand record"), (SAMPLE + "#" * 65_536, "over 64 KB"), (b"\x89PNG\0", "not a text file")]
+    ("data", "message"),
+    [
+        ("", "no hand record"),
+        (SAMPLE + "#" * 65_536, "over 64 KB"),
+        (b"\x89PNG\0", "not a text file"),
+    ],
 )
 def test_what_is_no_record_at_all(data, message):
     with pytest.raises(RecordError, match=message):

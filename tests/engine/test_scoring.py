@@ -15,7 +15,10 @@ def taking(points, last_trick):
     for seed in count():
         played = finished(seed)
         side = played.opener & 1
-        if played.play.points[side] == points and (played.play.tricks[-1].winner & 1 == side) == last_trick:
+        if (
+            played.play.points[side] == points
+            and (played.play.tricks[-1].winner & 1 == side) == last_trick
+        ):
             return played
     raise AssertionError
 
@@ -29,7 +32,13 @@ def rebid(played, bid, rules="last-trick"):
 
 @pytest.mark.parametrize(
     ("bid", "taken", "last_trick", "game_points"),
-    [(18, 19, False, 1), (18, 17, False, -1), (20, 22, True, 2), (24, 21, True, -2), (16, 16, True, 1)],
+    [
+        (18, 19, False, 1),
+        (18, 17, False, -1),
+        (20, 22, True, 2),
+        (24, 21, True, -2),
+        (16, 16, True, 1),
+    ],
 )
 def test_the_worked_examples(bid, taken, last_trick, game_points):
     played = rebid(taking(taken, last_trick), bid)
@@ -42,14 +51,20 @@ def test_without_the_last_tricks_point_15_in_cards_is_set():
     assert position(rebid(taking(16, True), 16, "last_trick=off"))["result"] == "set"
 
 
-@pytest.mark.parametrize(("rules", "stake"), [("double_from=20", 2), ("double_from=21", 1), ("double_from=off", 1)])
+@pytest.mark.parametrize(
+    ("rules", "stake"), [("double_from=20", 2), ("double_from=21", 1), ("double_from=off", 1)]
+)
 def test_a_big_bid_doubles_the_stake(rules, stake):
     assert hand("20 pass pass pass", rules).stake == stake
 
 
 def test_under_half_doubles_the_loss_and_all_tricks_adds_one():
     rules = Rules(under_half=True, all_tricks=True)
-    assert [settle(rules, 0, 17, 2, taken, False).game_points for taken in (8, 9, 17)] == [-4, -2, 2]
+    assert [settle(rules, 0, 17, 2, taken, False).game_points for taken in (8, 9, 17)] == [
+        -4,
+        -2,
+        2,
+    ]
     assert settle(rules, 0, 16, 1, 8, False).game_points == -1
     assert settle(rules, 0, 16, 2, 29, True).game_points == 3
     assert settle(Rules(), 0, 16, 1, 29, True).game_points == 1
@@ -57,7 +72,8 @@ def test_under_half_doubles_the_loss_and_all_tricks_adds_one():
 
 
 @pytest.mark.parametrize(
-    ("score", "winner"), [((5, -5), None), ((6, 0), 0), ((7, 5), 0), ((-6, 0), 1), ((0, -7), 0), ((0, 6), 1)]
+    ("score", "winner"),
+    [((5, -5), None), ((6, 0), 0), ((7, 5), 0), ((-6, 0), 1), ((0, -7), 0), ((0, 6), 1)],
 )
 def test_a_match_is_won_at_the_target_and_lost_at_minus_it(score, winner):
     assert match_winner(Rules(), score) == winner

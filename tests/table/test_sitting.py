@@ -19,7 +19,9 @@ def questions(deal, players):
 
 def test_whom_the_device_goes_to_does_not_depend_on_who_holds_a_pair():
     split = EXAMPLE.replace("9H AH", "KH AH").replace("10H KH", "10H 9H")
-    assert questions(EXAMPLE, PEOPLE) == questions(split, PEOPLE) == ([0, 1, 2, 3], Question(3, False))
+    assert (
+        questions(EXAMPLE, PEOPLE) == questions(split, PEOPLE) == ([0, 1, 2, 3], Question(3, False))
+    )
 
 
 def test_a_lone_person_is_asked_only_when_they_hold_it():

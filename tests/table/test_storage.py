@@ -41,7 +41,9 @@ def test_version_1_of_each_stored_format_opens_whole():
     found = {kind: owner.saved(kind) for kind in ("match", "daily", "practice")}
     found |= {"settings": owner.settings, "statistics": owner.statistics()}
     for name, thing in found.items():
-        assert json.loads(json.dumps({"version": 1, **thing.to_data()})) == json.loads(storage[name])
+        assert json.loads(json.dumps({"version": 1, **thing.to_data()})) == json.loads(
+            storage[name]
+        )
     assert (owner.settings.names[2], found["match"].hand.rules.preset) == ("রোকেয়া", "bangladesh")
     hand, seat = read_link((SAMPLES / "link-1.txt").read_text())
     assert (hand.auction.bid, hand.score, seat) == (18, (1, 0), 2)
@@ -105,7 +107,10 @@ def test_two_tabs_do_not_overwrite_each_others_match_and_their_settings_add_up()
 
 def test_presets_last_for_the_visit_and_are_not_stored():
     storage = Memory()
-    owner = Belongings(storage, "rules=royals+doubling%3Dset&target=2&seventh_card=on&level=easy&seed=7&speed=instant")
+    owner = Belongings(
+        storage,
+        "rules=royals+doubling%3Dset&target=2&seventh_card=on&level=easy&seed=7&speed=instant",
+    )
     rules = Rules.parse("royals doubling=set target=2 seventh_card=on")
     assert owner.settings == Settings(rules, partner="easy", opponents="easy", speed="instant")
     assert (owner.presets.seed, storage) == ("7", {})

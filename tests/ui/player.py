@@ -8,7 +8,9 @@ from game.ui import loop
 
 
 class Player:
-    def __init__(self, query="speed=instant&level=easy&seed=7", size=(640, 360), ratio=1, opened=None):
+    def __init__(
+        self, query="speed=instant&level=easy&seed=7", size=(640, 360), ratio=1, opened=None
+    ):
         self.host = Window((size[0] * ratio, size[1] * ratio))
         self.host.address, self.host.ratio = f"?{query}", ratio
         pygame.event.clear()

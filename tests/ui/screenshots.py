@@ -18,7 +18,9 @@ if __name__ == "__main__":
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TWENTYNINE_DATA=data)
-        player = Player(f"speed=instant&lang={language}", tuple(map(int, size.split("x"))), int(ratio or 1))
+        player = Player(
+            f"speed=instant&lang={language}", tuple(map(int, size.split("x"))), int(ratio or 1)
+        )
         for name in tour(player):
             pygame.image.save(player.host.canvas(), folder / f"{name}.png")
     print(folder)

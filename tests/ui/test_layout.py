@@ -13,7 +13,10 @@ SIZES = [((360, 640), 1), ((390, 844), 2), ((640, 360), 1), ((1280, 720), 1), ((
 
 
 def overlap(a, b):
-    return min(a.right, b.right) - max(a.x, b.x) > 0.6 and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.6
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > 0.6
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.6
+    )
 
 
 def faults(player):

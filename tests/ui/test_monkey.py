@@ -6,8 +6,23 @@ import pytest
 
 from tests.ui.player import Player
 
-KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_DOWN, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, *b"hulpr7"]
-QUERIES = ["", "rules=bangladesh&target=2&speed=fast", "rules=royals&target=2&speed=instant", "target=x"]
+KEYS = [
+    pygame.K_TAB,
+    pygame.K_RETURN,
+    pygame.K_SPACE,
+    pygame.K_ESCAPE,
+    pygame.K_LEFT,
+    pygame.K_DOWN,
+    pygame.K_PAGEDOWN,
+    pygame.K_BACKSPACE,
+    *b"hulpr7",
+]
+QUERIES = [
+    "",
+    "rules=bangladesh&target=2&speed=fast",
+    "rules=royals&target=2&speed=instant",
+    "target=x",
+]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -29,7 +44,10 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
         elif roll < 0.92:
             player.post(pygame.KEYDOWN, key=rng.choice(KEYS), mod=0)
         elif roll < 0.97:
-            player.post(pygame.TEXTINPUT, text=rng.choice(["a", "র্", "李", "\0", "😀", " ", "\u200d", "{n}"]))
+            player.post(
+                pygame.TEXTINPUT,
+                text=rng.choice(["a", "র্", "李", "\0", "😀", " ", "\u200d", "{n}"]),
+            )
         elif roll < 0.99:
             player.resize((rng.randrange(200, 900), rng.randrange(200, 900)))
         else:

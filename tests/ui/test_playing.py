@@ -122,7 +122,9 @@ def test_a_finished_trick_stays_until_a_tap_skips_it():
     player.tap(player.centre("10D"))
     player.frame()
     player.frame(0.9)
-    assert "North took the trick: 4 points" in player.text and player.app.screen._beat.kind == "taken"
+    assert (
+        "North took the trick: 4 points" in player.text and player.app.screen._beat.kind == "taken"
+    )
     player.tap((5, 200))
     player.frame()
     assert player.app.screen._beat.kind == "gather" and player.app.motion.is_moving
@@ -150,7 +152,9 @@ def test_drawing_only_what_changed_leaves_the_same_picture():
         player.frame(0.07)
         patched = pygame.image.tobytes(player.host.canvas(), "RGB")
         player.app._renderer.spoil()
-        player.app._renderer.draw(player.app.motion.placed(player.now) + player.app.controls.highlights())
+        player.app._renderer.draw(
+            player.app.motion.placed(player.now) + player.app.controls.highlights()
+        )
         assert pygame.image.tobytes(player.host.canvas(), "RGB") == patched
 
 
@@ -198,7 +202,9 @@ def test_friends_see_only_their_own_cards():
             assert player.state["hand"] == [] and "trump" not in player.text.lower()
         else:
             asked = player.sitting.question().seat
-            assert sum(1 << card for card in player.app.screen.cards) == player.sitting.hand.cards_of(asked)
+            assert sum(
+                1 << card for card in player.app.screen.cards
+            ) == player.sitting.hand.cards_of(asked)
         player.move()
     assert passes >= 8 and player.sitting.players[1].name == "Rumi <b>"
 
@@ -216,7 +222,9 @@ def test_own_rules_are_remembered_beside_the_presets():
 def test_hints_and_undo_mark_the_hand_as_assisted():
     player = at("follow")
     player.press("hint")
-    assert player.sitting.assisted and "%" in player.state["controls"][player.ids.index("QD")]["label"]
+    assert (
+        player.sitting.assisted and "%" in player.state["controls"][player.ids.index("QD")]["label"]
+    )
     player.press("QD", "undo")
     assert sorted(player.actions) == ["10D", "QD"]
     player.play_until("hand-summary")

@@ -10,8 +10,19 @@ ALONE = [Player(PERSON), Player("easy"), Player("easy"), Player("easy")]
 FRIENDS = [Player(PERSON, name) for name in ("Maximiliana-Rose", "রোকেয়া", "प्रियंका", "Zoë 李")]
 _EVERYTHING = "bangladesh doubling=set direction=clockwise under_half=on all_tricks=on"
 _WON = "16 pass pass pass trump:S "
-_VOID = deal_of("JS 9S KS QS 7H 8H QD KH", "AS 10S JH 9H JC 9C 7D 8D", "7C 8C 10H QH AC 10C JD 9D", "8S 7S AH 10D KC QC AD KD", "South")
-_SURE = deal_of("JS 9S AS 10S KS QS 8S 7S", "7H 8H JH 9H JC 9C 7D 8D", "7C 8C 10H QH AC 10C JD 9D", "KH QD AH 10D KC QC AD KD")
+_VOID = deal_of(
+    "JS 9S KS QS 7H 8H QD KH",
+    "AS 10S JH 9H JC 9C 7D 8D",
+    "7C 8C 10H QH AC 10C JD 9D",
+    "8S 7S AH 10D KC QC AD KD",
+    "South",
+)
+_SURE = deal_of(
+    "JS 9S AS 10S KS QS 8S 7S",
+    "7H 8H JH 9H JC 9C 7D 8D",
+    "7C 8C 10H QH AC 10C JD 9D",
+    "KH QD AH 10D KC QC AD KD",
+)
 _CALLED = "pass pass pass 15 trump:S JC 7C QC reveal 9S"
 
 TABLES = {
@@ -120,7 +131,11 @@ def _endings(player):
     player.play_until("opened-hand")
     yield "opened-hand"
     for name, players in (("alone", ALONE), ("friends", FRIENDS)):
-        player.sit(Sitting(MATCH, finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour"))
+        player.sit(
+            Sitting(
+                MATCH, finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour"
+            )
+        )
         player.play_until("match-over")
         yield f"match-over-{name}"
     player.press("continue", "statistics")

@@ -28,7 +28,9 @@ def published(tmp_path, monkeypatch):
     wheel = {"file_name": "pygame_ce.whl", "sha256": hashlib.sha256(b"wheel").hexdigest()}
     files = {name: name.encode() for name in pins.PYODIDE_FILES}
     files["pyodide-lock.json"] = json.dumps({"packages": {"pygame-ce": wheel}}).encode()
-    monkeypatch.setattr(pins, "PYODIDE_FILES", {n: hashlib.sha256(data).hexdigest() for n, data in files.items()})
+    monkeypatch.setattr(
+        pins, "PYODIDE_FILES", {n: hashlib.sha256(data).hexdigest() for n, data in files.items()}
+    )
     for name, data in {**files, "pygame_ce.whl": b"wheel"}.items():
         (folder / name).write_bytes(data)
     monkeypatch.setenv("TWENTYNINE_CACHE", str(tmp_path / "cache"))
@@ -37,7 +39,9 @@ def published(tmp_path, monkeypatch):
         yield folder
 
 
-def test_the_published_runtime_is_downloaded_once_and_again_if_the_cache_is_damaged(published, capsys):
+def test_the_published_runtime_is_downloaded_once_and_again_if_the_cache_is_damaged(
+    published, capsys
+):
     cached = runtime.find_runtime()
     assert "pygame_ce.whl 100%" in capsys.readouterr().out
     assert runtime.find_runtime() == cached and capsys.readouterr().out == ""
@@ -64,7 +68,9 @@ def test_a_failed_download_and_a_missing_tool_are_both_named(published, monkeypa
 def test_a_busy_port_is_named_before_anything_is_built(tmp_path, capsys):
     with open_server(tmp_path, 0) as taken:
         assert main(["web", "--port", str(taken.server_port), "--out", str(tmp_path / "site")]) == 1
-    assert "choose another with --port" in capsys.readouterr().err and not (tmp_path / "site").exists()
+    assert (
+        "choose another with --port" in capsys.readouterr().err and not (tmp_path / "site").exists()
+    )
 
 
 def test_another_site_is_not_written_over(tmp_path):
@@ -75,12 +81,18 @@ def test_another_site_is_not_written_over(tmp_path):
 
 def assert_only_the_game(names):
     assert {name.split("/")[1] for name in names} <= {"main.py", "game", "assets", "LICENSE"}
-    assert {"assets/main.py", "assets/game/ui/loop.py", "assets/assets/tables/play.bin"} <= set(names)
-    assert not [name for name in names if "/web/" in name or "/training/" in name or "/source/" in name]
+    assert {"assets/main.py", "assets/game/ui/loop.py", "assets/assets/tables/play.bin"} <= set(
+        names
+    )
+    assert not [
+        name for name in names if "/web/" in name or "/training/" in name or "/source/" in name
+    ]
 
 
 def test_the_stock_page_is_pygbags_template_with_both_archives(tmp_path, monkeypatch):
-    (tmp_path / "default.tmpl").write_text("stock {{cookiecutter.archive}} {{cookiecutter.ume_block}}")
+    (tmp_path / "default.tmpl").write_text(
+        "stock {{cookiecutter.archive}} {{cookiecutter.ume_block}}"
+    )
     with serving(tmp_path) as address:
         monkeypatch.setenv("TWENTYNINE_PYGBAG_TEMPLATE", address + "default.tmpl")
         build_site(tmp_path / "site", stock=True)
@@ -93,7 +105,13 @@ def test_the_stock_page_is_pygbags_template_with_both_archives(tmp_path, monkeyp
 
 
 def checkout_copy(folder):
-    listed = subprocess.run(["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, capture_output=True, text=True, check=True)
+    listed = subprocess.run(
+        ["git", "ls-files", "-co", "--exclude-standard"],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
     for name in listed.stdout.splitlines():
         if (ROOT / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -107,8 +125,15 @@ def test_plain_pygbag_packs_only_the_game(tmp_path):
     (copy / ".venv/lib/big.py").touch()
     (tmp_path / "page.tmpl").touch()
     local = ["--template", tmp_path / "page.tmpl", "--icon", ASSETS / "art/icon-192.png"]
-    subprocess.run([sys.executable, "-m", "pygbag", "--build", *local, "."], cwd=copy, check=True, capture_output=True)
-    assert_only_the_game(zipfile.ZipFile(io.BytesIO((copy / "build/web/copy.apk").read_bytes())).namelist())
+    subprocess.run(
+        [sys.executable, "-m", "pygbag", "--build", *local, "."],
+        cwd=copy,
+        check=True,
+        capture_output=True,
+    )
+    assert_only_the_game(
+        zipfile.ZipFile(io.BytesIO((copy / "build/web/copy.apk").read_bytes())).namelist()
+    )
 
 
 def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_path):
@@ -117,17 +142,49 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
     git = ["git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.test"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
         subprocess.run([*git, *command], check=True)
-    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, f"git+{copy.as_uri()}"]
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-deps",
+        "--target",
+        target,
+        f"git+{copy.as_uri()}",
+    ]
     subprocess.run(install, check=True, capture_output=True)
-    there = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(target)}, "check": True, "timeout": 600}
+    there = {
+        "cwd": tmp_path,
+        "env": {**os.environ, "PYTHONPATH": str(target)},
+        "check": True,
+        "timeout": 600,
+    }
     first_frame = (
         "import game.cli, game.host.base as base, sys\n"
         "base.Host.publish = lambda _, state: sys.exit(print(game.__file__, state['screen']))\n"
         "game.cli.main([])"
     )
-    shown = subprocess.run([sys.executable, "-c", first_frame], capture_output=True, text=True, **there)
+    shown = subprocess.run(
+        [sys.executable, "-c", first_frame], capture_output=True, text=True, **there
+    )
     assert shown.stdout.split() == [str(target / "game/__init__.py"), "notice"]
-    subprocess.run([target / "bin/twentynine", "web", "--build-only", "--compile-runtime", "--zip", "itch.zip"], **there)
+    subprocess.run(
+        [
+            target / "bin/twentynine",
+            "web",
+            "--build-only",
+            "--compile-runtime",
+            "--zip",
+            "itch.zip",
+        ],
+        **there,
+    )
     assert_only_the_game(zipfile.ZipFile(tmp_path / "build/web/twentynine.apk").namelist())
     zipped = set(zipfile.ZipFile(tmp_path / "itch.zip").namelist())
-    assert {"index.html", "bytecode.bin", "licences/pygame-ce.txt", "licences/twentynine.txt"} <= zipped
+    assert {
+        "index.html",
+        "bytecode.bin",
+        "licences/pygame-ce.txt",
+        "licences/twentynine.txt",
+    } <= zipped

@@ -303,6 +303,8 @@ class Table(Screen):
         for cell, (offered, name, do, sign, key) in zip(cells, tools, strict=True):
             if offered:
                 label = words(f"tool.{name}")
-                widgets.button(scene, cell, Button(name, label, do, widgets.QUIET, sign, False, key))
+                widgets.button(
+                    scene, cell, Button(name, label, do, widgets.QUIET, sign, False, key)
+                )
             else:
                 scene.text(sign, cell, 24, palette.TEAL, read=False)
