@@ -264,7 +264,7 @@ def main() -> None:
         for rank, figure in (("K", raja), ("Q", rani), ("J", golam)):
             save(rank + suit, court(figure(colour, trim), colour), (240, 180), 1.5)
     save("back", back(), (240, 340), 1.5, 32)
-    save("alpona", alpona(), (480, 480), 2, 8)
+    save("alpona", alpona(), (480, 480), 1.75, 6)
     for size in (192, 512):
         save(f"icon-{size}", icon(), (240, 240), size / 240, 48)
 

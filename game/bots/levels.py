@@ -6,6 +6,7 @@ from typing import Final
 from game.bots import alone, bidding, thumb
 from game.bots.endings import sensible
 from game.bots.manners import polite
+from game.bots.network import building
 from game.bots.playout import action_of, as_seen
 from game.bots.policy import Policy
 from game.bots.search import Search
@@ -28,6 +29,8 @@ def decide(view: View, level: str, seed: int, budget: Budget | None = None) -> T
     rng, budget = Random(seed), budget or Budget(WORK)
     if len(view.legal) == 1:
         return view.legal[0]
+    if level != "easy":
+        yield from building("bidding", "play", "prospects")
     if view.single is not None:
         return best_of((yield from alone.appraise_cards(view, rng))).action
     if view.phase == SINGLE:
@@ -69,6 +72,7 @@ def declares_pair(view: View, level: str, seed: int) -> Thinking[bool]:
 def appraise(view: View, seed: int, budget: Budget) -> Thinking[list[Appraisal]]:
     """The expert's opinion of every action open to the seat to act."""
     rng = Random(seed)
+    yield from building("bidding", "play", "prospects")
     if view.single is not None:
         return (yield from alone.appraise_cards(view, rng))
     if view.phase == SINGLE:

@@ -6,6 +6,7 @@ hundreds. The sums are exact, which gives every device the same answers.
 
 import zlib
 from array import array
+from collections.abc import Iterator
 from functools import cache
 from itertools import compress
 from operator import getitem, mul
@@ -25,35 +26,38 @@ class Network:
 
     def __init__(self, packed: bytes) -> None:
         data = zlib.decompress(packed)
-        inputs, first, second, outputs, self._places = HEADER.unpack_from(data)
+        self._inputs, first, second, outputs, self._places = HEADER.unpack_from(data)
         self.unit = 1 << 2 * self._places  # an output of 1.0
         self._widths = first, second, outputs
-        weights = array("h", data[HEADER.size :])
+        self._signs = _lanes(1 << 15, first, 16), _lanes(1 << 31, second, 32)
+        self._low = _lanes((1 << 31 - self._places) - 1, second, 32)
+        self._out_signs = _lanes(1 << 31, outputs, 32)
+        self._tables: list[list[int]] = []
+        self.building = self._build(array("h", data[HEADER.size :]))
+
+    def _build(self, weights: "array[int]") -> Iterator[None]:
+        first, second, outputs = self._widths
         start = 0
 
         def rows(count: int, width: int, code: str, signs: int) -> list[int]:
             nonlocal start
             found = []
-            for _ in range(count + 1):
+            for _ in range(count):
                 row = int.from_bytes(array(code, weights[start : start + width]), "little")
                 found.append((row ^ signs) - signs)
                 start += width
             return found
 
-        self._signs = _lanes(1 << 15, first, 16), _lanes(1 << 31, second, 32)
-        self._low = _lanes((1 << 31 - self._places) - 1, second, 32)
-        self._out_signs = _lanes(1 << 31, outputs, 32)
-        *bits, bias = rows(inputs * 8, first, "h", self._signs[0])
-        self._first_bias = bias + self._signs[0]
-        self._tables = []
-        for byte in range(inputs):
+        for _ in range(self._inputs):
+            yield
             table = [0]
-            for row in bits[byte * 8 : byte * 8 + 8]:
+            for row in rows(8, first, "h", self._signs[0]):
                 table += [total + row for total in table]
             self._tables.append(table)
-        *self._second, bias = rows(first, second, "i", self._signs[1])
+        self._first_bias = rows(1, first, "h", self._signs[0])[0] + self._signs[0]
+        *self._second, bias = rows(first + 1, second, "i", self._signs[1])
         self._second_bias = (bias << self._places) + self._signs[1]
-        *self._third, bias = rows(second, outputs, "i", self._out_signs)
+        *self._third, bias = rows(second + 1, outputs, "i", self._out_signs)
         self._third_bias = (bias << self._places) + self._out_signs
 
     def __call__(self, features: bytes) -> "array[int]":
@@ -71,5 +75,20 @@ class Network:
 
 
 @cache
-def network(name: str) -> Network:
+def _opened(name: str) -> Network:
     return Network((ASSETS / "tables" / f"{name}.bin").read_bytes())
+
+
+def building(*names: str) -> Iterator[None]:
+    """Get tables ready a step at a time, since all at once would hold up a frame."""
+    for name in names:
+        # Not `yield from`, which would close the shared build if this caller were dropped.
+        for _ in _opened(name).building:
+            yield
+
+
+@cache
+def network(name: str) -> Network:
+    for _ in building(name):
+        pass
+    return _opened(name)

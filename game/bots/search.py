@@ -8,13 +8,16 @@ from game.bots.inference import Likely, likely_worlds
 from game.bots.manners import polite
 from game.bots.playout import CALL, Playout, action_of, as_seen, move_of, moves_in, place_of
 from game.bots.policy import Policy
+from game.bots.prospects import prospects
 from game.bots.solver import Solver
 from game.bots.thinking import Appraisal, Budget, Thinking
 from game.engine import actions as act
-from game.engine.cards import PAIRS, POINTS, mask_of, points_in
+from game.engine.cards import DECK, PAIRS, POINTS, mask_of, points_in
 from game.engine.view import View
 
 _SOLVED_TRICKS: Final = 3
+_JUDGED_UNTIL: Final = 4  # tricks; up to here the learned prospects beat playing on
+_JUDGING_COST: Final = 2
 _NODE_COST: Final = 0.05
 _WIN: Final = 1000
 _POINT: Final = 3  # breaks ties, so that a decided hand is still played with care
@@ -23,7 +26,7 @@ _RUDENESS: Final = 60  # what a breach of manners must be seen to gain
 _EARLY: Final = 2
 _LONG_SHOT: Final = 0.0005
 # For each factor of e by which the policy dislikes a move: the standard errors by which it must
-# lead to be chosen, and what is taken off its hopes in deciding whether to go on trying it.
+# lead to be chosen, and what is taken off it where the figures are only estimates.
 _TRUST: Final = 0.25
 _DISTRUST: Final = 3
 _WORTH_FINDING: Final = 6  # a move with less to hope for than this is dropped
@@ -35,7 +38,7 @@ class _Trial:
     def __init__(self, liking: float, rude: bool = False) -> None:
         self.liking = liking
         self.penalty = _RUDENESS * rude
-        self.wins: list[int] = []  # 2 won, 1 annulled, 0 lost
+        self.wins: list[int] = []  # out of _WIN; an annulled hand is half
         self.values: list[int] = []
 
 
@@ -111,11 +114,13 @@ class Search:
         return self._appraisal("", trial, trial, 0.0).chance
 
     def _appraisal(self, action: str, trial: _Trial, best: _Trial, merit: float) -> Appraisal:
-        chance = _gap(trial.wins, [0] * len(trial.wins), self._tried)[0] / 2
-        return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._tried)[1] / 2)
+        chance = _gap(trial.wins, [0] * len(trial.wins), self._tried)[0] / _WIN
+        return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._tried)[1] / _WIN)
 
     def _worlds(self, moves: float) -> Thinking[list[Likely]]:
-        cost = moves * max(1.5, 0.55 * (27 - self._seen.gone.bit_count()))
+        tricks = self._seen.tricks + 2
+        cards = 4 * tricks + 5 if tricks <= _JUDGED_UNTIL else 27
+        cost = moves * max(1.5, 0.6 * (cards - self._seen.gone.bit_count()))
         return likely_worlds(self._view, self._seen, self._policy, self._rng, self._budget, cost)
 
     def _twins(self) -> dict[int, int]:
@@ -183,21 +188,42 @@ class Search:
             gain, doubt = _gap(trial.values, usual.values, self._tried)
             surprise = max(0.0, log(usual.liking / trial.liking))
             caution = 2.0 if trial.penalty else min(2.2, _TRUST * surprise)
-            merits[move] = gain - doubt * caution - trial.penalty - 1e-3 * surprise
+            bias = _DISTRUST if self._seen.tricks < _JUDGED_UNTIL else 1e-3
+            merits[move] = gain - doubt * caution - trial.penalty - bias * min(surprise, 9)
         return merits
 
     def _play_out(self, state: Playout, trial: _Trial) -> None:
-        favourite = self._policy.favourite
+        """Early in a hand the result is the mean of two looks, a trick apart."""
+        favourite, looks = self._policy.favourite, []
         while state.tricks < 8:
+            if not state.trick and self._seen.tricks < state.tricks <= _JUDGED_UNTIL:
+                looks.append(self._judged(state))
+                if len(looks) == 2:
+                    break
             if not state.trick and 8 - _SOLVED_TRICKS <= state.tricks < 7 and self._solvable(state):
                 self._solve(state)
                 break
             state.play(favourite(state, state.options()))
+        if len(looks) < 2:
+            looks.append(self._scored(state))
+        trial.wins.append(sum(wins for wins, _ in looks) // len(looks))
+        trial.values.append(sum(value for _, value in looks) // len(looks))
+
+    def _scored(self, state: Playout) -> tuple[int, int]:
         self._budget.spent += 1
         side = self._view.seat & 1
         gain = state.outcome().gain_for(side)
-        trial.wins.append(1 + (gain > 0) - (gain < 0))
-        trial.values.append(_WIN * gain // (2 * state.terms.stake) + _POINT * state.points[side])
+        wins = _WIN * (1 + (gain > 0) - (gain < 0)) // 2
+        return wins, _WIN * gain // (2 * state.terms.stake) + _POINT * state.points[side]
+
+    def _judged(self, state: Playout) -> tuple[int, int]:
+        won, lost, to_come = prospects(state)
+        self._budget.spent += _JUDGING_COST
+        side = self._view.seat & 1
+        if state.turn & 1 != side:
+            left = points_in(DECK & ~state.gone) + state.terms.last_point
+            won, lost, to_come = lost, won, left - to_come
+        return (_WIN + won - lost) // 2, (won - lost) // 2 + _POINT * (state.points[side] + to_come)
 
     @staticmethod
     def _solvable(state: Playout) -> bool:

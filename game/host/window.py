@@ -21,6 +21,11 @@ class Window(Host):
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         super().__init__()
+        # With no screen SDL would quietly draw to nowhere.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+            "SDL_VIDEODRIVER"
+        ):
+            raise pygame.error("there is no display")
         self.site = os.environ.get("TWENTYNINE_SITE") or "http://127.0.0.1:8029/"
         pygame.display.set_caption("Twenty-Nine")
         pygame.display.set_icon(pygame.image.load(ASSETS / "art/icon-192.png"))

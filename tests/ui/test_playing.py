@@ -139,6 +139,12 @@ def test_reduced_motion_keeps_the_pauses_and_drops_the_gliding():
     assert "North took the trick" in player.text
 
 
+def test_a_bots_answer_is_not_left_waiting_behind_a_beat_that_takes_no_time():
+    player = at("follow", "speed=normal&motion=reduced")
+    player.press("10D")  # North takes the trick, and has its lead ready before the gathering
+    assert player.actions
+
+
 def test_nothing_is_drawn_while_waiting_for_the_player(monkeypatch):
     player, drawn = at("follow", "speed=normal"), []
     monkeypatch.setattr(player.host, "present", drawn.append)

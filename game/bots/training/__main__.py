@@ -54,6 +54,14 @@ def count(hands: int, seed: int, out: Path) -> None:
     (out / "tells.json").write_text(json.dumps(tells, separators=(",", ":")) + "\n")
 
 
+def weigh(hands: int, seed: int, out: Path) -> None:
+    from game.bots.training.model import packed, unpacked
+    from game.bots.training.prospects import learn_prospects
+
+    play, bidding = (unpacked((out / f"{name}.bin").read_bytes()) for name in ("play", "bidding"))
+    (out / "prospects.bin").write_bytes(packed(learn_prospects(play, bidding, hands, seed), 7))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.bots.training", description=__doc__)
     parser.add_argument("--hands", type=int, default=5_000_000)
@@ -63,6 +71,7 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     train(args.hands, args.seed, args.out)
     count(args.hands // 50, args.seed, args.out)
+    weigh(args.hands // 5, args.seed, args.out)
 
 
 if __name__ == "__main__":

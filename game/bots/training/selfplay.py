@@ -108,7 +108,7 @@ def _with_secrets(seen: Bytes, orders: Ints, facts: Ints) -> Bytes:
     return np.concatenate([seen, others, trumps, which], axis=1)
 
 
-def _choose(
+def choose(
     play: Weights, states: list[Playout], rng: np.random.Generator
 ) -> tuple[Bytes, Bytes, Ints, Floats]:
     """Make one move in each playout, drawn from the policy."""
@@ -134,7 +134,7 @@ def _choose(
     return _with_secrets(seen, order_rows, fact_rows[:, :5]), legal, slots, chances[rows, slots]
 
 
-def _has_choice(state: Playout) -> bool:
+def has_choice(state: Playout) -> bool:
     """Play on through forced moves, and say whether a decision is left."""
     while state.tricks < 8:
         options = state.options()
@@ -151,11 +151,11 @@ def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: 
     steps: list[tuple[Bytes, Bytes, Ints, Floats]] = []
     where = []
     live = list(states)
-    while live := [index for index in live if _has_choice(states[index])]:
+    while live := [index for index in live if has_choice(states[index])]:
         for index in live:
             defending = (states[index].turn ^ states[index].terms.bidder) & 1
             where += [index, len(steps), 1 - 2 * defending]
-        steps.append(_choose(play, [states[index] for index in live], rng))
+        steps.append(choose(play, [states[index] for index in live], rng))
     finals = np.tile(np.array([0, 0, 1], np.float32), (count, 1))
     for index, state in states.items():
         result, side = state.outcome().result, state.terms.bidder & 1

@@ -121,7 +121,7 @@ class Table(Screen):
             return self._beat_ends
         if app.screen is self:
             self._turn_to_people()
-        return None
+        return app.now if self._answer else None
 
     def _begin(self, beat: Beat) -> None:
         app, seconds = self.app, pacing.SECONDS[beat.kind]

@@ -60,7 +60,7 @@ class TableLayout:
         self.contract = rest.cut_right(panel)[0]
         self.card_width = min(room.h * 0.185, 104)
         low, rest = room.cut_bottom(self.card_width * ASPECT, LIFT + 2)
-        self.hand = low.inset(plate + 18, 0)
+        self.hand = low.inset(plate + 15, 0)
         near = low.cut_bottom(TOUCH)[0]
         self.tools = near.cut_right(3 * TOUCH + 4)[0]
         across, self.trick = rest.cut_top(18 + TOUCH, 4)

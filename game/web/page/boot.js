@@ -48,8 +48,8 @@
 
   // A newer release, fetched whole in the background, takes over only here: before any play.
   async function takeNewRelease() {
-    const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
-    if (!waiting || !navigator.serviceWorker.controller) return;
+    const waiting = navigator.serviceWorker?.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+    if (!waiting) return;
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");
     await new Promise((resolve) => setTimeout(resolve, 3000));
@@ -84,9 +84,9 @@
   }
 
   // For our own archives, whose sizes are in their entries' headers. Python's zipfile is slower.
-  async function unzip(files, buffer, folder) {
+  function unzip(buffer, folder) {
     const view = new DataView(buffer);
-    const writes = [];
+    const files = [];
     for (let at = 0; view.getUint32(at, true) === 0x04034b50;) {
       const [deflated, size] = [view.getUint16(at + 8, true), view.getUint32(at + 18, true)];
       const name = new Uint8Array(buffer, at + 30, view.getUint16(at + 26, true));
@@ -97,13 +97,9 @@
       const data = deflated
         ? new Response(new Response(stored).body.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer()
         : Promise.resolve(stored);
-      writes.push(data.then((whole) => {
-        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(path, new Uint8Array(whole), { canOwn: true });
-        return path;
-      }));
+      files.push(data.then((whole) => [path, new Uint8Array(whole)]));
     }
-    return Promise.all(writes);
+    return Promise.all(files);
   }
 
   async function start() {
@@ -114,23 +110,29 @@
     const pageFetch = window.fetch;
     window.fetch = (url, options) =>
       replies[fetched.find((part) => address(part) === String(url))] ?? pageFetch(url, options);
-    const [pyodide] = await Promise.all([
+    const folders = { wheel: "/lib/python3.13/site-packages", game: "/app", bytecode: "/app" };
+    const [pyodide, files] = await Promise.all([
       Promise.all([import(address("loader")), import(address("script"))]).then(([{ loadPyodide }]) =>
         loadPyodide({
           indexURL: new URL(".", address("loader")).href,
           stdLibURL: address("stdlib"),
           env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
         })),
-      ...Object.values(bytes),
+      Promise.all(fetched.map(async (part) => {
+        const buffer = await bytes[part];
+        return folders[part] ? unzip(buffer, folders[part]) : [];
+      })),
     ]);
     window.fetch = pageFetch;
     byId("progress").value = 0.93;
     pyodide.canvas.setCanvas2D(byId("canvas"));
     // This is what loadPackage does, without the third of the standard library that it imports.
-    const unpacked = await Promise.all([["wheel", pyodide._api.sitePackages], ["game", "/app"], ["bytecode", "/app"]]
-      .filter(([part]) => bytes[part]).map(async ([part, folder]) => unzip(pyodide.FS, await bytes[part], folder)));
-    for (const path of unpacked.flat().filter((path) => path.endsWith(".so"))) {
-      await pyodide._api.loadDynlib(path, false);
+    for (const [path, data] of files.flat()) {
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, data, { canOwn: true });
+    }
+    for (const [path] of files.flat()) {
+      if (path.endsWith(".so")) await pyodide._api.loadDynlib(path, false);
     }
     return pyodide;
   }
@@ -148,9 +150,12 @@
     pyodide.registerJsModule("twentynine_page", bridge);
     // pygbag puts the app under assets/. The page owns the event loop, so main() is awaited.
     const playing = pyodide.runPythonAsync(`
-import sys
+import gc, sys
 sys.path.insert(0, "/app/assets")
+gc.disable()
 from main import main
+gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
+gc.enable()
 await main()
 `);
     setTimeout(async () => {
