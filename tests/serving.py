@@ -13,6 +13,14 @@ class PlainHost(SimpleHTTPRequestHandler):
         pass
 
 
+class UsualHost(PlainHost):
+    extensions_map = {  # noqa: RUF012
+        ".wasm": "application/wasm",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+    }
+
+
 @contextmanager
 def serving(folder, handler=PlainHost):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:

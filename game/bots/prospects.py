@@ -9,9 +9,7 @@ from game.bots.playout import Playout
 from game.engine.cards import NO_TRUMP, points_in
 
 PROSPECT_BYTES: Final = 39
-OUTPUTS: Final = (
-    4  # logits of the leader's side winning, losing or annulling, then its points to come
-)
+OUTPUTS: Final = 4  # logits for the leader's side (won, lost, annulled), then its points to come
 POINTS_SCALE: Final = 4
 
 _LENGTH: Final = [(1 << min(4, byte.bit_count())) - 1 for byte in range(256)]
@@ -82,7 +80,7 @@ def prospect_features(state: Playout) -> bytes:
 
 
 def prospects(state: Playout) -> tuple[int, int, int]:
-    """For the leader's side: chances in 1,000 of winning and of losing, and points still to come."""
+    """For the leader's side: chances in 1,000 of winning and of losing, and points to come."""
     table = network("prospects")
     won, lost, annulled, points = table(prospect_features(state))
     top = max(won, lost, annulled)

@@ -79,8 +79,8 @@ class Controls:
         if (lit := pressed or self._find(self._hover)) and lit.drags is None and not lit.edit:
             items.append(scene.boxed(lit.area, palette.SHADOW if pressed else palette.GLOW))
         if focused := self.focused:
-            items.append(scene.boxed(focused.area.inset(-3), palette.CLEAR, 13, palette.NIGHT, 5))
-            items.append(scene.boxed(focused.area.inset(-2), palette.CLEAR, 12, palette.IVORY, 2.5))
+            items.append(scene.boxed(focused.area.inset(-5), palette.CLEAR, 14, palette.NIGHT, 7))
+            items.append(scene.boxed(focused.area.inset(-4), palette.CLEAR, 13, palette.FOCUS, 4))
         return [Placed(item.sprite, item.x, item.y) for item in items]
 
     def _find(self, name: str | None) -> Control | None:

@@ -16,11 +16,11 @@ from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 # Imported by C code, or inside a function, on paths that the page takes.
-_LATE_IMPORTS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.cp437 encodings.latin_1
+_LATE_IMPORTS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.cp437
 pyodide._package_loader pyodide._state pyodide.code pyodide.ffi pyodide.webloop _pyodide._importhook
 _pyodide.docstring _pyodide._future_helper _pyodide.jsbind _pyodide.docs_argspec copyreg weakref
 warnings linecache tokenize ast heapq traceback struct dataclasses importlib.abc
-importlib.resources zipfile"""
+importlib.resources zipfile encodings.latin_1"""
 # Named somewhere, but built in or not used on those paths.
 _NEVER = """xml tarfile _pydatetime importlib._bootstrap
 importlib._bootstrap_external importlib.metadata zipimport ntpath _py_abc _threading_local

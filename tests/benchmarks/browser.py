@@ -18,7 +18,7 @@ import psutil
 from game.web.runtime import find_runtime
 from game.web.site import build_site
 from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
-from tests.serving import PlainHost, serving
+from tests.serving import UsualHost, serving
 
 # Watches from inside, and changes nothing of what the game does.
 PROBE = """
@@ -55,14 +55,6 @@ AUTOPLAY = """async (hands) => {
         while (window.twentynine === state) await pause();
     }
 }"""
-
-
-class Host(PlainHost):
-    extensions_map = {
-        ".wasm": "application/wasm",
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-    }  # noqa: RUF012
 
 
 def p95(values):
@@ -187,7 +179,7 @@ if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as scratch,
         chromium() as running,
-        serving(scratch, Host) as at,
+        serving(scratch, UsualHost) as at,
     ):
         root = Path(scratch)
         build_site(root / "site", compile_runtime=True)

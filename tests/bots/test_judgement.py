@@ -2,7 +2,6 @@ import pytest
 
 from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
-from game.bots.bidding import appraise
 from game.bots.thinking import Budget, finish
 from game.engine import Hand, Rules
 from game.engine.match import first_hand

@@ -3,7 +3,6 @@
 import pytest
 
 from game.bots import levels
-from game.bots.bidding import appraise
 from game.bots.thinking import Budget, finish
 from game.engine.view import view_of
 from tests.hands import deal_of, hand

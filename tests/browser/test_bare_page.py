@@ -5,10 +5,10 @@ import shutil
 from game.web.packing import pack
 from game.web.runtime import find_runtime
 from tests.browser.conftest import RUNTIME
-from tests.serving import serving
+from tests.serving import UsualHost, serving
 
 PAGE = """<!doctype html><body style="margin:0"><canvas id="canvas"></canvas><script type="module">
-import { loadPyodide } from "./pyodide.js";
+import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide({ indexURL: "./" });
 pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
 await pyodide.loadPackage("./WHEEL");
@@ -22,8 +22,7 @@ def test_the_game_runs_on_a_bare_page_by_pygames_own_events(new_tab, tmp_path):
     runtime = find_runtime(compiled_only=RUNTIME == "compiled")
     (tmp_path / "bare.tmpl").write_text(PAGE.replace("WHEEL", next(runtime.glob("*.whl")).name))
     site = shutil.copytree(runtime, pack(tmp_path, tmp_path / "bare.tmpl"), dirs_exist_ok=True)
-    (site / "pyodide.mjs").rename(site / "pyodide.js")
-    with serving(site) as address:
+    with serving(site, UsualHost) as address:
         tab = new_tab().open(address + "?level=easy&seed=7&speed=instant").press("play")
         for _ in range(3):
             tab.move()

@@ -1,7 +1,5 @@
 from random import Random
 
-import pytest
-
 from game.bots import levels
 from game.bots.thinking import Budget, finish
 from game.coach import daily

@@ -1,4 +1,4 @@
-"""python -m tests.ui.screenshots [WIDTHxHEIGHT[@RATIO]] [LANGUAGE]: every screen, in build/screens."""
+"""python -m tests.ui.screenshots [WIDTHxHEIGHT[@RATIO]] [LANGUAGE]: draws every screen."""
 
 import os
 import sys

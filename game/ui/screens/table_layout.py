@@ -38,7 +38,7 @@ class TableLayout:
         self.action, self.note_beside_action = low.cut_right(124, 6)
         self.note = low
         across, rest = rest.cut_top(TOUCH, 8)
-        self.trick_card = min((room.w - 148) / 3.14, rest.h / 3.05, self.card_width * 1.05)
+        self.trick_card = min((room.w - 162) / 3.14, rest.h / 3.05, self.card_width * 1.05)
         self.trick = rest
         level = min(rest.cy, self.prompt.bottom - 236)
         self.plates = [

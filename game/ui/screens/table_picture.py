@@ -1,7 +1,7 @@
 """The table as one seat sees it: scores, contract, plates, cards and the trick."""
 
 from game.engine import actions as act
-from game.engine.cards import cards_in, in_hand_order
+from game.engine.cards import PAIRS, cards_in, in_hand_order
 from game.engine.hand import AUCTION
 from game.engine.outlook import points_wanted
 from game.engine.seats import partner_of, side_of
@@ -44,6 +44,8 @@ class TablePicture:
             self._plate(seat)
         if self._beat != pacing.GATHER:
             self._trick()
+        if self._beat == pacing.NEWS and self.view.turns[-1][1] == act.PAIR:
+            self._pair(self.view.turns[-1][0])
 
     def hand(self, dim: set[int], lifted: int | None) -> list[tuple[int, Area]]:
         """Draw the viewer's cards, and return each with its exposed part."""
@@ -82,6 +84,17 @@ class TablePicture:
             origin = layout.at_plate(self._side(seat))
             scene.card(card, place, card, marked=True, origin=origin)
             scene.tell(f"{self.names.seat(seat)}: {spoken_card(self._words, card)}")
+
+    def _pair(self, seat: int) -> None:
+        """The King and Queen are shown to the table for a moment."""
+        origin = self.layout.at_plate(self._side(seat))
+        middle = self.layout.played(0)._replace(
+            y=self.layout.trick.cy - self.layout.played(0).h / 2
+        )
+        for way, card in zip((1, -1), cards_in(PAIRS[self.view.trump_in_force]), strict=True):
+            self.scene.card(
+                card, middle.moved(way * middle.w * 0.54, 0), ("pair", card), origin=origin
+            )
 
     def _status(self, seat: int) -> str:
         view, words = self.view, self._words
