@@ -37,7 +37,10 @@ class Controls:
         live = self.live
         if not self._by_keyboard or not live:
             return None
-        return self._find(self._focus) or next((c for c in live if c.primary), live[0])
+        usual = (
+            next((c for c in live if c.primary), live[0]) if self._app.screen.is_asking else None
+        )
+        return self._find(self._focus) or usual
 
     def forget_focus(self) -> None:
         self._focus = self._hover = self._down = None
@@ -148,7 +151,7 @@ class Controls:
         elif shortcut := next((c for c in live if c.shortcut == key.lower()), None):
             self._press(shortcut)
         elif focused is None:
-            self._by_keyboard = key in ("Enter", " ", "Tab", "BackTab", *_ARROWS)
+            self._by_keyboard |= key in ("Enter", " ", "Tab", "BackTab", *_ARROWS)
         elif key in _ARROWS:
             self._focus = _neighbour(focused, live, *_ARROWS[key]).id
         elif key in ("Tab", "BackTab", "Done") or (key == "Enter" and focused.edit):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from game.engine.actions import is_action
+from tests.published import Published
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True}
@@ -26,7 +26,7 @@ def chromium():
         browser.close()
 
 
-class Tab:
+class Tab(Published):
     def __init__(self, context, touch=False):
         self.page, self._touch = context.new_page(), touch
         self.page.set_default_timeout(90_000)
@@ -55,27 +55,6 @@ class Tab:
         ).json_value()
         return self
 
-    @property
-    def screen(self):
-        return self.state["screen"]
-
-    @property
-    def ids(self):
-        return [control["id"] for control in self.state["controls"]]
-
-    @property
-    def actions(self):
-        return [name for name in self.ids if is_action(name) or name == "no-pair"]
-
-    @property
-    def text(self):
-        return " ".join(self.state["text"])
-
-    def centre(self, name):
-        assert name in self.ids, f"no {name!r} on {self.screen}, only {self.ids}"
-        control = self.state["controls"][self.ids.index(name)]
-        return control["x"] + control["w"] / 2, control["y"] + control["h"] / 2
-
     def after(self, act):
         """Do something, and wait for the game to have answered it."""
         self.page.evaluate("() => { window.before = window.twentynine; }")
@@ -90,14 +69,3 @@ class Tab:
             self.pressed.append(name)
             self.after(lambda tap=tap, place=place: tap(*place))
         return self
-
-    def move(self):
-        eager = [name for name in ("reveal", "pair") if name in self.ids]
-        self.press((eager or self.actions or ["continue"])[0])
-
-    def play_until(self, screen):
-        for _ in range(1000):
-            if self.screen == screen:
-                return
-            self.move()
-        raise AssertionError(f"never reached {screen}")

@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.engine.actions import is_action
 from game.host.window import Window
 from game.ui import loop
+from tests.published import Published
 
 
-class Player:
+class Player(Published):
     def __init__(
         self, query="speed=instant&level=easy&seed=7", size=(640, 360), ratio=1, opened=None
     ):
@@ -21,22 +21,6 @@ class Player:
     @property
     def state(self):
         return self.host.published
-
-    @property
-    def screen(self):
-        return self.state["screen"]
-
-    @property
-    def ids(self):
-        return [control["id"] for control in self.state["controls"]]
-
-    @property
-    def actions(self):
-        return [name for name in self.ids if is_action(name) or name == "no-pair"]
-
-    @property
-    def text(self):
-        return " ".join(self.state["text"])
 
     @property
     def sitting(self):
@@ -56,10 +40,7 @@ class Player:
         raise AssertionError(f"the game never came to rest on {self.screen}")
 
     def centre(self, name):
-        control = next((c for c in self.state["controls"] if c["id"] == name), None)
-        assert control, f"no {name!r} on {self.screen}, only {self.ids}"
-        ratio = self.host.ratio
-        return (control["x"] + control["w"] / 2) * ratio, (control["y"] + control["h"] / 2) * ratio
+        return tuple(place * self.host.ratio for place in super().centre(name))
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, fields))
@@ -98,15 +79,3 @@ class Player:
     def sit(self, sitting):
         self.app.ways.sit_down(sitting)
         self.settle()
-
-    def move(self):
-        """The plainest way on: a call or a pair if offered, else the first action."""
-        eager = [name for name in ("reveal", "pair") if name in self.ids]
-        self.press((eager or self.actions or ["continue"])[0])
-
-    def play_until(self, screen):
-        for _ in range(2000):
-            if self.screen == screen:
-                return
-            self.move()
-        raise AssertionError(f"never reached {screen}")

@@ -67,6 +67,18 @@ def test_a_whole_match_by_keyboard():
     assert (player.screen, player.state["focus"]) == ("match-over", "rematch")
 
 
+def test_enter_during_a_pause_skips_it_and_presses_nothing():
+    player = at("follow", "speed=normal")
+    player.key(pygame.K_TAB)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.frame()
+    player.frame(0.5)
+    assert (player.ids, player.state["focus"]) == (["pause"], None)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.frame()
+    assert player.app.screen._beat.kind == "gather"
+
+
 def test_arrows_and_tab_reach_every_control():
     player = at("bids")
     player.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN)

@@ -22,6 +22,11 @@ class Screen:
         self.job: Job[Any] | None = None  # run only while this screen is on top
 
     @property
+    def is_asking(self) -> bool:
+        """Whether it waits for a person. If not, the focus stays off, so Enter does no harm."""
+        return True
+
+    @property
     def cards(self) -> tuple[int, ...]:
         """The viewer's hand, for the page."""
         return ()

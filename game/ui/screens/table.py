@@ -79,7 +79,7 @@ class Table(Screen):
         return Names(self.app.words, self.sitting.players)
 
     @property
-    def _is_asking(self) -> bool:
+    def is_asking(self) -> bool:
         waiting = self._beat is None and not self._beats
         return waiting and self._question is not None and self._question.seat == self._viewer
 
@@ -141,7 +141,7 @@ class Table(Screen):
         elif question.seat in self.sitting.people and question.seat != self._viewer:
             self._viewer = ONLOOKER
             app.open(PassDevice(app, self.sitting, question.seat, self._hand_to))
-        elif self._is_asking and not self._has_asked:
+        elif self.is_asking and not self._has_asked:
             self._has_asked = True
             app.controls.forget_focus()
             app.host.announce(app.words("your_turn"))
@@ -238,7 +238,7 @@ class Table(Screen):
         beat = self._beat or (self._beats[0] if self._beats else None)
         picture = TablePicture(scene, view, beat.kind if beat else "", self._near, self._names)
         layout = picture.layout
-        if self._is_asking and self._question:
+        if self.is_asking and self._question:
             picture.draw()
             self._prompt(picture, self._question)
         else:
@@ -286,7 +286,7 @@ class Table(Screen):
     def _tools(self, scene: Scene, picture: TablePicture) -> None:
         """A tool that cannot be used just now stays in its place, faded."""
         app, sitting, view, words = self.app, self.sitting, picture.view, scene.words
-        asking, tools = self._is_asking, []
+        asking, tools = self.is_asking, []
 
         def look_back() -> None:
             app.open(LastTrick(app, view, sitting.players))

@@ -25,6 +25,7 @@ function makeBridge(offerText) {
       if (!event.isPrimary || event.button > 0 || (typing(event) && kind === "down")) return;
       if (kind === "down") {
         document.activeElement.blur();
+        window.focus(); // in a frame, as on itch.io, keys go to the outer page until then
         table.setPointerCapture(event.pointerId);
       }
       if (kind === "up") {
