@@ -9,6 +9,7 @@ from game.bots.network import network
 from game.bots.tables import equity
 from game.bots.thinking import Appraisal
 from game.engine import actions as act
+from game.engine.cards import SUIT_MASKS
 from game.engine.hand import AUCTION, DOUBLING
 from game.engine.seats import side_of
 from game.engine.view import View
@@ -16,6 +17,9 @@ from game.engine.view import View
 # In game points. The table's small errors should not start a doubling war or a jump.
 _RELUCTANCE: Final = {act.DOUBLE: 0.12, act.REDOUBLE: 0.25, act.SET: 0.4}
 _JUMP_RELUCTANCE: Final = 0.02
+# Self-play seldom meets the seventh card, and the table misjudges it. Played both ways, it gains
+# about this much on four cards of four suits, and loses a little on any others.
+_SEVENTH: Final = 0.13
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 _NEVER: Final = 100.0
 
@@ -38,6 +42,10 @@ def appraise(view: View, actions: list[str]) -> list[Appraisal]:
         chance = (made + sum(odds[3::4]) + odds[-1] / 2) / total
         merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
         merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
+        if action == act.TRUMP_SEVENTH:
+            merit += (
+                _SEVENTH if all(view.first_four & suit for suit in SUIT_MASKS[:4]) else -_SEVENTH
+            )
         if view.phase == AUCTION and action != act.PASS:
             merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
             if action not in weighed or made < _HOPELESS * (made + was_set):
