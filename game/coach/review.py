@@ -12,7 +12,6 @@ from game.engine.seats import side_of
 from game.engine.view import View, view_of
 from game.words import Phrase
 
-GRADES: Final = ("best", "good", "inaccuracy", "mistake")
 _FORCED_WORK: Final = 1200  # with no choice to grade, only the graph needs a figure
 _MODEL_DOUBT: Final = 0.02  # on top of the sampling's own: the bots' picture of play is not exact
 _INACCURACY: Final = 0.02

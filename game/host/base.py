@@ -38,7 +38,6 @@ class Host:
     site = ""  # where shared links point
     ratio = 1.0  # device pixels to a CSS pixel
     has_text_fields = False  # whether it lays real ones over the canvas
-    can_quit = False
 
     def __init__(self) -> None:
         pygame.display.init()

@@ -16,8 +16,6 @@ _FRAME = 1 / 60
 
 
 class Window(Host):
-    can_quit = True
-
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         super().__init__()

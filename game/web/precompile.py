@@ -93,9 +93,9 @@ def _without_lines(code: CodeType) -> CodeType:
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide reads its own docstrings. The game keeps its assertions and its line numbers.
+    # Pyodide reads its own docstrings. The game keeps its line numbers, for bug reports.
     is_game = name.startswith("/app")
-    optimize = 0 if is_game or name.startswith(_OWN) else 2
+    optimize = 0 if name.startswith(_OWN) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
     body = marshal.dumps(code if is_game else _without_lines(code))

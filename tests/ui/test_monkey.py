@@ -1,5 +1,7 @@
 from collections import Counter
+from datetime import date
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -28,7 +30,14 @@ QUERIES = [
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
     rng, screens = Random(seed), Counter()
-    monkeypatch.setattr("game.ui.ways.new_seed", lambda: str(rng.random()))
+    for module in ("ui.ways", "table.sitting"):
+        monkeypatch.setattr(f"game.{module}.new_seed", lambda: str(rng.random()))
+    monkeypatch.setattr(
+        "game.ui.screens.daily.date", SimpleNamespace(today=lambda: date(2027, 1, 1))
+    )
+    # Thinking is finished within its frame, so that the machine's speed cannot steer the monkey.
+    for name in ("_THINK_MOVING", "_THINK_STILL"):
+        monkeypatch.setattr(f"game.ui.app.{name}", 60)
     player = Player(QUERIES[seed])
     for _ in range(1500):
         roll, size = rng.random(), player.host.canvas().get_size()

@@ -184,7 +184,7 @@ def test_a_settled_hand_can_be_played_out_at_once():
 
 
 def test_closing_at_any_moment_resumes_at_the_same_point():
-    player = Player("rules=bangladesh&level=easy&speed=instant")
+    player = Player("rules=bangladesh&level=easy&seed=12&speed=instant")
     player.press("play")
     for _ in range(25):
         player.move()
