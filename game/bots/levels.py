@@ -20,7 +20,7 @@ from game.engine.view import View
 LEVELS: Final = ("easy", "normal", "expert")
 WORK: Final = 9000  # the expert's budget for a decision, natively and in the browser alike
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
-_NORMAL_HEAT: Final = 1.0
+_NORMAL_BY_THUMB: Final = 0.45  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
 
 
@@ -45,12 +45,9 @@ def decide(view: View, level: str, seed: int, budget: Budget | None = None) -> T
     if level == "expert":
         return (yield from Search(view, rng, budget).choose())
     seen = as_seen(view)
-    if level == "easy":
+    if level == "easy" or rng.random() < _NORMAL_BY_THUMB:
         return action_of(thumb.move(seen, polite(view, seen)))
-    chances = Policy(budget).chances(seen, polite(view, seen), _NORMAL_HEAT)
-    # It varies among the moves that it half likes, and never makes one that it thinks silly.
-    liked = {move: c for move, c in chances.items() if c > 0.1 * max(chances.values())}
-    return action_of(rng.choices(list(liked), list(liked.values()))[0])
+    return action_of(Policy(budget).favourite(seen, polite(view, seen)))
 
 
 def pair_moves_contract(view: View) -> bool:

@@ -34,6 +34,11 @@ class Tab(Published):
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
 
+    def expect_errors(self):
+        """For a page that the test broke on purpose. It is closed first, so that no more come."""
+        self.page.close()
+        self.errors.clear()
+
     def open(self, address):
         self.page.goto(address)
         return self.ready()

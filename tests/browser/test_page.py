@@ -168,7 +168,7 @@ def test_a_crash_shows_the_error_with_the_hand_record(site, new_tab, broken):
     tab.page.mouse.click(*tab.centre(tab.actions[0]))
     tab.page.get_by_role("alert").wait_for(timeout=20_000)
     assert "Dealer: " in tab.page.input_value("#notice-details")
-    tab.errors.clear()
+    tab.expect_errors()
 
 
 def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
@@ -179,6 +179,7 @@ def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
         tab.page.goto(address)
         tab.page.get_by_role("alert").wait_for(timeout=20_000)
     assert "stdlib.bin (404)" in tab.page.input_value("#notice-details")
+    tab.expect_errors()
 
 
 def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(

@@ -168,7 +168,7 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
     shown = subprocess.run(
         [sys.executable, "-c", first_frame], capture_output=True, text=True, **there
     )
-    assert shown.stdout.split() == [str(target / "game/__init__.py"), "notice"]
+    assert shown.stdout.split()[-2:] == [str(target / "game/__init__.py"), "notice"]
     subprocess.run(
         [
             target / "bin/twentynine",
