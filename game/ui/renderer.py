@@ -9,8 +9,9 @@ from game.ui import card_art, paint
 from game.ui.motion import Placed
 from game.ui.scene import Sprite
 
-_MOST_SPRITES = 500
-_MOST_SCREENFULS = 4
+# Small enough to fill within a few hands, after which memory stays level.
+_MOST_SPRITES = 300
+_MOST_SCREENFULS = 2
 
 
 class Renderer:

@@ -43,7 +43,7 @@ def drawable(text: str) -> str:
     return "".join(letter if can_draw(letter) else nearest(letter) for letter in text)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def runs(text: str, heavy: bool) -> tuple[tuple[str, str], ...]:
     """(face, text) pieces."""
     letters, order = _letters(), ("heavy", *_ORDER) if heavy else _ORDER
@@ -56,7 +56,7 @@ def runs(text: str, heavy: bool) -> tuple[tuple[str, str], ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def run_width(face: str, size: int, text: str) -> int:
     return font(face, size).size(text)[0]
 
