@@ -167,16 +167,8 @@ def memory(browser, address, _):
         session.send("HeapProfiler.collectGarbage")
         script = session.send("Runtime.getHeapUsage")["usedSize"]
         wasm = tab.page.evaluate("pyodide._module.HEAP8.length")
-        # Memory is reserved in large steps, so ask the allocator what is really in use.
-        used = tab.page.evaluate("""() => {
-            const wasm = pyodide._module, info = wasm._malloc(40);
-            wasm._mallinfo(info);
-            const used = wasm.HEAPU32[info / 4 + 7];
-            wasm._free(info);
-            return used;
-        }""")
         print(
-            f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB with {used / 1e6:.1f} in use, {objects} Python objects, script heap {script / 1e6:.1f} MB",
+            f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB, {objects} Python objects, script heap {script / 1e6:.1f} MB",
             flush=True,
         )
     tab.page.context.close()
