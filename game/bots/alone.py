@@ -12,22 +12,12 @@ from game.engine import actions as act
 from game.engine.cards import ABOVE, CARDS, DECK, SUIT_MASKS
 from game.engine.scoring import SINGLE_STAKE
 from game.engine.seats import side_of
+from game.engine.tricks import stops
 from game.engine.view import View
 
 _DEALS: Final = 200
 _WORTH_A_THOUGHT: Final = 0.45
 _RELUCTANCE: Final = 0.01  # of the match
-
-
-def stops(lone: int, defender: int) -> bool:
-    """Whether a defender who throws the right cards must win one of the lone player's leads."""
-    for suit in SUIT_MASKS[:4]:
-        ours, theirs = lone & suit, defender & suit
-        if ours and theirs:
-            winners = (ours & ABOVE[theirs.bit_length() - 1]).bit_count()
-            if winners < min(ours.bit_count(), theirs.bit_count()):
-                return True
-    return False
 
 
 def chance_alone(view: View, rng: Random) -> Thinking[float]:

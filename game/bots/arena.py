@@ -19,7 +19,7 @@ from game.engine.seats import side_of
 from game.engine.view import View, view_of
 
 _GIVEN_UP: Final = {
-    "no-double": (act.DOUBLE, act.REDOUBLE, act.SET),
+    "no-double": act.DOUBLES,
     "no-seventh": (act.TRUMP_SEVENTH,),
     "no-single": (act.SINGLE,),
 }

@@ -67,11 +67,7 @@ def play_features(state: Playout) -> tuple[bytes, list[int]]:
     masks = masks[:4] + masks[4:12].translate(_LENGTH) + masks[4:]
     suits = sorted([(masks[0::4], 0), (masks[1::4], 1), (masks[2::4], 2), (masks[3::4], 3)])
 
-    bidding = terms.bidder & 1
-    ours = max(0, state.contract - state.points[bidding])
-    theirs = max(0, 29 + terms.last_point - state.contract - state.points[1 - bidding])
-    if me & 1 != bidding:
-        ours, theirs = theirs, ours
+    ours, theirs = state.needs()
     ours, theirs = min(ours, 31), min(theirs, 31)
     ruffed = state.revealed and len(state.trick) > 0 and state.best >> 3 == state.trump
     table = bytes(

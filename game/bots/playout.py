@@ -106,6 +106,13 @@ class Playout:
         """The trump as the place to act knows it: NO_TRUMP if it does not."""
         return self.trump if self.revealed or self.turn == self.terms.bidder else NO_TRUMP
 
+    def needs(self) -> tuple[int, int]:
+        """The points still needed to win the hand: by the side to act, then by the other."""
+        bidding = self.terms.bidder & 1
+        to_make = max(0, self.contract - self.points[bidding])
+        to_set = max(0, 29 + self.terms.last_point - self.contract - self.points[1 - bidding])
+        return (to_make, to_set) if self.turn & 1 == bidding else (to_set, to_make)
+
     def options(self) -> int:
         hand = self.hands[self.turn]
         if not self.trick:

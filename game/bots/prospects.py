@@ -54,11 +54,7 @@ def prospect_features(state: Playout) -> bytes:
         row = (places[a], places[b], places[c], places[d], *lengths, alive)
         suits.append((suit == state.trump, _LENGTH[a], bytes(row)))
     suits.sort(reverse=True)
-    bidding = terms.bidder & 1
-    ours = max(0, state.contract - state.points[bidding])
-    theirs = max(0, 29 + terms.last_point - state.contract - state.points[1 - bidding])
-    if leader & 1 != bidding:
-        ours, theirs = theirs, ours
+    ours, theirs = state.needs()
     holder = state.pair_holder()
     table = (
         1 << ((terms.bidder - leader) & 3)

@@ -116,13 +116,10 @@ def move(state: Playout, options: int) -> int:
 
 
 def _has_reason_to_call(state: Playout, hand: int, trumps: int, safe: bool) -> bool:
-    terms, side = state.terms, state.turn & 1
-    if terms.annuls and state.tricks >= 5:
-        # Only a revealed hand counts, so the side that is ahead wants it revealed.
-        bidding = side == terms.bidder & 1
-        wanted = state.contract if bidding else 29 + terms.last_point - state.contract
-        if state.points[side] + 2 >= wanted:
-            return True
+    terms = state.terms
+    # Only a revealed hand counts, so the side that is ahead wants it revealed.
+    if terms.annuls and state.tricks >= 5 and state.needs()[0] <= 2:
+        return True
     if safe:
         return False
     if state.turn == terms.bidder and not (hand | state.face_down) & trumps:

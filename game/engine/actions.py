@@ -16,6 +16,7 @@ TRUMP_SEVENTH: Final = "trump:7th"
 TRUMP_NONE: Final = "trump:none"
 TRUMP_SECRET: Final = "trump:?"  # how another seat's choice looks in a view
 
+DOUBLES: Final = (DOUBLE, REDOUBLE, SET)
 TRUMPS: Final = (*TRUMP_SUITS, TRUMP_SEVENTH, TRUMP_NONE)
 _WORDS: Final = {PASS, REVEAL, PAIR, DOUBLE, REDOUBLE, SET, SINGLE, *TRUMPS, *CARDS}
 

@@ -206,7 +206,7 @@ class Hand:
             act.TRUMP_SEVENTH: "seventh_card",
             act.TRUMP_NONE: "no_trump",
             act.SINGLE: "single_hand",
-            **dict.fromkeys((act.DOUBLE, act.REDOUBLE, act.SET), "doubling"),
+            **dict.fromkeys(act.DOUBLES, "doubling"),
         }.get(action)
         if needs and self.rules.word(needs) == "off":
             return f"these rules have {needs}=off"

@@ -43,15 +43,20 @@ def winning_play(plays: Plays, trump: int) -> tuple[int, int]:
     return best
 
 
+def stops(lone: int, defender: int) -> bool:
+    """Whether a defender who throws the right cards must win one of the lone player's leads."""
+    for suit in SUIT_MASKS[:4]:
+        ours, theirs = lone & suit, defender & suit
+        if ours and theirs:
+            winners = (ours & ABOVE[theirs.bit_length() - 1]).bit_count()
+            if winners < min(ours.bit_count(), theirs.bit_count()):
+                return True
+    return False
+
+
 def cannot_lose(hand: int) -> bool:
     """Whether these cards, led from the top with no trump, take every trick on any deal."""
-    for suit in SUIT_MASKS[:4]:
-        mine, theirs = hand & suit, ~hand & suit
-        if mine and theirs:
-            masters = (mine & ABOVE[theirs.bit_length() - 1]).bit_count()
-            if masters < min(mine.bit_count(), theirs.bit_count()):
-                return False
-    return True
+    return not stops(hand, ~hand)
 
 
 class CardPlay:

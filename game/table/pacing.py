@@ -33,7 +33,7 @@ def beats(before: View, after: View) -> list[Beat]:
         shown = shown._replace(hand=before.hand & after.hand, score=before.score)
         kinds = (TAKEN, GATHER) if len(after.tricks) > len(before.tricks) else (CARD,)
         found += [Beat(kind, shown) for kind in kinds]
-    elif action in (act.PAIR, act.DOUBLE, act.REDOUBLE, act.SET, act.SINGLE):
+    elif action in (act.PAIR, *act.DOUBLES, act.SINGLE):
         found.append(
             Beat(NEWS, after if action in (act.PAIR, act.SINGLE) else _undealt(before, after))
         )

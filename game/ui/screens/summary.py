@@ -43,7 +43,7 @@ def explanation(words: Words, names: Names, view: View) -> list[str]:
     lines.append(words(key, n=taken, cards=taken - 1, contract=view.contract))
     if bid_stake(rules, view.bid) > 1:
         lines.append(words("summary.big_bid", bid=rules.double_from))
-    if doubles := [a for _, a in view.turns if a in (act.DOUBLE, act.REDOUBLE, act.SET)]:
+    if doubles := [a for _, a in view.turns if a in act.DOUBLES]:
         lines.append(words(f"summary.{doubles[-1]}", stake=view.stake))
     if outcome.cause:
         lines.append(words(f"summary.{outcome.cause}"))

@@ -13,8 +13,6 @@ from game.ui.scene import Scene
 from game.ui.screens.naming import Names, spoken_card, trump_name
 from game.ui.screens.table_layout import LIFT, TableLayout
 
-_DOUBLES = (act.DOUBLE, act.REDOUBLE, act.SET)
-
 
 class TablePicture:
     def __init__(self, scene: Scene, view: View, beat: str, near: int, names: Names) -> None:
@@ -117,7 +115,7 @@ class TablePicture:
                 parts.append(f"★ {words.say(bid)}")
             else:
                 parts.append(words("status.holds" if held else "status.bid", bid=bid))
-        extras = [a for who, a in view.turns if who == seat and a in (*_DOUBLES, act.PAIR)]
+        extras = [a for who, a in view.turns if who == seat and a in (*act.DOUBLES, act.PAIR)]
         if extras:
             parts = [*parts[: seat == view.bidder], words(f"status.{extras[-1]}")]
         return " · ".join(parts)

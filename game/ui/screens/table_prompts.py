@@ -148,7 +148,7 @@ def _rows(view: View, actions: tuple[str, ...]) -> list[tuple[str, ...]]:
 def _style(action: str, offer: Offer) -> widgets.Style:
     if action == offer.advised or (action == act.PAIR and not offer.advised):
         return widgets.PRIMARY
-    if action in (act.DOUBLE, act.REDOUBLE, act.SET, act.SINGLE):
+    if action in (*act.DOUBLES, act.SINGLE):
         return widgets.BOLD
     return widgets.PLAIN if action in (act.PASS, NO_PAIR) else widgets.LIGHT
 
