@@ -182,6 +182,22 @@ def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
     tab.expect_errors()
 
 
+def publish(folder, tab, motto, monkeypatch):
+    """Put up a release with another motto, and wait until the tab has all of it."""
+    assets = shutil.copytree(packing.ASSETS, folder.parent / motto / "assets")
+    english = assets / "words/en.json"
+    english.write_text(english.read_text("utf-8").replace("Hide the trump.", motto), "utf-8")
+    with monkeypatch.context() as patch:
+        patch.setattr(packing, "ASSETS", assets)
+        build_site(folder, compile_runtime=RUNTIME == "compiled")
+    tab.page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.getRegistration();
+        await registration.update();
+        const worker = registration.installing;
+        while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
+    }""")
+
+
 def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
     site_folder, new_tab, tmp_path, monkeypatch
 ):
@@ -192,18 +208,9 @@ def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
         problems = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
         assert problems["errors"] == [] and json.loads(problems["data"])["display"] == "standalone"
 
-        assets = shutil.copytree(packing.ASSETS, tmp_path / "assets")
-        english = assets / "words/en.json"
-        english.write_text(
-            english.read_text("utf-8").replace("Hide the trump.", "Second release."), "utf-8"
-        )
-        monkeypatch.setattr(packing, "ASSETS", assets)
-        build_site(folder, compile_runtime=RUNTIME == "compiled")
-        tab.page.evaluate("""async () => {
-            const registration = await navigator.serviceWorker.getRegistration();
-            await registration.update();
-            while (!registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
-        }""")
+        loads = []
+        tab.page.on("framenavigated", lambda frame: loads.append(frame.url))
+        publish(folder, tab, "Second release.", monkeypatch)
         tab.move()
         cards = tab.state["hand"]
         assert "Hide the trump." in tab.press("pause", "leave").text
@@ -211,3 +218,27 @@ def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
     assert "Second release." in tab.reload().text
     assert tab.press("resume").state["hand"] == cards
     assert len(tab.page.evaluate("caches.keys()")) == 1
+    assert len(loads) == 1, "the page must never reload itself"
+
+
+def test_a_release_that_did_not_arrive_whole_is_not_started(site_folder, new_tab):
+    tab = new_tab()
+    with serving(site_folder) as address:
+        tab.open(address).page.wait_for_function("navigator.serviceWorker.controller")
+    # As when the browser is closed while a release is being stored.
+    tab.page.evaluate("""async () => {
+        const [whole] = await caches.keys();
+        await (await caches.open(`${whole}-next`)).put("boot.js?v=next", new Response("half"));
+    }""")
+    tab.page.context.set_offline(True)
+    assert "Hide the trump." in tab.reload().text
+
+
+def test_a_release_can_be_taken_back(site_folder, new_tab, tmp_path, monkeypatch):
+    folder, tab = shutil.copytree(site_folder, tmp_path / "site"), new_tab()
+    with serving(folder) as address:
+        tab.open(address).page.wait_for_function("navigator.serviceWorker.controller")
+        publish(folder, tab, "Second release.", monkeypatch)
+        publish(folder, tab, "Hide the trump.", monkeypatch)
+    tab.page.context.set_offline(True)
+    assert "Hide the trump." in tab.reload().text

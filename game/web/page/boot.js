@@ -46,15 +46,6 @@
   addEventListener("error", (event) => event.error?.pyodide_fatal_error && fail(event.error));
   addEventListener("unhandledrejection", (event) => event.reason?.pyodide_fatal_error && fail(event.reason));
 
-  // A newer release, fetched whole in the background, takes over only here: before any play.
-  async function takeNewRelease() {
-    const waiting = navigator.serviceWorker?.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
-    if (!waiting) return;
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    waiting.postMessage("take over");
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-  }
-
   const parts = JSON.parse(byId("parts").textContent);
   const address = (part) => new URL(parts[part].url, location.href).href;
   const fetched = ["wasm", "stdlib", "wheel", "game", "bytecode", "lock"].filter((part) => parts[part]);
@@ -140,11 +131,6 @@
   try {
     byId("status").textContent = words().loading;
     if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, which the game needs.");
-    try {
-      await takeNewRelease();
-    } catch {
-      // A sandboxed frame has no service worker.
-    }
     const pyodide = await start();
     bridge.readFile = (path) => pyodide.FS.readFile(path);
     pyodide.registerJsModule("twentynine_page", bridge);
@@ -162,7 +148,7 @@ await main()
       try {
         await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).then((r) => r.update());
       } catch {
-        // Offline, or not a secure page: the game still plays.
+        // Offline, in a sandboxed frame, or not a secure page: the game still plays.
       }
     }, 500);
     await playing;

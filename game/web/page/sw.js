@@ -1,4 +1,5 @@
-// The offline cache. It holds one release, whole, or nothing.
+// The offline cache. Each release has its own, and a page starts from the newest that is whole.
+// Any worker can serve any release, since a browser may take minutes to swap one worker for the next.
 "use strict";
 
 const RELEASE = "@RELEASE@";
@@ -23,28 +24,36 @@ async function page() {
   // Hosts may add to the page, so it is known by its stamp and not by a checksum.
   const text = await (await fetch("index.html", { cache: "reload" })).text();
   if (!text.includes(RELEASE)) throw new Error("index.html is not this release's");
-  return ["index.html", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } })];
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 addEventListener("install", (event) => event.waitUntil((async () => {
-  const replies = await Promise.all([page(), ...Object.keys(FILES).map(checked)]);
+  const [index, ...files] = await Promise.all([page(), ...Object.keys(FILES).map(checked)]);
+  await caches.delete(CACHE); // a release that comes back must count as the newest
   const cache = await caches.open(CACHE);
-  await Promise.all(replies.map(([url, reply]) => cache.put(url, reply)));
+  await Promise.all(files.map(([url, reply]) => cache.put(url, reply)));
+  await cache.put("index.html", index); // last, as the sign that the release is whole
+  skipWaiting();
 })()));
 
-addEventListener("message", (event) => event.data === "take over" && skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-addEventListener("activate", (event) => event.waitUntil((async () => {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-  }
-  await clients.claim();
-})()));
+async function newestFirst() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+}
 
-addEventListener("fetch", (event) => {
-  const path = event.request.url.split(/[?#]/)[0];
+async function answer(request) {
+  const path = request.url.split(/[?#]/)[0];
   const isPage = [registration.scope, `${registration.scope}index.html`].includes(path);
-  event.respondWith((async () =>
-    (await caches.match(isPage ? "index.html" : event.request, { cacheName: CACHE, ignoreVary: true })) ??
-    fetch(event.request))());
-});
+  const names = await newestFirst();
+  for (const [age, cacheName] of names.entries()) {
+    const reply = await caches.match(isPage ? "index.html" : request, { cacheName, ignoreVary: true });
+    if (!reply) continue;
+    // Not before now: a page that was still loading needed its own release's files.
+    if (isPage) await Promise.all(names.slice(age + 1).map((name) => caches.delete(name)));
+    return reply;
+  }
+  return fetch(request);
+}
+
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
