@@ -2,7 +2,7 @@
 
 from game.engine.cards import PAIRS
 from game.engine.hand import PLAY
-from game.engine.scoring import contract_with_pair, settle
+from game.engine.scoring import Outcome, contract_with_pair, settle
 from game.engine.seats import side_of
 from game.engine.view import View
 
@@ -19,23 +19,33 @@ def pair_may_come(view: View) -> bool:
 
 def is_settled(view: View) -> bool:
     """Whether the game points are the same however the rest is played."""
+    return view.phase == PLAY and len(_possible_outcomes(view)) == 1
+
+
+def is_sure_to_win(view: View, side: int) -> bool:
+    """Enough points are not enough while a pair may move the contract, or the hand be annulled."""
+    outcomes = _possible_outcomes(view)
+    return bool(outcomes) and all(outcome.gain_for(side) > 0 for outcome in outcomes)
+
+
+def _possible_outcomes(view: View) -> set[Outcome]:
+    """The extremes, or none while there is no telling."""
     rules = view.rules
-    if view.phase != PLAY or view.bidder is None or view.contract is None:
-        return False
+    if view.bidder is None or view.contract is None:
+        return set()
     if rules.unrevealed == "annul" and not view.revealed:
-        return False
+        return set()
     side = side_of(view.bidder)
     contracts = [view.contract]
     if pair_may_come(view):
         contracts += [contract_with_pair(rules, view.bid, ours) for ours in (True, False)]
     unbeaten = all(side_of(trick.winner) == side for trick in view.tricks)
     extremes = ((view.points[side], False), (rules.total_points - view.points[1 - side], unbeaten))
-    outcomes = {
+    return {
         settle(rules, side, contract, view.stake, taken, swept)
         for contract in contracts
         for taken, swept in extremes
     }
-    return len(outcomes) == 1
 
 
 def points_wanted(view: View, side: int) -> int | None:

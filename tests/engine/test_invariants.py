@@ -7,7 +7,7 @@ import pytest
 from game.engine import IllegalActionError, Rules, position, read_record, write_record
 from game.engine.cards import DECK, NAMES
 from game.engine.match import first_hand, next_hand, shuffled
-from game.engine.outlook import is_settled
+from game.engine.outlook import is_settled, is_sure_to_win, points_wanted
 from game.engine.scoring import match_winner
 from game.engine.view import ONLOOKER, view_of
 from tests.hands import disguised, positions, random_action, random_rules
@@ -89,3 +89,19 @@ def test_the_shuffle_is_even():
     assert 992 - 4 * 45 < chi_squared < 992 + 4 * 45  # its mean and deviation for a fair shuffle
     dealers = Counter(first_hand(Rules(), str(seed)).dealer for seed in range(800))
     assert all(150 < dealers[seat] < 250 for seat in range(4))
+
+
+def test_a_side_that_is_sure_to_win_does_though_one_with_enough_points_may_not():
+    rng, seen = Random(11), Counter()
+    for number in range(600):
+        hand, claims = first_hand(random_rules(rng), f"sure/{number}"), set()
+        while hand.to_act is not None:
+            view = view_of(hand, ONLOOKER)
+            for side in (0, 1):
+                if (wanted := points_wanted(view, side)) is not None and view.points[
+                    side
+                ] >= wanted:
+                    claims.add((side, "sure" if is_sure_to_win(view, side) else "enough"))
+            hand.act(random_action(hand, rng))
+        seen.update((claim, hand.outcome.gain_for(side) > 0) for side, claim in claims)
+    assert seen["sure", True] and seen["enough", False] and not seen["sure", False]

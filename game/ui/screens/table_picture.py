@@ -3,7 +3,7 @@
 from game.engine import actions as act
 from game.engine.cards import PAIRS, cards_in, in_hand_order
 from game.engine.hand import AUCTION
-from game.engine.outlook import points_wanted
+from game.engine.outlook import is_sure_to_win, points_wanted
 from game.engine.seats import partner_of, side_of
 from game.engine.view import ONLOOKER, View
 from game.table import pacing
@@ -187,9 +187,10 @@ class TablePicture:
     def _points(self, side: int, name: str) -> str:
         taken = self.view.points[side]
         needed = (points_wanted(self.view, side) or 0) - taken
-        return self._words(
-            "points.needed" if needed > 0 else "points.enough", side=name, n=taken, more=needed
-        )
+        if needed > 0:
+            return self._words("points.needed", side=name, n=taken, more=needed)
+        sure = is_sure_to_win(self.view, side)
+        return self._words("points.enough" if sure else "points.taken", side=name, n=taken)
 
     def _trump(self, place: Area) -> None:
         view, words = self.view, self._words
