@@ -28,16 +28,16 @@ def _bits(*flags: object) -> int:
 
 
 _LENGTH: Final = bytes((1 << byte.bit_count()) - 1 for byte in range(256))
-_NEED_FEW: Final = _ladder(1, 2, 3, 4, 5, 6, 7, 8)
-_NEED_MANY: Final = _ladder(9, 10, 11, 12, 14, 16, 18, 20)
-_ON_TABLE: Final = _ladder(1, 2, 3, 4, 5, 6, 8)
+NEED_FEW: Final = _ladder(1, 2, 3, 4, 5, 6, 7, 8)
+NEED_MANY: Final = _ladder(9, 10, 11, 12, 14, 16, 18, 20)
+ON_TABLE: Final = _ladder(1, 2, 3, 4, 5, 6, 8)
 _BID: Final = _ladder(15, 16, 17, 18, 19, 20, 21, 22)
 _BIG_BID: Final = _ladder(23, 24, 25, 26)
-_PLAYED_BID: Final = _ladder(17, 18, 19, 20, 22)
+PLAYED_BID: Final = _ladder(17, 18, 19, 20, 22)
 _FOUR_POINTS: Final = _ladder(1, 2, 3, 4, 5, 6, 7, 9)
 _SUIT_POINTS: Final = _ladder(1, 3, 4, 5)
 _MASKS: Final = Struct("<8I")
-_FEET: Final = 0x01010101
+FEET: Final = 0x01010101
 
 
 def play_features(state: Playout) -> tuple[bytes, list[int]]:
@@ -48,7 +48,7 @@ def play_features(state: Playout) -> tuple[bytes, list[int]]:
     knows = state.revealed or me == terms.bidder
     unseen = DECK & ~state.gone & ~hand
     voids, played = state.voids, state.played
-    flags = _FEET << 7 | voids[left] << 2 | voids[partner] << 1 | voids[right]
+    flags = FEET << 7 | voids[left] << 2 | voids[partner] << 1 | voids[right]
     flags |= state.bidder_led << 3
     if knows:
         unseen &= ~state.face_down
@@ -78,11 +78,11 @@ def play_features(state: Playout) -> tuple[bytes, list[int]]:
             | knows << 5
             | (knows and state.trump == NO_TRUMP) << 6
             | (state.trick_points >= ours) << 7,
-            _NEED_FEW[ours],
-            _NEED_MANY[ours],
-            _NEED_FEW[theirs],
-            _NEED_MANY[theirs],
-            _ON_TABLE[state.trick_points] | ruffed << 7,
+            NEED_FEW[ours],
+            NEED_MANY[ours],
+            NEED_FEW[theirs],
+            NEED_MANY[theirs],
+            ON_TABLE[state.trick_points] | ruffed << 7,
             terms.last_point
             | terms.forced << 1
             | terms.must_trump << 2
@@ -91,11 +91,11 @@ def play_features(state: Playout) -> tuple[bytes, list[int]]:
             | (terms.has_pair and not state.pair_declared) << 5
             | terms.pair_needs_win << 6
             | terms.by_seventh << 7,
-            _PLAYED_BID[terms.bid]
+            PLAYED_BID[terms.bid]
             | terms.spoke[left] << 5
             | terms.spoke[partner] << 6
             | terms.spoke[right] << 7,
-            _NEED_FEW[state.tricks] | (state.trick_points >= theirs) << 7,
+            NEED_FEW[state.tricks] | (state.trick_points >= theirs) << 7,
         ]
     )
     data = b"".join([suits[0][0], suits[1][0], suits[2][0], suits[3][0], table])

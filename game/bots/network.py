@@ -15,10 +15,20 @@ from struct import Struct
 from game import ASSETS
 
 HEADER = Struct("<5H")  # input bytes, the three layers' widths, and the weights' binary places
+# Stored weights are raised by this, with all the low bytes before all the high ones. The high
+# bytes are then nearly all zero, which packs a quarter smaller.
+LIFT = 128
 
 
 def _lanes(value: int, count: int, bits: int) -> int:
     return sum(value << bits * lane for lane in range(count))
+
+
+def lifted_weights(data: bytes) -> "array[int]":
+    planes = data[HEADER.size :]
+    woven = bytearray(len(planes))
+    woven[0::2], woven[1::2] = planes[: len(planes) // 2], planes[len(planes) // 2 :]
+    return array("h", woven)
 
 
 class Network:
@@ -33,7 +43,7 @@ class Network:
         self._low = _lanes((1 << 31 - self._places) - 1, second, 32)
         self._out_signs = _lanes(1 << 31, outputs, 32)
         self._tables: list[list[int]] = []
-        self.building = self._build(array("h", data[HEADER.size :]))
+        self.building = self._build(lifted_weights(data))
 
     def _build(self, weights: "array[int]") -> Iterator[None]:
         first, second, outputs = self._widths
@@ -41,10 +51,10 @@ class Network:
 
         def rows(count: int, width: int, code: str, signs: int) -> list[int]:
             nonlocal start
-            found = []
+            found, lift = [], _lanes(LIFT, width, 8 * array(code).itemsize)
             for _ in range(count):
                 row = int.from_bytes(array(code, weights[start : start + width]), "little")
-                found.append((row ^ signs) - signs)
+                found.append((row ^ signs) - signs - lift)
                 start += width
             return found
 

@@ -17,7 +17,7 @@ _NEED: Final = [(1 << min(24, need)) - 1 for need in range(40)]
 
 
 @cache
-def _standings() -> list[bytes]:
+def standings() -> list[bytes]:
     """For the cards of a suit still alive, and a holding among them: its places from the top."""
     tables = []
     for alive in range(256):
@@ -35,7 +35,7 @@ def _standings() -> list[bytes]:
 
 def prospect_features(state: Playout) -> bytes:
     """Every hand, from the leader round, with the trump suit first."""
-    terms, leader, standings = state.terms, state.turn, _standings()
+    terms, leader, places_in = state.terms, state.turn, standings()
     hands = state.hands.copy()
     hands[terms.bidder] |= state.face_down
     first, second, third, fourth = hands[leader:] + hands[:leader]
@@ -49,7 +49,7 @@ def prospect_features(state: Playout) -> bytes:
             fourth >> shift & 255,
         )
         alive = a | b | c | d
-        places = standings[alive]
+        places = places_in[alive]
         lengths = _LENGTH[a] | _LENGTH[c] << 4, _LENGTH[b] | _LENGTH[d] << 4
         row = (places[a], places[b], places[c], places[d], *lengths, alive)
         suits.append((suit == state.trump, _LENGTH[a], bytes(row)))

@@ -56,6 +56,15 @@ AUTOPLAY = """async (hands) => {
     }
 }"""
 
+# From the allocator: bytes in use (mallinfo's uordblks), with the gaps between them, and reserved.
+HEAP = """() => {
+    const wasm = pyodide._module, info = wasm._PyMem_RawMalloc(40);
+    wasm._mallinfo(info);
+    const sizes = [wasm.HEAPU32[info / 4 + 7], wasm._malloc_footprint(), wasm.HEAP8.length];
+    wasm._PyMem_RawFree(info);
+    return sizes.map((bytes) => bytes / 1e6);
+}"""
+
 
 def p95(values):
     return quantiles(values, n=20)[-1]
@@ -166,9 +175,9 @@ def memory(browser, address, _):
         objects = python("gc.collect(); len(gc.get_objects())")
         session.send("HeapProfiler.collectGarbage")
         script = session.send("Runtime.getHeapUsage")["usedSize"]
-        wasm = tab.page.evaluate("pyodide._module.HEAP8.length")
+        used, reached, reserved = tab.page.evaluate(HEAP)
         print(
-            f"After {hands} hands: WebAssembly memory {wasm / 1e6:.1f} MB, {objects} Python objects, script heap {script / 1e6:.1f} MB",
+            f"After {hands} hands: {used:.1f} MB in use, in a heap of {reached:.1f} MB, of {reserved:.1f} MB reserved; {objects} Python objects, script heap {script / 1e6:.1f} MB",
             flush=True,
         )
     tab.page.context.close()

@@ -7,7 +7,7 @@ from game.bots.features import bid_features, play_features
 from game.bots.network import network
 from game.bots.playout import action_of, as_seen, move_of, moves_in, place_of
 from game.bots.solver import Solver
-from game.bots.training.__main__ import count, train, weigh
+from game.bots.training.__main__ import count, refine, train
 from game.bots.training.model import as_rows, forward, unpacked
 from game.bots.training.selfplay import at_first_lead
 from game.engine.cards import POINTS, SUIT_MASKS, cards_in, mask_of
@@ -96,9 +96,10 @@ def test_the_shipped_tables_are_small():
 def test_training_is_repeatable_and_writes_every_table(tmp_path):
     for folder in ("a", "b"):
         train(1024, 5, tmp_path / folder)
+        refine(512, 5, tmp_path / folder)
     count(1000, 5, tmp_path / "a")
-    weigh(512, 5, tmp_path / "a")
-    assert (tmp_path / "a/play.bin").read_bytes() == (tmp_path / "b/play.bin").read_bytes()
+    for name in ("play.bin", "prospects.bin"):
+        assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
     assert {p.name for p in (tmp_path / "a").iterdir()} == {
         p.name for p in (ASSETS / "tables").iterdir()
     }

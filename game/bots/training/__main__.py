@@ -54,12 +54,16 @@ def count(hands: int, seed: int, out: Path) -> None:
     (out / "tells.json").write_text(json.dumps(tells, separators=(",", ":")) + "\n")
 
 
-def weigh(hands: int, seed: int, out: Path) -> None:
-    from game.bots.training.model import packed, unpacked
-    from game.bots.training.prospects import learn_prospects
+def refine(hands: int, seed: int, out: Path) -> None:
+    from game.bots.training.model import Weights, packed, unpacked
+    from game.bots.training.polish import polish
+
+    def keep(play: Weights, prospects: Weights) -> None:
+        (out / "play.bin").write_bytes(packed(play, 7))
+        (out / "prospects.bin").write_bytes(packed(prospects, 7))
 
     play, bidding = (unpacked((out / f"{name}.bin").read_bytes()) for name in ("play", "bidding"))
-    (out / "prospects.bin").write_bytes(packed(learn_prospects(play, bidding, hands, seed), 7))
+    polish(play, bidding, hands, seed, keep)
 
 
 def main() -> None:
@@ -71,7 +75,7 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     train(args.hands, args.seed, args.out)
     count(args.hands // 50, args.seed, args.out)
-    weigh(args.hands // 5, args.seed, args.out)
+    refine(args.hands, args.seed, args.out)
 
 
 if __name__ == "__main__":

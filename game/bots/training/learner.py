@@ -16,10 +16,10 @@ _CLIP = 0.2
 class Learner:
     def __init__(self, seed: int) -> None:
         self._rng = rng = np.random.default_rng(seed)
-        self.play = Model(rng, PLAY_BYTES, 192, 96, CALL + 1)
-        self.bidding = Model(rng, BID_BYTES, 128, 64, len(ENDINGS))
+        self.play = Model.fresh(rng, PLAY_BYTES, 192, 96, CALL + 1)
+        self.bidding = Model.fresh(rng, BID_BYTES, 128, 64, len(ENDINGS))
         # The critic sees every card. It only steadies the training, and is never shipped.
-        self.critic = Model(rng, PLAY_BYTES + SECRET_BYTES, 224, 64, 3)
+        self.critic = Model.fresh(rng, PLAY_BYTES + SECRET_BYTES, 224, 64, 3)
 
     def learn(self, batch: Batch, progress: float) -> None:
         rate = 1.2e-3 * min(1.0, 1.4 * (1.015 - progress))

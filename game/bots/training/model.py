@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.network import HEADER
+from game.bots.network import HEADER, LIFT, lifted_weights
 
 Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
@@ -38,15 +38,20 @@ def softmax(logits: Floats) -> Floats:
 
 
 class Model:
-    def __init__(self, rng: np.random.Generator, input_bytes: int, *widths: int) -> None:
-        self.weights: Weights = []
-        for rows, columns in pairwise((input_bytes * 8, *widths)):
-            spread = (2 / rows) ** 0.5 * (0.1 if columns == widths[-1] else 1)
-            self.weights.append(rng.normal(0, spread, (rows, columns)).astype(np.float32))
-            self.weights.append(np.zeros(columns, np.float32))
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
         self._mean = [np.zeros_like(w) for w in self.weights]
         self._square = [np.zeros_like(w) for w in self.weights]
         self._steps = 0
+
+    @staticmethod
+    def fresh(rng: np.random.Generator, input_bytes: int, *widths: int) -> "Model":
+        weights: Weights = []
+        for rows, columns in pairwise((input_bytes * 8, *widths)):
+            spread = (2 / rows) ** 0.5 * (0.1 if columns == widths[-1] else 1)
+            weights.append(rng.normal(0, spread, (rows, columns)).astype(np.float32))
+            weights.append(np.zeros(columns, np.float32))
+        return Model(weights)
 
     def learn(self, layers: list[Floats], error: Floats, rate: float) -> None:
         """One Adam step, given the loss's gradient at the outputs."""
@@ -67,16 +72,18 @@ class Model:
 
 
 def packed(weights: Weights, places: int) -> bytes:
-    whole = [np.round(w * (1 << places)).astype("<i2") for w in weights]
+    whole = np.round(np.concatenate([w.ravel() for w in weights]) * (1 << places)) + LIFT
+    planes = whole.astype("<i2").view(np.uint8).reshape(-1, 2).T
     header = HEADER.pack(len(weights[0]) // 8, *(len(bias) for bias in weights[1::2]), places)
-    return zlib.compress(header + b"".join(w.tobytes() for w in whole), 9)
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    return packer.compress(header + planes.tobytes()) + packer.flush()
 
 
 def unpacked(data: bytes) -> Weights:
     """The weights as shipped, after rounding."""
     data = zlib.decompress(data)
     input_bytes, *widths, places = HEADER.unpack_from(data)
-    rest = np.frombuffer(data, "<i2", offset=HEADER.size).astype(np.float32) / (1 << places)
+    rest = (np.array(lifted_weights(data), np.float32) - LIFT) / (1 << places)
     weights: Weights = []
     for rows, columns in pairwise((input_bytes * 8, *widths)):
         matrix, bias, rest = np.split(rest, [rows * columns, (rows + 1) * columns])
