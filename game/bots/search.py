@@ -17,7 +17,7 @@ from game.engine.view import View
 
 _SOLVED_TRICKS: Final = 3
 _JUDGED_UNTIL: Final = 4  # tricks; up to here the learned prospects beat playing on
-_JUDGING_COST: Final = 2
+_JUDGING_COST: Final = 2.5
 _NODE_COST: Final = 0.05
 _WIN: Final = 1000
 _POINT: Final = 3  # breaks ties, so that a decided hand is still played with care
@@ -193,16 +193,22 @@ class Search:
         return merits
 
     def _play_out(self, state: Playout, trial: _Trial) -> None:
-        """Early in a hand the result is the mean of two looks, a trick apart."""
-        favourite, looks = self._policy.favourite, []
+        """The mean of the first two looks: the prospects, the solver, or the end of the hand.
+
+        The solver plays better than anyone could, and the play table worse than this search.
+        """
+        favourite, looks, solved = self._policy.favourite, [], False
         while state.tricks < 8:
-            if not state.trick and self._seen.tricks < state.tricks <= _JUDGED_UNTIL:
-                looks.append(self._judged(state))
+            if not state.trick:
+                if self._seen.tricks < state.tricks <= _JUDGED_UNTIL:
+                    looks.append(self._judged(state))
+                elif (
+                    not solved and 8 - _SOLVED_TRICKS <= state.tricks < 7 and self._solvable(state)
+                ):
+                    looks.append(self._scored(self._solved(state.copy())))
+                    solved = True
                 if len(looks) == 2:
                     break
-            if not state.trick and 8 - _SOLVED_TRICKS <= state.tricks < 7 and self._solvable(state):
-                self._solve(state)
-                break
             state.play(favourite(state, state.options()))
         if len(looks) < 2:
             looks.append(self._scored(state))
@@ -231,9 +237,10 @@ class Search:
         sweep_counts = state.swept and state.terms.rules.all_tricks
         return state.revealed and state.pair_holder() < 0 and not sweep_counts
 
-    def _solve(self, state: Playout) -> None:
+    def _solved(self, state: Playout) -> Playout:
         self._solver.nodes = 0
         taken = self._solver.points(state.hands, state.turn, state.trump)
         self._budget.spent += self._solver.nodes * _NODE_COST
         state.points[0] += taken
         state.points[1] += points_in(sum(state.hands)) + state.terms.last_point - taken
+        return state
