@@ -98,9 +98,8 @@ def test_a_side_that_is_sure_to_win_does_though_one_with_enough_points_may_not()
         while hand.to_act is not None:
             view = view_of(hand, ONLOOKER)
             for side in (0, 1):
-                if (wanted := points_wanted(view, side)) is not None and view.points[
-                    side
-                ] >= wanted:
+                wanted = points_wanted(view, side)
+                if wanted is not None and view.points[side] >= wanted:
                     claims.add((side, "sure" if is_sure_to_win(view, side) else "enough"))
             hand.act(random_action(hand, rng))
         seen.update((claim, hand.outcome.gain_for(side) > 0) for side, claim in claims)

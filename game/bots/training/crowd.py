@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.playout import CALL, CALL_BIT, Playout
+from game.bots.training.model import Ints
 from game.engine import cards
 from game.engine.scoring import contract_with_pair
 
-Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 ABOVE, PAIRS, POINTS, SUIT_MASKS = (
     np.array(table) for table in (cards.ABOVE, cards.PAIRS, cards.POINTS, cards.SUIT_MASKS)

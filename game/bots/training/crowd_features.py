@@ -4,8 +4,8 @@ import numpy as np
 
 from game.bots import features as one
 from game.bots.prospects import PROSPECT_BYTES, standings
-from game.bots.training.crowd import SUIT_MASKS, Crowd, Ints
-from game.bots.training.model import Bytes
+from game.bots.training.crowd import SUIT_MASKS, Crowd
+from game.bots.training.model import Bytes, Ints
 from game.engine.cards import DECK, NO_TRUMP, points_in
 
 _SUITS = np.arange(4)[:, None]
@@ -23,7 +23,7 @@ def _by_suit(mask: Ints) -> Ints:
 
 
 def _sorted(keys: Ints) -> Ints:
-    """Each column of four, rising. Several times quicker than np.sort."""
+    """Each column of four, rising."""
     for a, b in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
         keys[a], keys[b] = np.minimum(keys[a], keys[b]), np.maximum(keys[a], keys[b])
     return keys

@@ -5,8 +5,8 @@ import numpy as np
 from game.bots.endings import ENDINGS
 from game.bots.features import BID_BYTES, PLAY_BYTES
 from game.bots.playout import CALL
-from game.bots.training.model import Floats, Model, forward, softmax
-from game.bots.training.selfplay import SECRET_BYTES, Batch, Ints
+from game.bots.training.model import Floats, Ints, Model, forward, minibatches, softmax
+from game.bots.training.selfplay import SECRET_BYTES, Batch
 
 _TRACE = 0.8  # how far a move is judged by what followed, against the critic's word
 _POINTS_MATTER = 0.4  # a little care for points speeds learning and keeps decided hands tidy
@@ -29,17 +29,14 @@ class Learner:
         returns *= frame
         surprise = returns - values
         advantage = surprise[:, 0] + _POINTS_MATTER * surprise[:, 1]
-        for rows in self._minibatches(len(values), 1024):
+        for rows in minibatches(len(values), 1024, self._rng):
             layers = forward(self.critic.weights, batch.positions[rows])
             self.critic.learn(layers, layers[-1] - returns[rows], rate)
             self._learn_play(batch, rows, advantage[rows], rate, 0.012 - 0.009 * progress)
         endings = _endings(batch, openings)
-        for rows in self._minibatches(len(endings), 512):
+        for rows in minibatches(len(endings), 512, self._rng):
             layers = forward(self.bidding.weights, batch.bids[rows])
             self.bidding.learn(layers, softmax(layers[-1]) - endings[rows], rate)
-
-    def _minibatches(self, count: int, size: int) -> list[Ints]:
-        return np.array_split(self._rng.permutation(count), max(1, count // size))
 
     def _learn_play(
         self, batch: Batch, rows: Ints, advantage: Floats, rate: float, curiosity: float

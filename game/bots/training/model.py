@@ -10,6 +10,7 @@ from game.bots.network import HEADER, LIFT, lifted_weights
 
 Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
+Ints = NDArray[np.int64]
 Weights = list[Floats]  # a matrix and a bias for each layer
 
 
@@ -35,6 +36,10 @@ def softmax(logits: Floats) -> Floats:
     chances: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
+
+
+def minibatches(count: int, size: int, rng: np.random.Generator) -> list[Ints]:
+    return np.array_split(rng.permutation(count), max(1, count // size))
 
 
 class Model:

@@ -13,19 +13,31 @@ import numpy as np
 
 from game.bots.playout import CALL
 from game.bots.prospects import OUTPUTS, POINTS_SCALE, PROSPECT_BYTES
-from game.bots.training.crowd import Crowd, Flags, Ints
+from game.bots.training.crowd import Crowd, Flags
 from game.bots.training.crowd_features import play_features, prospect_features
-from game.bots.training.model import Bytes, Floats, Model, Weights, forward, softmax
+from game.bots.training.model import (
+    Bytes,
+    Floats,
+    Ints,
+    Model,
+    Weights,
+    forward,
+    minibatches,
+    softmax,
+)
 from game.bots.training.selfplay import at_first_lead, auctions
 from game.engine.hand import PLAY
 
 _BATCH = 2048
+_MINIBATCH = 1024
 _TRACE = 0.5  # how far a deal is judged by what followed, against the prospects' own word
 _POINT = 0.008  # a card point's worth, where winning is 1 and losing is -1
 _HEAT = 0.012  # the loss of worth for which the table likes a move e times less
 _WHIM = 0.06  # random moves, so that the table also learns the positions that people reach
 _VALUED = 6  # hands for the prospects, to each one for the play table
 _WARM_UP = 0.05  # the share of the run before the prospects are worth learning from
+
+_Learn = Callable[[Model, Weights, Crowd, np.random.Generator, float], None]
 
 
 class Contracts:
@@ -64,10 +76,15 @@ def _moves(slots: Ints, order: Ints) -> Ints:
     )
 
 
-def _favourites(play: Weights, crowd: Crowd, asked: Flags) -> Ints:
+def _forced(crowd: Crowd, asked: Flags) -> tuple[Ints, Ints]:
+    """The move of each hand that has only one, and which of those asked have a choice instead."""
     options = crowd.options()
     moves = np.bitwise_count(options - 1).astype(np.int64)
-    rows = np.flatnonzero(asked & (options & options - 1 != 0))
+    return moves, np.flatnonzero(asked & (options & options - 1 != 0))
+
+
+def _favourites(play: Weights, crowd: Crowd, asked: Flags) -> Ints:
+    moves, rows = _forced(crowd, asked)
     if len(rows):
         features, legal, order = _seen(crowd.take(rows))
         logits = np.where(legal, forward(play, features)[-1], -np.inf)
@@ -112,10 +129,6 @@ def outlook_of(prospects: Weights, crowd: Crowd) -> Floats:
     return outlook
 
 
-def _minibatches(count: int, rng: np.random.Generator) -> list[Ints]:
-    return np.array_split(rng.permutation(count), max(1, count // 1024))
-
-
 def _learn_prospects(
     model: Model, play: Weights, crowd: Crowd, rng: np.random.Generator, rate: float
 ) -> None:
@@ -131,7 +144,7 @@ def _learn_prospects(
         lessons.append((prospect_features(start), _turned(start, target)))
         ahead = _TRACE * ahead + (1 - _TRACE) * outlook_of(model.weights, start)
     features, targets = (np.concatenate(part) for part in zip(*lessons, strict=True))
-    for rows in _minibatches(len(features), rng):
+    for rows in minibatches(len(features), _MINIBATCH, rng):
         layers = forward(model.weights, features[rows])
         error = np.column_stack([softmax(layers[-1][:, :3]), layers[-1][:, 3] * POINTS_SCALE])
         model.learn(layers, (error - targets[rows]) * (1, 1, 1, 0.2 / POINTS_SCALE), rate)
@@ -143,9 +156,7 @@ def _learn_play(
     lessons = []
 
     def try_all(asked: Flags) -> Ints:
-        options = crowd.options()
-        moves = np.bitwise_count(options - 1).astype(np.int64)
-        rows = np.flatnonzero(asked & (options & options - 1 != 0))
+        moves, rows = _forced(crowd, asked)
         if not len(rows):
             return moves
         features, legal, order = _seen(crowd.take(rows))
@@ -164,7 +175,7 @@ def _learn_play(
     while crowd.tricks < 8:
         take_turn(crowd, try_all)
     features, legal, worths = (np.concatenate(part) for part in zip(*lessons, strict=True))
-    for rows in _minibatches(len(features), rng):
+    for rows in minibatches(len(features), _MINIBATCH, rng):
         layers = forward(model.weights, features[rows])
         # Fit the logits to the worths, caring most for the moves that are in the running.
         care = softmax(np.where(legal[rows], layers[-1] / 2, np.float32(-1e4)))
@@ -174,11 +185,11 @@ def _learn_play(
 
 
 def _lessons(
-    for_play: bool, model: Model, other: Weights, crowd: Crowd, seed: int, rate: float
+    learn: _Learn, model: Model, other: Weights, crowd: Crowd, seed: int, rate: float
 ) -> Model:
     rng = np.random.default_rng(seed)
     for rows in np.array_split(np.arange(len(crowd)), max(1, len(crowd) // _BATCH)):
-        (_learn_play if for_play else _learn_prospects)(model, other, crowd.take(rows), rng, rate)
+        learn(model, other, crowd.take(rows), rng, rate)
     return model
 
 
@@ -200,10 +211,12 @@ def polish(
             rate, number = min(1.0, 1.2 * (1.005 - done / rounds)), seed << 32 | done
             deals = contracts.deal(size * _VALUED, rng)
             known = [w.copy() for w in play.weights]
-            valued = pool.submit(_lessons, False, prospects, known, deals, number, 1.2e-3 * rate)
+            valued = pool.submit(
+                _lessons, _learn_prospects, prospects, known, deals, number, 1.2e-3 * rate
+            )
             if done >= rounds * _WARM_UP:
                 deals = contracts.deal(size, rng)
-                _lessons(True, play, prospects.weights, deals, number, 6e-4 * rate)
+                _lessons(_learn_play, play, prospects.weights, deals, number, 6e-4 * rate)
             prospects = valued.result()
             if done % 10 == 0 or done == rounds - 1:
                 keep(play.weights, prospects.weights)

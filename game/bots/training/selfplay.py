@@ -4,13 +4,12 @@ import random
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.bots import thumb
 from game.bots.endings import ENDINGS, STAKES, sensible
 from game.bots.features import PLAY_BYTES, bid_features, play_features
 from game.bots.playout import CALL, Playout, Terms, place_of
-from game.bots.training.model import Bytes, Floats, Weights, as_rows, forward, softmax
+from game.bots.training.model import Bytes, Floats, Ints, Weights, as_rows, forward, softmax
 from game.engine.cards import NO_TRUMP
 from game.engine.hand import AUCTION, OVER, PLAY, Hand
 from game.engine.match import dealt
@@ -18,7 +17,6 @@ from game.engine.rules import OPTIONS, PRESETS, Rules
 from game.engine.scoring import ANNULLED, MADE
 from game.engine.view import View, view_of
 
-Ints = NDArray[np.int64]
 SECRET_BYTES = 17
 _GAINS = np.array([ours - theirs for ours, theirs in ENDINGS], np.float32)
 _PRESET_SHARES = {"last-trick": 24, "royals": 16, "bangladesh": 24, "contest": 22, "any": 14}
