@@ -13,23 +13,25 @@ from typing import NoReturn
 
 from game import __version__, narrate
 from game.bots import arena, levels
+from game.bots.levels import Level
 from game.bots.thinking import finish
 from game.coach.reasons import reason
 from game.coach.review import Review
 from game.engine import Hand, RecordError, Rules, position, read_record
-from game.engine import actions as act
-from game.engine.seats import SOUTH, seat_named
-from game.engine.typed import MAX_BYTES
+from game.engine.actions import NO_PAIR
+from game.engine.plain_text import MAX_BYTES
+from game.engine.seats import Seat, seat_named
 from game.engine.view import view_of
-from game.table import link
+from game.store import hand_link
+from game.store.hand_link import LinkProblem
 from game.web.steps import BuildError
 from game.words import Words
 
 Arguments = argparse.Namespace
 _LINK_PROBLEMS = {
-    "long": "is too long",
-    "newer": "is from a newer version",
-    "damaged": "is damaged",
+    LinkProblem.LONG: "is too long",
+    LinkProblem.NEWER: "is from a newer version",
+    LinkProblem.DAMAGED: "is damaged",
 }
 
 
@@ -42,17 +44,17 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def _load(source: str) -> tuple[Hand, int]:
+def _load(source: str) -> tuple[Hand, Seat]:
     """A record from a file, standard input or a shared link, with the seat to see it from."""
     try:
-        if link.MARK in source:
-            return link.read_link(source)
+        if hand_link.MARK in source:
+            return hand_link.read_link(source)
         if source == "-":
-            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1)), SOUTH
+            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1)), Seat.SOUTH
         with Path(source).open("rb") as file:
-            return read_record(file.read(MAX_BYTES + 1)), SOUTH
-    except link.LinkError as error:
-        raise UsageError(f"the link {_LINK_PROBLEMS[str(error)]}") from None
+            return read_record(file.read(MAX_BYTES + 1)), Seat.SOUTH
+    except hand_link.LinkError as error:
+        raise UsageError(f"the link {_LINK_PROBLEMS[error.problem]}") from None
     except OSError as error:
         raise UsageError(f"{source}: {error.strerror or error}") from None
     except RecordError as error:
@@ -70,7 +72,7 @@ def _window(source: str | None) -> int:
 
     import pygame
 
-    from game.host import open_host
+    from game.host.detect import open_host
     from game.ui import loop
 
     try:
@@ -126,14 +128,14 @@ def _suggest(args: Arguments) -> int:
     hand = _load(args.file)[0]
     if hand.to_act is None:
         raise UsageError("the hand is over, so there is nothing to suggest")
-    view, started = view_of(hand, hand.to_act), perf_counter()
-    if view.may_declare and finish(levels.declares_pair(view, args.level, args.seed)):
-        action = act.PAIR
-    else:
-        action = finish(levels.decide(view, args.level, args.seed))
+    seat, started = hand.to_act, perf_counter()
+    view = view_of(hand, seat)
+    while (action := finish(levels.decide(view, Level(args.level), args.seed))) is NO_PAIR:
+        hand.apply(seat, action)
+        view = view_of(hand, seat)
     think_ms, why = round(1000 * (perf_counter() - started), 1), Words().say(reason(view, action))
     print(
-        json.dumps({"action": action, "reason": why, "think_ms": think_ms})
+        json.dumps({"action": str(action), "reason": why, "think_ms": think_ms})
         if args.json
         else f"{action}: {why}"
     )
@@ -149,6 +151,8 @@ def _review(args: Arguments) -> int:
     decisions = [
         {
             **each._asdict(),
+            "action": str(each.action),
+            "best": str(each.best),
             "reason": Words().say(each.reason),
             "chance": round(review.chances[each.number], 4),
         }
@@ -218,7 +222,7 @@ def _parser() -> tuple[_Parser, list[str]]:
 
     add = command("suggest", _suggest, "what a bot would do for the seat to act").add_argument
     add("file", metavar="FILE")
-    add("--level", type=str.lower, choices=levels.LEVELS, default="expert")
+    add("--level", type=str.lower, choices=[level.value for level in Level], default="expert")
     add("--seed", type=int, default=0)
 
     add = command("review", _review, "grade one seat's decisions").add_argument

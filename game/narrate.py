@@ -3,58 +3,58 @@
 from typing import Any
 
 from game.coach.review import Review
-from game.engine.cards import NAMES, NO_TRUMP, SUIT_NAMES
+from game.engine.cards import NO_TRUMP
 from game.engine.hand import Hand
-from game.engine.scoring import ANNULLED, match_winner
-from game.engine.seats import SEATS, SIDES
+from game.engine.scoring import Result, match_winner
 from game.words import Words
 
 
 def hand_story(hand: Hand) -> str:
-    lines = [f"Rules: {hand.rules}. {SEATS[hand.dealer]} deals."]
-    if calls := [f"{SEATS[seat]} {bid or 'pass'}" for seat, bid in hand.auction.calls]:
+    lines = [f"Rules: {hand.rules}. {hand.dealer.title} deals."]
+    if calls := [f"{call.seat.title} {call.action}" for call in hand.auction.calls]:
         lines.append(f"Auction: {', '.join(calls)}")
     if hand.single is not None:
-        lines.append(f"{SEATS[hand.single]} plays a single hand.")
-    elif hand.bidder is not None and hand.contract is not None:
+        lines.append(f"{hand.single.title} plays a single hand.")
+    if contract := hand.contract:
         lines.append(
-            f"Contract: {hand.contract} by {SEATS[hand.bidder]}, for a stake of {hand.stake}"
+            f"Contract: {contract.points} by {contract.bidder.title}, for a stake of {hand.stake}"
         )
-    if hand.trump is not None:
-        trump = "none" if hand.trump == NO_TRUMP else SUIT_NAMES[hand.trump]
-        seventh = "" if hand.seventh is None else f", by the seventh card, {NAMES[hand.seventh]}"
-        state = "revealed" if hand.play and hand.play.revealed else "hidden"
+    if hand.trump:
+        suit, card = hand.trump
+        trump = "none" if suit is NO_TRUMP else suit.name.lower()
+        seventh = "" if card is None else f", by the seventh card, {card.name}"
+        state = "revealed" if hand.is_revealed else "hidden"
         lines.append(f"Trump: {trump}{seventh} ({state})")
-    if hand.pair is not None:
-        lines.append(f"{SEATS[hand.pair]} declared the pair, on a bid of {hand.auction.bid}.")
+    if contract and contract.pair is not None:
+        lines.append(f"{contract.pair.title} declared the pair, on a bid of {contract.bid}.")
     if play := hand.play:
         for number, trick in enumerate(play.tricks, 1):
-            cards = " ".join(f"{SEATS[seat][0]}:{NAMES[card]:3}" for seat, card in trick.plays)
-            lines.append(f"  {number}. {cards}  {SEATS[trick.winner]} takes {trick.points}")
-        if play.plays:
-            cards = " ".join(f"{SEATS[seat][0]}:{NAMES[card]}" for seat, card in play.plays)
+            cards = " ".join(f"{seat.name[0]}:{card.name:3}" for seat, card in trick.plays)
+            lines.append(f"  {number}. {cards}  {trick.winner.title} takes {trick.points}")
+        if play.trick:
+            cards = " ".join(f"{seat.name[0]}:{card.name}" for seat, card in play.trick)
             lines.append(f"  {len(play.tricks) + 1}. {cards}")
         lines.append("Points: NS {} EW {}".format(*play.points))
     if hand.to_act is not None:
-        lines.append(f"{SEATS[hand.to_act]} to act: {' '.join(hand.legal())}")
-    elif hand.outcome and hand.outcome.result == ANNULLED:
+        lines.append(f"{hand.to_act.title} to act: {' '.join(hand.legal())}")
+    elif hand.outcome and hand.outcome.result is Result.ANNULLED:
         lines.append(f"Result: annulled. {Words()(f'annulled.{hand.outcome.cause}')}")
     elif outcome := hand.outcome:
-        lines.append(f"Result: {outcome.result}, {SIDES[outcome.side]} {outcome.game_points:+}")
+        lines.append(f"Result: {outcome.result}, {outcome.side.name} {outcome.game_points:+}")
     lines.append("Score: NS {} EW {}".format(*hand.score))
     if (winner := match_winner(hand.rules, hand.score)) is not None:
-        lines.append(f"{SIDES[winner]} win the match.")
+        lines.append(f"{winner.name} win the match.")
     return "\n".join(lines)
 
 
 def review_story(review: Review) -> str:
-    lines = [f"{SEATS[review.seat]}'s decisions, judged on what could be known at the time:"]
+    lines = [f"{review.seat.title}'s decisions, judged on what could be known at the time:"]
     for each in review.decisions:
         advice = (
             "" if each.best == each.action else f"  expert: {each.best}, {each.loss:.0%} better."
         )
         why = Words().say(each.reason)
-        lines.append(f"{each.number:4}. {each.action:10} {each.grade:10}{advice}  {why}")
+        lines.append(f"{each.number:4}. {each.action!s:10} {each.grade:10}{advice}  {why}")
     lines.append(f"Average loss a decision: {review.mean_loss:.1%}")
     return "\n".join(lines)
 

@@ -3,8 +3,7 @@
 from random import Random
 
 from game.engine import Hand, IllegalActionError, Rules, read_record
-from game.engine.cards import NAMES
-from game.engine.match import first_hand
+from game.engine.dealing import first_hand
 from game.engine.rules import OPTIONS, PRESETS
 
 DEAL = """Dealer: East
@@ -63,9 +62,9 @@ def disguised(hand, seat, rng):
     Returns None if the swap would have made some action illegal or changed the public story.
     """
     dealt = 8 if hand.fully_dealt else 4
-    public = {card for card in range(32) if NAMES[card] in hand.actions}
-    if hand.seventh is not None and hand.play and hand.play.revealed:
-        public.add(hand.seventh)
+    public = {card for cards in hand.deal for card in cards if card.name in hand.actions}
+    if hand.is_revealed:
+        public.add(hand.trump.card)
     hidden = [
         (other, index)
         for other in range(4)
@@ -78,7 +77,7 @@ def disguised(hand, seat, rng):
         deal[a][i], deal[b][j] = deal[b][j], deal[a][i]
     actions = hand.actions
     secret = ["trump:S", "trump:H", "trump:D", "trump:C"] + ["trump:none"] * hand.rules.no_trump
-    if seat != hand.auction.bidder and not (hand.play and hand.play.revealed):
+    if seat != hand.auction.bidder and not hand.is_revealed:
         actions = [rng.choice(secret) if action in secret else action for action in actions]
     twin = Hand(hand.rules, hand.dealer, deal, hand.score_before)
     try:
@@ -86,5 +85,9 @@ def disguised(hand, seat, rng):
             twin.act(action)
     except IllegalActionError:
         return None
-    same_story = (twin.phase, twin.pair, twin.to_act) == (hand.phase, hand.pair, hand.to_act)
+    same_story = (twin.phase, twin.contract, twin.to_act) == (
+        hand.phase,
+        hand.contract,
+        hand.to_act,
+    )
     return twin if same_story else None

@@ -1,4 +1,8 @@
-from game.engine.actions import is_action
+from game.engine.actions import recorded
+
+
+def is_action(control_id):
+    return recorded(control_id) is not None
 
 
 class Published:

@@ -6,7 +6,8 @@ import pytest
 
 from game.cli import main
 from game.engine import write_record
-from game.table.link import link_to
+from game.engine.seats import Seat
+from game.store.hand_link import link_to
 from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand
 
@@ -34,7 +35,7 @@ def test_replay_prints_a_line_for_each_file_and_goes_on_past_a_bad_one(run):
 def test_replay_tells_the_story(run):
     status, out, _ = run("replay", SAMPLE)
     assert status == 0 and "Contract: 18 by South" in out and "South takes 4" in out
-    assert "Result: " in run("replay", link_to("http://example.test/", finished(1), 0))[1]
+    assert "Result: " in run("replay", link_to("http://example.test/", finished(1), Seat(0)))[1]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

@@ -10,8 +10,8 @@ from fontTools.ttLib import TTFont
 from game import ASSETS
 from game.engine import Rules
 from game.engine.rules import OPTIONS, spell
-from game.ui import text
-from game.ui.screens.house_rules import rule_line
+from game.ui.kit import text
+from game.ui.parts.naming import rule_line
 from game.ui.screens.how_to_play import TOPICS
 from game.words import LANGUAGES, Words, catalogue, preferred
 

@@ -4,15 +4,14 @@ from random import Random
 from typing import Final
 
 from game.bots.deals import Deals
+from game.bots.masks import ABOVE, DECK, SUIT_MASKS, mask_of, stops
+from game.bots.playout import move_of
 from game.bots.search import Search
 from game.bots.tables import equity
 from game.bots.thinking import Appraisal, Budget, Thinking
 from game.bots.thumb import masters
 from game.engine import actions as act
-from game.engine.cards import ABOVE, CARDS, DECK, SUIT_MASKS
 from game.engine.scoring import SINGLE_STAKE
-from game.engine.seats import side_of
-from game.engine.tricks import stops
 from game.engine.view import View
 
 _DEALS: Final = 200
@@ -42,7 +41,7 @@ def appraise_offer(
         return [Appraisal(act.PASS, 0.5, 1.0), Appraisal(act.SINGLE, alone, 0.0)]
     together = yield from Search(view, rng, budget).chance()
     assert view.bidder is not None
-    side, target = side_of(view.seat), view.rules.target
+    side, target = view.seat.side, view.rules.target
     ours, theirs = view.score[side], view.score[1 - side]
 
     def worth(chance: float, us: int, them: int) -> float:
@@ -52,7 +51,7 @@ def appraise_offer(
         )
         return chance * won + (1 - chance) * lost
 
-    stakes = (view.stake, 0) if side == side_of(view.bidder) else (0, view.stake)
+    stakes = (view.stake, 0) if side == view.bidder.side else (0, view.stake)
     merit = worth(alone, SINGLE_STAKE, 0) - _RELUCTANCE - (alone < _WORTH_A_THOUGHT)
     return [
         Appraisal(act.PASS, together, worth(together, *stakes)),
@@ -69,11 +68,11 @@ def appraise_cards(view: View, rng: Random) -> Thinking[list[Appraisal]]:
             yield
         hands = deals.draw(rng)[0]
         for action in swept:
-            swept[action] += _sweeps(view, lone, hands.copy(), CARDS[action])
-    tops = masters(view.hand, DECK & ~view.hand & ~view.played)
+            swept[action] += _sweeps(view, lone, hands.copy(), move_of(action))
+    tops = masters(mask_of(view.hand), DECK & ~mask_of(view.hand) & ~mask_of(view.play.played))
     found = []
     for action, times in swept.items():
-        card = CARDS[action]
+        card = move_of(action)
         chance = times / _DEALS if view.seat == lone else 1 - times / _DEALS
         # Sure winners go first, to make the defenders guess; defenders part with low cards.
         habit = 8 * (tops >> card & 1) + (card & 7) if view.seat == lone else -(card & 7)
@@ -84,7 +83,7 @@ def appraise_cards(view: View, rng: Random) -> Thinking[list[Appraisal]]:
 def _sweeps(view: View, lone: int, hands: list[int], card: int) -> bool:
     """Finish this trick with the others playing low, and see whether anyone still has a stop."""
     hands[view.seat] ^= 1 << card
-    plays = dict((*view.plays, (view.seat, card)))
+    plays: dict[int, int] = dict((*view.play.trick, (view.seat, card)))
     led = plays[lone]
     for seat in (lone ^ 1, lone ^ 3):
         if (1 << plays[seat] if seat in plays else hands[seat]) & ABOVE[led]:

@@ -9,34 +9,40 @@ from time import process_time
 from typing import Any, Final, NamedTuple
 
 from game.bots import levels, yardstick
+from game.bots.levels import Level
 from game.bots.thinking import Budget, finish
 from game.engine import actions as act
-from game.engine.hand import OVER, PLAY, Hand
-from game.engine.match import draw, first_hand
+from game.engine.actions import Action, Raise
+from game.engine.dealing import first_hand, hashed
+from game.engine.hand import Hand
+from game.engine.phases import Phase
 from game.engine.rules import Rules
-from game.engine.scoring import ANNULLED, MADE
-from game.engine.seats import side_of
+from game.engine.scoring import Result
+from game.engine.seats import SIDES
 from game.engine.view import View, view_of
 
-_GIVEN_UP: Final = {
-    "no-double": act.DOUBLES,
-    "no-seventh": (act.TRUMP_SEVENTH,),
+_YARDSTICK: Final = "yardstick"
+_GIVEN_UP: Final[dict[str, tuple[Action, ...]]] = {
+    "no-double": tuple(Raise),
+    "no-seventh": (act.SEVENTH_CARD,),
     "no-single": (act.SINGLE,),
 }
 
 
 class Entrant(NamedTuple):
-    level: str
+    level: Level | None  # None is the yardstick
     work: int
-    never: tuple[str, ...] = ()
+    never: tuple[Action, ...] = ()
 
     @staticmethod
     def parse(text: str) -> "Entrant":
         """A level or `yardstick`, then `:WORK`, `:no-double`, `:no-seventh`, `:no-single`."""
-        level, *extras = text.lower().split(":")
-        if level not in (*levels.LEVELS, "yardstick"):
-            raise ValueError(f"unknown bot {level!r}: choose {', '.join(levels.LEVELS)}, yardstick")
-        entrant = Entrant(level, yardstick.ITERATIONS if level == "yardstick" else levels.WORK)
+        name, *extras = text.lower().split(":")
+        if name not in (*Level, _YARDSTICK):
+            raise ValueError(f"unknown bot {name!r}: choose {', '.join([*Level, _YARDSTICK])}")
+        entrant = Entrant(None, yardstick.ITERATIONS)
+        if name != _YARDSTICK:
+            entrant = Entrant(Level(name), levels.WORK)
         for extra in extras:
             if extra in _GIVEN_UP:
                 entrant = entrant._replace(never=entrant.never + _GIVEN_UP[extra])
@@ -46,21 +52,19 @@ class Entrant(NamedTuple):
                 raise ValueError(f"unknown {extra!r}: give a budget or {', '.join(_GIVEN_UP)}")
         return entrant
 
-    def decide(self, view: View, seed: int) -> str:
+    def decide(self, view: View, seed: int) -> Action:
         view = view._replace(legal=tuple(a for a in view.legal if a not in self.never))
-        if self.level == "yardstick":
+        if self.level is None and act.PAIR not in view.legal:
             return yardstick.decide(view, seed, self.work)
-        return finish(levels.decide(view, self.level, seed, Budget(self.work)))
-
-    def declares(self, view: View, seed: int) -> bool:
-        return finish(levels.declares_pair(view, self.level, seed))
+        # The yardstick has no opinion of the pair, and declares it as the easy level does.
+        return finish(levels.decide(view, self.level or Level.EASY, seed, Budget(self.work)))
 
 
 class Played(NamedTuple):
     """One hand. Entrants are 0 for the first named and 1 for the second."""
 
     gain: int  # game points to the first
-    result: str
+    result: Result
     bidder: int | None
     bid: int
     seconds: tuple[float, float]
@@ -74,29 +78,23 @@ class _Table:
         self._entrants, self._seed, self._swap = entrants, seed, swap
         self._seconds = [0.0, 0.0]
 
-    def play_until(self, *phases: str) -> None:
+    def play_until(self, *phases: Phase) -> None:
         hand = self.hand
-        while hand.phase not in phases:
-            seed = draw("bot", self._seed, len(hand.turns))
-            holder = hand.pair_holder()
-            if holder is not None and self._timed(holder, seed, pair=True):
-                hand.act(act.PAIR)
-            assert hand.to_act is not None
-            hand.act(self._timed(hand.to_act, seed, pair=False))
-
-    def _timed(self, seat: int, seed: int, pair: bool) -> str:
-        who, view = side_of(seat) ^ self._swap, view_of(self.hand, seat)
-        entrant, started = self._entrants[who], process_time()
-        action = act.PAIR * entrant.declares(view, seed) if pair else entrant.decide(view, seed)
-        self._seconds[who] += process_time() - started
-        return action
+        while (pending := hand.pending) and hand.phase not in phases:
+            # A pair and the lead after it share their dice.
+            number = len(hand.turns) - any(action is act.PAIR for _, action in hand.turns[-1:])
+            who, view = pending.seat.side ^ self._swap, view_of(hand, pending.seat)
+            started = process_time()
+            action = self._entrants[who].decide(view, hashed("bot", self._seed, number))
+            self._seconds[who] += process_time() - started
+            hand.apply(pending.seat, action)
 
     def played(self) -> Played:
-        self.play_until(OVER)
+        self.play_until(Phase.OVER)
         hand, (first, second) = self.hand, self._seconds
         assert hand.outcome
-        bidder = None if hand.bidder is None else side_of(hand.bidder) ^ self._swap
-        gain = hand.outcome.gain_for(self._swap)
+        bidder = None if hand.bidder is None else hand.bidder.side ^ self._swap
+        gain = hand.outcome.gain_for(SIDES[self._swap])
         return Played(gain, hand.outcome.result, bidder, hand.auction.bid, (first, second))
 
 
@@ -105,7 +103,7 @@ def play_deal(
 ) -> tuple[Played, ...]:
     tables = [_Table(entrants, rules, seed, swap) for swap in (0, 1)]
     for table in tables:
-        table.play_until(PLAY, OVER)
+        table.play_until(Phase.PLAY, Phase.OVER)
     if differing and tables[0].hand.turns == tables[1].hand.turns:
         return ()
     return tuple(table.played() for table in tables)
@@ -138,11 +136,13 @@ def _ratio(parts: list[tuple[int, int]]) -> dict[str, float] | None:
 def summary(results: list[tuple[Played, ...]]) -> dict[str, Any]:
     deals = [deal for deal in results if deal]
     hands = [hand for deal in deals for hand in deal]
-    scored = [hand for hand in hands if hand.result != ANNULLED]
+    scored = [hand for hand in hands if hand.result != Result.ANNULLED]
     contracts = []
     for who in (0, 1):
         bids = Counter(hand.bid for hand in scored if hand.bidder == who)
-        made = Counter(hand.bid for hand in scored if hand.bidder == who and hand.result == MADE)
+        made = Counter(
+            hand.bid for hand in scored if hand.bidder == who and hand.result == Result.MADE
+        )
         contracts.append({bid: {"bid": bids[bid], "made": made[bid]} for bid in sorted(bids)})
     won = [(sum(h.gain > 0 for h in deal), sum(h.gain != 0 for h in deal)) for deal in deals]
     return {

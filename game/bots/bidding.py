@@ -5,17 +5,17 @@ from typing import Final
 
 from game.bots.endings import ENDINGS, sensible
 from game.bots.features import bid_features
+from game.bots.masks import SUIT_MASKS, mask_of
 from game.bots.network import network
 from game.bots.tables import equity
 from game.bots.thinking import Appraisal
 from game.engine import actions as act
-from game.engine.cards import SUIT_MASKS
-from game.engine.hand import AUCTION, DOUBLING
-from game.engine.seats import side_of
+from game.engine.actions import Action, Raise
+from game.engine.phases import Phase
 from game.engine.view import View
 
 # In game points. The table's small errors should not start a doubling war or a jump.
-_RELUCTANCE: Final = {act.DOUBLE: 0.12, act.REDOUBLE: 0.25, act.SET: 0.4}
+_RELUCTANCE: Final[dict[Action, float]] = {Raise.DOUBLE: 0.12, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
 _JUMP_RELUCTANCE: Final = 0.02
 # Self-play seldom meets the seventh card, and the table misjudges it. Played both ways, it gains
 # about this much on four cards of four suits, and loses a little on any others.
@@ -24,9 +24,9 @@ _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blu
 _NEVER: Final = 100.0
 
 
-def appraise(view: View, actions: list[str]) -> list[Appraisal]:
+def appraise(view: View, actions: list[Action]) -> list[Appraisal]:
     table, target = network("bidding"), view.rules.target
-    ours, theirs = view.score[side_of(view.seat)], view.score[1 - side_of(view.seat)]
+    ours, theirs = view.score[view.seat.side], view.score[1 - view.seat.side]
     worths = [equity(target, ours + us, theirs + them) for us, them in ENDINGS]
     game_point = max(1e-3, (worths[0] - worths[1] + worths[3] - worths[2]) / 4)
     weighed = sensible(view)
@@ -35,18 +35,20 @@ def appraise(view: View, actions: list[str]) -> list[Appraisal]:
         logits = table(features)
         top = max(logits)
         odds = [round(1e6 * exp((logit - top) / table.unit)) for logit in logits]
-        if view.phase == DOUBLING:
+        if view.phase is Phase.DOUBLING:
             odds = _at_known_stake(odds, view, action)
         total = sum(odds)
         made, was_set = sum(odds[:-1:4]), sum(odds[1::4])
         chance = (made + sum(odds[3::4]) + odds[-1] / 2) / total
         merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
         merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
-        if action == act.TRUMP_SEVENTH:
+        if action == act.SEVENTH_CARD:
             merit += (
-                _SEVENTH if all(view.first_four & suit for suit in SUIT_MASKS[:4]) else -_SEVENTH
+                _SEVENTH
+                if all(mask_of(view.first_four) & suit for suit in SUIT_MASKS[:4])
+                else -_SEVENTH
             )
-        if view.phase == AUCTION and action != act.PASS:
+        if view.phase is Phase.AUCTION and action != act.PASS:
             merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
             if action not in weighed or made < _HOPELESS * (made + was_set):
                 merit -= _NEVER
@@ -58,10 +60,10 @@ def _factor(view: View) -> int:
     return 2 * sum(action in _RELUCTANCE for _, action in view.turns)
 
 
-def _at_known_stake(odds: list[int], view: View, action: str) -> list[int]:
+def _at_known_stake(odds: list[int], view: View, action: Action) -> list[int]:
     """Strike out the endings that the contract and the stake on the table rule out."""
     assert view.bidder is not None
-    bidding = side_of(view.seat) == side_of(view.bidder)
+    bidding = view.seat.side == view.bidder.side
     least = view.stake + (action != act.PASS)
     return [
         chance + 1 if not (us or them) or abs(us if bidding else them) >= least else 0

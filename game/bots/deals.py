@@ -4,44 +4,20 @@ from itertools import accumulate, product
 from math import factorial
 from random import Random
 
-from game.engine import actions as act
-from game.engine.cards import (
-    ABOVE,
-    CARDS,
+from game.bots.masks import (
     DECK,
     JACKS,
     NO_TRUMP,
     PAIRS,
     SUIT_MASKS,
     cards_in,
+    mask_of,
     points_in,
+    stops,
 )
-from game.engine.seats import side_of
-from game.engine.tricks import cannot_lose, winning_play
+from game.engine.actions import Play
+from game.engine.phases import Phase
 from game.engine.view import View
-
-
-def cannot_hold(view: View) -> list[int]:
-    """For each seat, the cards that its play has shown it does not hold."""
-    barred = [0, 0, 0, 0]
-    trump, rules = view.trump_in_force, view.rules
-    calls = [i for i, (_, action) in enumerate(view.turns[:-1]) if action == act.REVEAL]
-    callers_card = CARDS[view.turns[calls[0] + 1][1]] if calls else None
-    for plays in (*(trick.plays for trick in view.tricks), view.plays):
-        for index, (seat, card) in enumerate(plays):
-            led = plays[0][1] >> 3
-            if card >> 3 != led or card == callers_card:
-                barred[seat] |= SUIT_MASKS[led]
-            if card != callers_card or rules.caller == "free":
-                continue
-            leading, best = winning_play(plays[:index], trump)
-            if card >> 3 != trump:
-                barred[seat] |= SUIT_MASKS[trump]
-            elif rules.caller == "overtrump" and side_of(leading) != side_of(seat):
-                barred[seat] |= ABOVE[best] if best >> 3 == trump and card < best else 0
-    if view.just_called and view.to_act is not None:
-        barred[view.to_act] |= SUIT_MASKS[view.plays[0][1] >> 3]
-    return barred
 
 
 class _Shares:
@@ -94,21 +70,24 @@ class Deals:
         self._others = [seat for seat in range(4) if seat != view.seat]
         self.played = [0, 0, 0, 0]
         for seat, action in view.turns:
-            if action in CARDS:
-                self.played[seat] |= 1 << CARDS[action]
-        unseen = DECK & ~view.hand & ~view.played
+            if isinstance(action, Play):
+                self.played[seat] |= 1 << action.card
+        self._hand = mask_of(view.hand)
+        self._opener = view.rules.after(view.dealer)
+        unseen = DECK & ~self._hand & ~mask_of(view.play.played)
         shown = [0, 0, 0, 0]
-        if view.pair is not None:
-            shown[view.pair] = PAIRS[view.trump_in_force]
+        if view.contract and view.contract.pair is not None:
+            shown[view.contract.pair] = PAIRS[view.trump.in_force]
         face_downs = [0]
-        if view.by_seventh and view.bidder is not None:
-            if view.seventh is None:
+        if view.trump.by_seventh and view.bidder is not None:
+            if view.trump.card is None:
                 face_downs = [1 << card for card in cards_in(unseen)]
-            elif view.revealed:
-                shown[view.bidder] |= 1 << view.seventh
+            elif view.trump.revealed:
+                shown[view.bidder] |= 1 << view.trump.card
             else:
-                face_downs = [1 << view.seventh]
-        barred, placed = cannot_hold(view), shown[0] | shown[1] | shown[2] | shown[3]
+                face_downs = [1 << view.trump.card]
+        barred = [mask_of(cards) for cards in view.play.lacks]
+        placed = shown[0] | shown[1] | shown[2] | shown[3]
         allowed = [DECK & ~barred[seat] & ~placed | shown[seat] for seat in self._others]
         room = [view.counts[seat] for seat in self._others]
         self._cases = [(card, _Shares(unseen & ~card, room, allowed)) for card in face_downs]
@@ -120,7 +99,7 @@ class Deals:
         while True:
             face_down, shares = rng.choices(self._cases, cum_weights=self._running)[0]
             hands = shares.draw(rng)
-            hands.insert(view.seat, view.hand)
+            hands.insert(view.seat, self._hand)
             if trumps := self._trumps(hands, face_down):
                 return hands, face_down, trumps
 
@@ -135,19 +114,18 @@ class Deals:
             for seat in range(4):
                 if self.eight(seat, hands, face_down) & JACKS == JACKS:
                     return []
-        opener = rules.after(view.dealer)
-        if rules.redeal_pointless and not points_in(self.eight(opener, hands, face_down)):
+        if rules.redeal_pointless and not points_in(self.eight(self._opener, hands, face_down)):
             return []
         if view.bidder is None:
-            alone = view.single is not None and cannot_lose(self.eight(view.single, hands, 0))
-            return [] if alone else [NO_TRUMP]
-        if view.trump is not None:
-            trumps = [view.trump]
+            lone = 0 if view.single is None else self.eight(view.single, hands, 0)
+            return [] if lone and not stops(lone, ~lone) else [NO_TRUMP]
+        if view.trump.suit is not None:
+            trumps = [int(view.trump.suit)]
         elif face_down:
             trumps = [(face_down.bit_length() - 1) >> 3]
         else:
             trumps = [0, 1, 2, 3, NO_TRUMP] if rules.no_trump else [0, 1, 2, 3]
-        if not rules.redeal_trumpless or view.phase != "play":
+        if not rules.redeal_trumpless or view.phase is not Phase.PLAY:
             return trumps
         defence = self.eight(view.bidder ^ 1, hands, 0) | self.eight(view.bidder ^ 3, hands, 0)
         return [trump for trump in trumps if trump == NO_TRUMP or defence & SUIT_MASKS[trump]]

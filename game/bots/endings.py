@@ -4,7 +4,8 @@ from typing import Final
 
 from game.bots.thumb import too_weak_to_outbid_partner
 from game.engine import actions as act
-from game.engine.hand import AUCTION
+from game.engine.actions import Action, Bid
+from game.engine.phases import Phase
 from game.engine.view import View
 
 STAKES: Final = (1, 2, 4, 6, 8, 12)
@@ -15,12 +16,12 @@ ENDINGS: Final = (
 )
 
 
-def sensible(view: View) -> list[str]:
+def sensible(view: View) -> list[Action]:
     """The actions that a bot weighs before the second deal."""
     legal = list(view.legal)
-    if view.phase != AUCTION:
+    if view.phase is not Phase.AUCTION:
         return legal
-    bids = [int(action) for action in legal if action != act.PASS]
+    bids = [action.points for action in legal if isinstance(action, Bid)]
     steps = bids[:2] + [bid for bid in bids[2:] if bid == view.rules.double_from]
-    polite = [str(bid) for bid in steps if not too_weak_to_outbid_partner(view, bid)]
+    polite: list[Action] = [Bid(bid) for bid in steps if not too_weak_to_outbid_partner(view, bid)]
     return [act.PASS, *polite] if act.PASS in legal else polite

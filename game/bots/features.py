@@ -7,11 +7,22 @@ Changing anything here means running the training again.
 from struct import Struct
 from typing import Final
 
+from game.bots.masks import DECK, NO_TRUMP, mask_of, points_in
 from game.bots.playout import Playout
 from game.bots.thumb import masters
 from game.engine import actions as act
-from game.engine.cards import DECK, NO_TRUMP, points_in
-from game.engine.hand import AUCTION, TRUMP
+from game.engine.actions import Action, Bid, Raise
+from game.engine.phases import Phase
+from game.engine.rules import (
+    AuctionStyle,
+    CallerRule,
+    Direction,
+    DoublingRule,
+    NoBid,
+    PairRule,
+    RevealRule,
+    Unrevealed,
+)
 from game.engine.view import View
 
 PLAY_BYTES: Final = 50
@@ -103,15 +114,15 @@ def play_features(state: Playout) -> tuple[bytes, list[int]]:
 
 
 _SHAPE: Final = [(_LENGTH[b] & 15) | _SUIT_POINTS[points_in(b)] << 4 for b in range(256)]
-_DOUBLES: Final = {act.DOUBLE: 1, act.REDOUBLE: 3, act.SET: 7}
+_DOUBLES: Final[dict[Action, int]] = {Raise.DOUBLE: 1, Raise.REDOUBLE: 3, Raise.SET: 7}
 
 
-def bid_features(view: View, actions: list[str]) -> list[bytes]:
+def bid_features(view: View, actions: list[Action]) -> list[bytes]:
     """For each action before the second deal, the position just after it."""
     rules, me = view.rules, view.seat
-    step = 1 if rules.direction == "clockwise" else -1
+    step = 1 if rules.direction is Direction.CLOCKWISE else -1
     bids, passed = [0, 0, 0, 0], 0
-    for seat, bid in view.calls:
+    for seat, bid in view.auction.calls:
         away = (seat - me) * step & 3
         if bid:
             bids[away] = bid
@@ -119,67 +130,68 @@ def bid_features(view: View, actions: list[str]) -> list[bytes]:
         else:
             passed |= 1 << away
     bidder = 0 if view.bidder is None else 16 << ((view.bidder - me) * step & 3)
-    choice, doubled = "", 0
-    for _, action in view.turns[len(view.calls) :]:
+    choice: Action | None = None
+    doubled = 0
+    for _, action in view.turns[len(view.auction.calls) :]:
         choice = choice or action
         doubled |= _DOUBLES.get(action, 0)
     fixed = [
-        _FOUR_POINTS[points_in(view.first_four)],
+        _FOUR_POINTS[points_in(mask_of(view.first_four))],
         _BID[bids[1]],
         _BID[bids[2]],
         _BID[bids[3]],
         _bits(
-            rules.auction == "open",
-            rules.auction == "duel",
-            rules.no_bid == "dealer",
-            rules.no_bid == "redeal",
+            rules.auction is AuctionStyle.OPEN,
+            rules.auction is AuctionStyle.DUEL,
+            rules.no_bid is NoBid.DEALER,
+            rules.no_bid is NoBid.REDEAL,
             rules.last_trick,
-            rules.reveal == "forced",
-            rules.caller != "free",
-            rules.unrevealed == "annul",
+            rules.reveal is RevealRule.FORCED,
+            rules.caller is not CallerRule.FREE,
+            rules.unrevealed is Unrevealed.ANNUL,
         ),
         _bits(
-            rules.pair != "off",
+            rules.pair is not PairRule.OFF,
             rules.pair_limits,
             rules.double_from == 20,
             rules.double_from == 21,
-            rules.doubling != "off",
+            rules.doubling is not DoublingRule.OFF,
             rules.min_bid == 15,
             rules.min_bid == 17,
             rules.redeal_trumpless,
         ),
     ]
-    extras = _bits(rules.seventh_card, rules.doubling == "set", rules.redeal_pointless)
+    extras = _bits(rules.seventh_card, rules.doubling is DoublingRule.SET, rules.redeal_pointless)
     suits = sorted(
         [
             (_SHAPE[held], held, suit)
-            for suit, held in enumerate(view.first_four.to_bytes(4, "little"))
+            for suit, held in enumerate(mask_of(view.first_four).to_bytes(4, "little"))
         ],
         reverse=True,
     )
     rows = []
     for action in actions:
-        mine, standing, who = bids[0], view.bid, passed | bidder
-        chosen = action if view.phase == TRUMP else choice
-        if view.phase == AUCTION and action == act.PASS:
+        mine, standing, who = bids[0], view.auction.bid, passed | bidder
+        chosen = action if view.phase is Phase.TRUMP else choice
+        if view.phase is Phase.AUCTION and action == act.PASS:
             who |= 1
-        elif view.phase == AUCTION:
-            mine = standing = int(action)
+        elif isinstance(action, Bid):
+            mine = standing = action.points
             who = passed & ~1 | 16
         order = suits
-        if chosen in act.TRUMP_SUITS:
-            trump = act.TRUMP_SUITS.index(chosen)
+        if chosen in act.SUIT_TRUMPS:
+            trump = act.SUIT_TRUMPS.index(chosen)
             order = [s for s in suits if s[2] == trump] + [s for s in suits if s[2] != trump]
         stage = (
-            (chosen in act.TRUMP_SUITS)
-            | (chosen == act.TRUMP_SEVENTH) << 1
-            | (chosen == act.TRUMP_NONE) << 2
-            | (view.phase != AUCTION) << 3
+            (chosen in act.SUIT_TRUMPS)
+            | (chosen == act.SEVENTH_CARD) << 1
+            | (chosen == act.NAME_NO_TRUMP) << 2
+            | (view.phase is not Phase.AUCTION) << 3
             | (action == act.PASS) << 4
             | (doubled | _DOUBLES.get(action, 0)) << 5
         )
         place = 1 << ((me - view.dealer) * step & 3) | _BIG_BID[standing] << 4
         cards = [byte for shape, held, _ in order for byte in (shape, held)]
-        last = extras | (view.phase == TRUMP) << 3 | view.may_hold << 4
+        last = extras | (view.phase is Phase.TRUMP) << 3 | view.auction.may_hold << 4
         rows.append(bytes([*cards, *fixed, _BID[mine], who, place, stage, last]))
     return rows

@@ -9,12 +9,13 @@ from random import Random
 from typing import Final, NamedTuple
 
 from game.bots.deals import Deals
+from game.bots.masks import NO_TRUMP, SUIT_MASKS, points_in
 from game.bots.playout import Playout, Terms, history, move_of, place_of
 from game.bots.policy import Policy
 from game.bots.tables import level_of, role_of, strength_of, tables
 from game.bots.thinking import Budget, Thinking
 from game.engine import actions as act
-from game.engine.cards import NO_TRUMP, SUIT_MASKS, points_in
+from game.engine.actions import Action
 from game.engine.view import View
 
 _DRAW_COST: Final = 0.8
@@ -65,7 +66,7 @@ class Bids:
         weight = 1
         for seat, odds in self._strengths:
             weight *= odds[strength_of(self._deals.eight(seat, hands, face_down))]
-        if self._view.by_seventh or self._view.seat == self._bidder:
+        if self._view.trump.by_seventh or self._view.seat == self._bidder:
             return [weight] * len(trumps)
         eight = self._deals.eight(self._bidder, hands, face_down)
         return [
@@ -132,18 +133,18 @@ def _redrawn(weights: dict[World, int], count: int, rng: Random) -> list[tuple[W
 
 
 def _likelihood(
-    view: View, seen: Playout, world: World, past: list[tuple[int, str]], policy: Policy
+    view: View, seen: Playout, world: World, past: list[tuple[int, Action]], policy: Policy
 ) -> float:
     """The chance that the other three would have played as they did, in this world."""
     terms: Terms = seen.terms
     hands = [held | played for held, played in zip(world.hands, seen.played, strict=True)]
-    face_down = world.face_down if view.seventh is None else 1 << view.seventh
+    face_down = world.face_down if view.trump.card is None else 1 << view.trump.card
     hands[terms.bidder] &= ~face_down
     state = Playout(terms, hands, world.trump, face_down)
     state.declares_pairs = False
     me, chance, kept_pair = place_of(view.rules, view.seat), 1.0, False
     for place, action in past:
-        if action == act.PAIR:
+        if action is act.PAIR:
             state.declare(place)
             continue
         kept_pair = kept_pair or state.declarer() not in (-1, me)

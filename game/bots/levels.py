@@ -1,5 +1,6 @@
 """The three levels. Each answers from a seat's view, a seed and a budget, and nothing else."""
 
+from enum import StrEnum
 from random import Random
 from typing import Final
 
@@ -12,58 +13,63 @@ from game.bots.policy import Policy
 from game.bots.search import Search
 from game.bots.thinking import Appraisal, Budget, Thinking, best_of
 from game.engine import actions as act
-from game.engine.hand import PLAY, SINGLE
-from game.engine.scoring import contract_with_pair
-from game.engine.seats import side_of
+from game.engine.actions import Action
+from game.engine.phases import Phase
 from game.engine.view import View
 
-LEVELS: Final = ("easy", "normal", "expert")
 WORK: Final = 9000  # the expert's budget for a decision, natively and in the browser alike
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
 _NORMAL_BY_THUMB: Final = 0.45  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
 
 
-def decide(view: View, level: str, seed: int, budget: Budget | None = None) -> Thinking[str]:
-    """The action of the seat to act."""
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
+def decide(view: View, level: Level, seed: int, budget: Budget | None = None) -> Thinking[Action]:
+    """One of the seat's choices."""
     rng, budget = Random(seed), budget or Budget(WORK)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level != "easy":
+    if act.PAIR in view.legal:
+        return (yield from answer_pair(view, level, seed))
+    if level is not Level.EASY:
         yield from building("bidding", "play", "prospects")
     if view.single is not None:
         return best_of((yield from alone.appraise_cards(view, rng))).action
-    if view.phase == SINGLE:
-        if level == "easy":
+    if view.phase is Phase.SINGLE:
+        if level is Level.EASY:
             chance = yield from alone.chance_alone(view, rng)
             return act.SINGLE if chance >= _EASY_GOES_ALONE else act.PASS
         return best_of((yield from alone.appraise_offer(view, rng, budget, fully=False))).action
-    if view.phase != PLAY:
-        if level == "easy":
+    if view.phase is not Phase.PLAY:
+        if level is Level.EASY:
             return thumb.before_play(view)
         return best_of(bidding.appraise(view, sensible(view))).action
-    if level == "expert":
+    if level is Level.EXPERT:
         return (yield from Search(view, rng, budget).choose())
     seen = as_seen(view)
-    if level == "easy" or rng.random() < _NORMAL_BY_THUMB:
+    if level is Level.EASY or rng.random() < _NORMAL_BY_THUMB:
         return action_of(thumb.move(seen, polite(view, seen)))
     return action_of(Policy(budget).favourite(seen, polite(view, seen)))
 
 
 def pair_moves_contract(view: View) -> bool:
-    assert view.bidder is not None
-    ours = side_of(view.seat) == side_of(view.bidder)
-    return contract_with_pair(view.rules, view.bid, ours) != view.bid
+    assert view.contract
+    return view.contract.with_pair(view.rules, view.seat).points != view.contract.bid
 
 
-def declares_pair(view: View, level: str, seed: int) -> Thinking[bool]:
-    """Whether a seat that may declare a pair does so now."""
+def answer_pair(view: View, level: Level, seed: int) -> Thinking[Action]:
     if not pair_moves_contract(view):
-        return False  # it would only show two cards
-    if level != "expert":
-        return True
-    appraisals = yield from Search(view, Random(seed), Budget(PAIR_WORK)).appraise_pair()
-    return best_of(appraisals).action == act.PAIR
+        return act.NO_PAIR  # it would only show two cards
+    if level is not Level.EXPERT:
+        return act.PAIR
+    return best_of(
+        (yield from Search(view, Random(seed), Budget(PAIR_WORK)).appraise_pair())
+    ).action
 
 
 def appraise(view: View, seed: int, budget: Budget) -> Thinking[list[Appraisal]]:
@@ -72,9 +78,9 @@ def appraise(view: View, seed: int, budget: Budget) -> Thinking[list[Appraisal]]
     yield from building("bidding", "play", "prospects")
     if view.single is not None:
         return (yield from alone.appraise_cards(view, rng))
-    if view.phase == SINGLE:
+    if view.phase is Phase.SINGLE:
         found = yield from alone.appraise_offer(view, rng, budget, fully=True)
         return [appraisal for appraisal in found if appraisal.action in view.legal]
-    if view.phase == PLAY:
+    if view.phase is Phase.PLAY:
         return (yield from Search(view, rng, budget).appraise())
     return bidding.appraise(view, list(view.legal))

@@ -6,10 +6,13 @@ A move is a card or CALL, and a set of moves is a mask. Tests hold this to the e
 
 from typing import Final
 
+from game.bots.masks import ABOVE, NO_TRUMP, PAIRS, POINTS, SUIT_MASKS, cards_in, mask_of
 from game.engine import actions as act
-from game.engine.cards import ABOVE, CARDS, NAMES, NO_TRUMP, PAIRS, POINTS, SUIT_MASKS, cards_in
-from game.engine.rules import Rules
-from game.engine.scoring import ANNULLED, Outcome, contract_with_pair, settle
+from game.engine.actions import Action, Play
+from game.engine.cards import PACK
+from game.engine.rules import CallerRule, Direction, PairRule, RevealRule, Rules, Unrevealed
+from game.engine.scoring import Outcome, Result, points_with_pair, settle
+from game.engine.seats import SIDES
 from game.engine.view import View
 
 CALL: Final = 32
@@ -18,15 +21,15 @@ CALL_BIT: Final = 1 << CALL
 
 def place_of(rules: Rules, seat: int) -> int:
     """A seat's place, or a place's seat. Partners and sides stay as they are."""
-    return seat if rules.direction == "clockwise" else -seat & 3
+    return int(seat) if rules.direction is Direction.CLOCKWISE else -seat & 3
 
 
-def move_of(action: str) -> int:
-    return CALL if action == act.REVEAL else CARDS[action]
+def move_of(action: Action) -> int:
+    return int(action.card) if isinstance(action, Play) else CALL
 
 
-def action_of(move: int) -> str:
-    return act.REVEAL if move == CALL else NAMES[move]
+def action_of(move: int) -> Action:
+    return act.REVEAL if move == CALL else Play(PACK[move])
 
 
 def moves_in(mask: int) -> list[int]:
@@ -41,18 +44,18 @@ class Terms:
         self.rules = rules = view.rules
         self.bidder = place_of(rules, view.bidder)
         self.opener = place_of(rules, rules.after(view.dealer))
-        self.bid = view.bid
+        self.bid = view.auction.bid
         self.stake = view.stake
-        self.by_seventh = view.by_seventh
-        self.forced = rules.reveal == "forced"
-        self.must_trump = rules.caller != "free"
-        self.must_overtrump = rules.caller == "overtrump"
-        self.has_pair = rules.pair != "off"
-        self.pair_needs_win = rules.pair == "after-win"
-        self.annuls = rules.unrevealed == "annul"
+        self.by_seventh = view.trump.by_seventh
+        self.forced = rules.reveal is RevealRule.FORCED
+        self.must_trump = rules.caller is not CallerRule.FREE
+        self.must_overtrump = rules.caller is CallerRule.OVERTRUMP
+        self.has_pair = rules.pair is not PairRule.OFF
+        self.pair_needs_win = rules.pair is PairRule.AFTER_WIN
+        self.annuls = rules.unrevealed is Unrevealed.ANNUL
         self.last_point = int(rules.last_trick)
         self.spoke = [False] * 4  # who made a bid
-        for call in view.calls:
+        for call in view.auction.calls:
             if call.bid:
                 self.spoke[place_of(rules, call.seat)] = True
 
@@ -182,13 +185,13 @@ class Playout:
     def declare(self, place: int) -> None:
         terms = self.terms
         self.pair_declared = True
-        self.contract = contract_with_pair(terms.rules, terms.bid, not (place ^ terms.bidder) & 1)
+        self.contract = points_with_pair(terms.rules, terms.bid, not (place ^ terms.bidder) & 1)
 
     def outcome(self) -> Outcome:
         terms = self.terms
         if terms.annuls and not self.revealed:
-            return Outcome(ANNULLED)
-        side = terms.bidder & 1
+            return Outcome(Result.ANNULLED)
+        side = SIDES[terms.bidder & 1]
         return settle(terms.rules, side, self.contract, terms.stake, self.points[side], self.swept)
 
     def _reveal(self) -> None:
@@ -218,24 +221,25 @@ class Playout:
                 self.declare(holder)
 
 
-def history(view: View) -> list[tuple[int, str]]:
+def history(view: View) -> list[tuple[int, Action]]:
     """The cards, the call and the pair so far, each with its place."""
     return [
         (place_of(view.rules, seat), action)
         for seat, action in view.turns
-        if action in CARDS or action in (act.REVEAL, act.PAIR)
+        if isinstance(action, Play) or action in (act.REVEAL, act.PAIR)
     ]
 
 
 def as_seen(view: View) -> Playout:
     """The play so far with only this seat's cards in it."""
-    state = Playout(Terms(view), [0, 0, 0, 0], NO_TRUMP if view.trump is None else view.trump)
+    trump = view.trump.suit
+    state = Playout(Terms(view), [0, 0, 0, 0], NO_TRUMP if trump is None else int(trump))
     for place, action in history(view):
         if action == act.PAIR:
             state.declare(place)
         else:
             state.play(move_of(action))
-    state.hands[place_of(view.rules, view.seat)] = view.hand
-    if view.seventh is not None and not view.revealed:
-        state.face_down = 1 << view.seventh
+    state.hands[place_of(view.rules, view.seat)] = mask_of(view.hand)
+    if view.trump.card is not None and not view.trump.revealed:
+        state.face_down = 1 << view.trump.card
     return state

@@ -4,9 +4,9 @@ from functools import cache
 from math import exp
 from typing import Final
 
+from game.bots.masks import NO_TRUMP, points_in
 from game.bots.network import network
 from game.bots.playout import Playout
-from game.engine.cards import NO_TRUMP, points_in
 
 PROSPECT_BYTES: Final = 39
 OUTPUTS: Final = 4  # logits for the leader's side (won, lost, annulled), then its points to come

@@ -6,13 +6,14 @@ from typing import Final
 
 from game.bots.inference import Likely, likely_worlds
 from game.bots.manners import polite
+from game.bots.masks import DECK, PAIRS, POINTS, mask_of, points_in
 from game.bots.playout import CALL, Playout, action_of, as_seen, move_of, moves_in, place_of
 from game.bots.policy import Policy
 from game.bots.prospects import prospects
 from game.bots.solver import Solver
 from game.bots.thinking import Appraisal, Budget, Thinking
 from game.engine import actions as act
-from game.engine.cards import DECK, PAIRS, POINTS, mask_of, points_in
+from game.engine.actions import Action
 from game.engine.view import View
 
 _SOLVED_TRICKS: Final = 3
@@ -59,7 +60,7 @@ class Search:
         self._solver = Solver(self._seen.terms.last_point)
         self._tried: list[Likely] = []
 
-    def choose(self) -> Thinking[str]:
+    def choose(self) -> Thinking[Action]:
         """Spend the budget on the moves that are still in the running."""
         twins = self._twins()
         trials = self._trials(twins)
@@ -99,7 +100,7 @@ class Search:
             if self._budget.used >= 1:
                 break
         gain, doubt = _gap(later.values, now.values, self._tried)
-        quiet = self._appraisal(act.PASS, later, now, gain - 2 * doubt - _RUDENESS)
+        quiet = self._appraisal(act.NO_PAIR, later, now, gain - 2 * doubt - _RUDENESS)
         return [self._appraisal(act.PAIR, now, now, 0.0), quiet]
 
     def chance(self) -> Thinking[float]:
@@ -111,9 +112,9 @@ class Search:
             self._tried.append(likely)
             if self._budget.used >= 1:
                 break
-        return self._appraisal("", trial, trial, 0.0).chance
+        return self._appraisal(act.PASS, trial, trial, 0.0).chance
 
-    def _appraisal(self, action: str, trial: _Trial, best: _Trial, merit: float) -> Appraisal:
+    def _appraisal(self, action: Action, trial: _Trial, best: _Trial, merit: float) -> Appraisal:
         chance = _gap(trial.wins, [0] * len(trial.wins), self._tried)[0] / _WIN
         return Appraisal(action, chance, merit, _gap(trial.wins, best.wins, self._tried)[1] / _WIN)
 
@@ -125,7 +126,7 @@ class Search:
 
     def _twins(self) -> dict[int, int]:
         """Each move, with the lowest move that is sure to come to the same."""
-        seen, hand = self._seen, self._view.hand
+        seen, hand = self._seen, mask_of(self._view.hand)
         spent = seen.gone & ~mask_of(seen.trick)
         royals = sum(both for both in PAIRS if hand & both == both and seen.terms.has_pair)
         twins: dict[int, int] = {}
@@ -217,7 +218,7 @@ class Search:
 
     def _scored(self, state: Playout) -> tuple[int, int]:
         self._budget.spent += 1
-        side = self._view.seat & 1
+        side = self._view.seat.side
         gain = state.outcome().gain_for(side)
         wins = _WIN * (1 + (gain > 0) - (gain < 0)) // 2
         return wins, _WIN * gain // (2 * state.terms.stake) + _POINT * state.points[side]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.engine.cards import POINTS, SUIT_MASKS, cards_in, points_in
+from game.bots.masks import POINTS, SUIT_MASKS, cards_in, points_in
 
 _PLAIN: Final = 0x0F0F0F0F
 

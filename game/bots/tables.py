@@ -5,8 +5,8 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from game import ASSETS
-from game.engine.cards import SUIT_MASKS, points_in
-from game.engine.seats import partner_of
+from game.bots.masks import SUIT_MASKS, points_in
+from game.engine.rules import NoBid
 from game.engine.view import View
 
 LEVELS: Final = 4
@@ -31,18 +31,23 @@ def tables() -> Tables:
 
 def level_of(view: View) -> int:
     """How much the winning bid says: 0 if it was forced, up to 3."""
-    opened = view.rules.no_bid == "opener" and view.calls[0] == (view.bidder, view.bid)
-    stuck = not any(call.bid for call in view.calls[:3])
-    return 0 if opened or stuck else 1 + (view.bid >= 18) + (view.bid >= 20)
+    opened = view.rules.no_bid is NoBid.OPENER and view.auction.calls[0] == (
+        view.bidder,
+        view.auction.bid,
+    )
+    stuck = not any(call.bid for call in view.auction.calls[:3])
+    return 0 if opened or stuck else 1 + (view.auction.bid >= 18) + (view.auction.bid >= 20)
 
 
 def role_of(view: View, seat: int) -> int:
     """What a seat that lost the auction did in it."""
     highest, standing, bidder, passed_cheaply = 0, 0, -1, False
-    for index, (who, bid) in enumerate(view.calls):
-        if who == seat and (index or view.rules.no_bid != "opener" or bid > view.rules.min_bid):
+    for index, (who, bid) in enumerate(view.auction.calls):
+        if who == seat and (
+            index or view.rules.no_bid is not NoBid.OPENER or bid > view.rules.min_bid
+        ):
             highest = max(highest, bid)
-        if who == seat and not bid and standing <= 16 and bidder != partner_of(seat):
+        if who == seat and not bid and standing <= 16 and bidder != seat ^ 2:
             passed_cheaply = True
         if bid:
             standing, bidder = bid, who

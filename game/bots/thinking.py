@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
+from game.engine.actions import Action
+
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
@@ -24,7 +26,7 @@ class Budget:
 class Appraisal(NamedTuple):
     """What a bot makes of one action."""
 
-    action: str
+    action: Action
     chance: float  # of its side winning the hand; an annulled hand counts as half
     merit: float  # what it chooses by; higher is better
     doubt: float = 0.0  # the standard error of `chance`, against the best action's

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from game.bots.masks import ABOVE, DECK, NO_TRUMP, POINTS, SUIT_MASKS, cards_in, mask_of
 from game.bots.playout import CALL, CALL_BIT, Playout
 from game.engine import actions as act
-from game.engine.cards import ABOVE, DECK, NO_TRUMP, POINTS, SUIT_MASKS, cards_in
-from game.engine.hand import AUCTION, TRUMP
-from game.engine.seats import partner_of
+from game.engine.actions import Action, Bid, Raise
+from game.engine.phases import Phase
 from game.engine.view import View
 
 # What a card adds to a bid, by rank, as a trump and in a side suit.
@@ -25,34 +25,35 @@ def best_suit(four: int) -> int:
 
 
 def bid_limit(view: View) -> float:
-    return worth(view.first_four, best_suit(view.first_four)) + 0.5 * view.rules.last_trick
+    four = mask_of(view.first_four)
+    return worth(four, best_suit(four)) + 0.5 * view.rules.last_trick
 
 
 def too_weak_to_outbid_partner(view: View, bid: int) -> bool:
-    return view.bidder == partner_of(view.seat) and bid_limit(view) < max(bid + 1, 18)
+    return view.bidder == view.seat.partner and bid_limit(view) < max(bid + 1, 18)
 
 
-def before_play(view: View, boldness: float = 0.0) -> str:
+def before_play(view: View, boldness: float = 0.0) -> Action:
     """A bid, a trump, or the answer to a doubling offer."""
     limit = bid_limit(view) + boldness
-    if view.phase == TRUMP:
-        suit = best_suit(view.first_four)
-        scattered = (view.first_four & SUIT_MASKS[suit]).bit_count() == 1
-        if scattered and act.TRUMP_SEVENTH in view.legal:
-            return act.TRUMP_SEVENTH
-        return act.TRUMP_SUITS[suit]
+    if view.phase is Phase.TRUMP:
+        suit = best_suit(mask_of(view.first_four))
+        scattered = (mask_of(view.first_four) & SUIT_MASKS[suit]).bit_count() == 1
+        if scattered and act.SEVENTH_CARD in view.legal:
+            return act.SEVENTH_CARD
+        return act.SUIT_TRUMPS[suit]
     if view.legal[0] != act.PASS or len(view.legal) == 1:
         return view.legal[0]
     offer = view.legal[1]
-    if view.phase == AUCTION:
-        bid = int(offer)
+    if isinstance(offer, Bid):
+        bid = offer.points
         return offer if bid <= limit and not too_weak_to_outbid_partner(view, bid) else act.PASS
-    if offer == act.REDOUBLE:
-        return offer if view.seat == view.bidder and limit >= view.bid + 3 else act.PASS
-    jacks = (view.first_four & _RANK_MASKS[7]).bit_count()
+    if offer == Raise.REDOUBLE:
+        return offer if view.seat == view.bidder and limit >= view.auction.bid + 3 else act.PASS
+    jacks = (mask_of(view.first_four) & _RANK_MASKS[7]).bit_count()
     return (
         offer
-        if jacks + boldness >= (2 if offer == act.DOUBLE and view.bid > 17 else 3)
+        if jacks + boldness >= (2 if offer == Raise.DOUBLE and view.auction.bid > 17 else 3)
         else act.PASS
     )
 

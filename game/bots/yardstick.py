@@ -10,11 +10,12 @@ from typing import Final
 
 from game.bots import thumb
 from game.bots.deals import Deals
+from game.bots.masks import SUIT_MASKS, cards_in, mask_of, points_in
 from game.bots.playout import Playout, action_of, as_seen, moves_in, place_of
 from game.engine import actions as act
-from game.engine.cards import SUIT_MASKS, cards_in, points_in
-from game.engine.hand import AUCTION, PLAY, TRUMP
-from game.engine.seats import partner_of
+from game.engine.actions import Action, Bid
+from game.engine.phases import Phase
+from game.engine.seats import Side
 from game.engine.view import View
 
 ITERATIONS: Final = 4000
@@ -40,14 +41,15 @@ def bid_limit(four: int) -> float:
     return 13 + trumps.bit_count() + 0.5 * points_in(trumps) + 0.34 * points_in(four ^ trumps)
 
 
-def decide(view: View, seed: int, iterations: int = ITERATIONS) -> str:
+def decide(view: View, seed: int, iterations: int = ITERATIONS) -> Action:
     if len(view.legal) == 1 or view.single is not None:
         return view.legal[0]
-    if view.phase == TRUMP:
-        return act.TRUMP_SUITS[_longest_suit(view.first_four)]
-    if view.phase == AUCTION and view.legal[0] == act.PASS and view.bidder != partner_of(view.seat):
-        return view.legal[1] if int(view.legal[1]) <= bid_limit(view.first_four) else act.PASS
-    if view.phase != PLAY:
+    if view.phase is Phase.TRUMP:
+        return act.SUIT_TRUMPS[_longest_suit(mask_of(view.first_four))]
+    first, second = view.legal[:2]
+    if first is act.PASS and isinstance(second, Bid) and view.bidder is not view.seat.partner:
+        return second if second.points <= bid_limit(mask_of(view.first_four)) else act.PASS
+    if view.phase is not Phase.PLAY:
         return view.legal[0]
     assert view.bidder is not None
     rng, deals, seen, root = Random(seed), Deals(view), as_seen(view), _Node(0)
@@ -87,7 +89,7 @@ def _iterate(node: _Node, state: Playout, rng: Random) -> None:
             state.play(rng.choice(moves_in(options)))
         else:
             state.play(thumb.move(state, options))
-    gain = state.outcome().gain_for(0)
+    gain = state.outcome().gain_for(Side.NS)
     won = 0.5 if gain == 0 else float(gain > 0)
     for node in path:
         node.visits += 1

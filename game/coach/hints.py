@@ -4,37 +4,37 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots import levels
+from game.bots.masks import mask_of
 from game.bots.search import Search
 from game.bots.thinking import Budget, Thinking, best_of
 from game.coach.reasons import reason
-from game.engine import actions as act
-from game.engine.match import draw
+from game.engine.actions import NO_PAIR, PAIR, SECRET_TRUMP, Action, NameTrump
+from game.engine.dealing import hashed
 from game.engine.view import View
-from game.words import Phrase, phrase
-
-NO_PAIR = "no-pair"
+from game.words import Phrase
 
 
 class Hint(NamedTuple):
-    action: str
-    chances: dict[str, float]  # of winning the hand, for each alternative
+    action: Action
+    chances: dict[Action, float]  # of winning the hand, for each alternative
     reason: Phrase
 
 
 def seed_for(view: View) -> int:
     """The same position gets the same advice, on any device."""
-    return draw("coach", view.seat, view.hand, *(action for _, action in view.turns))
+    trump = NameTrump(view.trump.in_force) if view.trump.revealed else SECRET_TRUMP
+    known = (trump if action is SECRET_TRUMP else action for _, action in view.turns)
+    return hashed("coach", view.seat, mask_of(view.hand), *known)
 
 
 def hint(view: View, budget: Budget) -> Thinking[Hint]:
-    appraisals = yield from levels.appraise(view, seed_for(view), budget)
-    action = best_of(appraisals).action
+    if PAIR in view.legal:
+        appraisals = yield from Search(view, Random(seed_for(view)), budget).appraise_pair()
+        now, later = appraisals
+        action: Action = PAIR
+        if not levels.pair_moves_contract(view) or now.merit <= later.merit:
+            action = NO_PAIR
+    else:
+        appraisals = yield from levels.appraise(view, seed_for(view), budget)
+        action = best_of(appraisals).action
     return Hint(action, {each.action: each.chance for each in appraisals}, reason(view, action))
-
-
-def pair_hint(view: View, budget: Budget) -> Thinking[Hint]:
-    now, later = yield from Search(view, Random(seed_for(view)), budget).appraise_pair()
-    chances = {act.PAIR: now.chance, NO_PAIR: later.chance}
-    if levels.pair_moves_contract(view) and now.merit > later.merit:
-        return Hint(act.PAIR, chances, reason(view, act.PAIR))
-    return Hint(NO_PAIR, chances, phrase("why.no_pair"))

@@ -4,26 +4,27 @@ from typing import Final, NamedTuple
 
 from game import ASSETS
 from game.coach.reasons import reason
-from game.engine import actions as act
-from game.engine.cards import CARDS, NO_TRUMP, POINTS
+from game.engine.actions import PAIR, REVEAL, Action, Bid
+from game.engine.cards import CARDS, HAND_SIZE, Card, points_of
 from game.engine.hand import Hand
+from game.engine.phases import Phase
 from game.engine.record import read_record
-from game.engine.tricks import winning_play
+from game.engine.rules import CallerRule
 from game.engine.view import View
 from game.words import Phrase, phrase
 
 
 class Quiz(NamedTuple):
     name: str
-    trick: tuple[int, ...]
+    trick: tuple[Card, ...]  # all of one suit
 
     @property
-    def winner(self) -> int:
-        return winning_play(tuple(enumerate(self.trick)), NO_TRUMP)[1]
+    def winner(self) -> Card:
+        return max(self.trick)
 
     @property
     def points(self) -> int:
-        return sum(POINTS[card] for card in self.trick)
+        return points_of(self.trick)
 
 
 class Script(NamedTuple):
@@ -36,24 +37,24 @@ class Script(NamedTuple):
     def hand(self) -> Hand:
         return read_record((ASSETS / f"lessons/{self.name}.txt").read_bytes())
 
-    def note(self, view: View, action: str) -> Phrase:
+    def note(self, view: View, action: Action) -> Phrase:
         """What the coach says when it is South's turn to take `action`."""
-        if act.is_bid(action):
+        if isinstance(action, Bid):
             return phrase(f"lesson.{self.name}.bid")
-        if action in act.TRUMPS:
+        if view.phase is Phase.TRUMP:
             return phrase("lesson.trump", why=reason(view, action))
-        if action in (act.REVEAL, act.PAIR):
+        if action in (REVEAL, PAIR):
             return phrase(f"lesson.{action}_now")
-        if view.just_called and view.rules.caller != "free":
+        if view.play.just_called and view.rules.caller is not CallerRule.FREE:
             return phrase("lesson.called")
-        if self.skipped_tricks and len(view.tricks) == self.skipped_tricks:
-            return phrase("lesson.skipped", n=view.points[0])
-        if len(view.tricks) == 7 and view.rules.last_trick:
+        if self.skipped_tricks and len(view.play.tricks) == self.skipped_tricks:
+            return phrase("lesson.skipped", n=view.play.points[view.seat.side])
+        if len(view.play.tricks) == HAND_SIZE - 1 and view.rules.last_trick:
             return phrase("lesson.last_trick")
         return reason(view, action)
 
 
-def _cards(names: str) -> tuple[int, ...]:
+def _cards(names: str) -> tuple[Card, ...]:
     return tuple(CARDS[name] for name in names.split())
 
 
@@ -66,3 +67,4 @@ COURSE: Final[tuple[Quiz | Script, ...]] = (
     Script("twentyfour", 6),
     Script("sixteen", 6),
 )
+SCRIPTS: Final = {step.name: step for step in COURSE if isinstance(step, Script)}

@@ -1,14 +1,16 @@
 """Grade a seat's decisions on what it could know at the time."""
 
+from enum import StrEnum
 from typing import Final, NamedTuple
 
 from game.bots import levels
 from game.bots.thinking import Appraisal, Budget, Thinking, best_of
-from game.coach.hints import pair_hint, seed_for
+from game.coach.hints import hint, seed_for
 from game.coach.reasons import reason
-from game.engine import actions as act
-from game.engine.hand import DOUBLING, Hand
-from game.engine.seats import side_of
+from game.engine.actions import NO_PAIR, PAIR, Action
+from game.engine.hand import Hand
+from game.engine.phases import Phase
+from game.engine.seats import Seat
 from game.engine.view import View, view_of
 from game.words import Phrase
 
@@ -18,21 +20,32 @@ _INACCURACY: Final = 0.02
 _MISTAKE: Final = 0.1
 
 
-class Decision(NamedTuple):
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+
+    @property
+    def is_bad(self) -> bool:
+        return self in (Grade.INACCURACY, Grade.MISTAKE)
+
+
+class Verdict(NamedTuple):
     number: int  # counts the record's actions from 1
-    action: str
-    best: str
+    action: Action
+    best: Action
     loss: float
-    grade: str
+    grade: Grade
     reason: Phrase  # for the best action
 
 
 class Review:
     """Fills in as `run` is stepped, so that a screen can show it growing."""
 
-    def __init__(self, hand: Hand, seat: int) -> None:
+    def __init__(self, hand: Hand, seat: Seat) -> None:
         self.hand, self.seat = hand, seat
-        self.decisions: list[Decision] = []
+        self.decisions: list[Verdict] = []
         self.chances: dict[int, float] = {}  # the side's, after the action with that number
         self.progress = 0.0
 
@@ -43,23 +56,25 @@ class Review:
     def run(self) -> Thinking[None]:
         turns = self.hand.turns
         ours = sum(seat == self.seat for seat, _ in turns)
-        hand = self.hand.replayed([])
+        hand = self.hand.rewound()
         for number, (seat, action) in enumerate(turns, 1):
+            while action is not PAIR and (asked := hand.pending) and NO_PAIR in asked.actions:
+                hand.apply(asked.seat, NO_PAIR)  # which the record leaves out
             if seat == self.seat:
                 yield from self._judge(number, view_of(hand, seat), action)
                 self.progress = len(self.chances) / (ours + 1)
-            hand.act(action)
+            hand.apply(seat, action)
         if hand.outcome:
-            gain = hand.outcome.gain_for(side_of(self.seat))
+            gain = hand.outcome.gain_for(self.seat.side)
             self.chances[len(turns)] = 0.5 if gain == 0 else float(gain > 0)
         self.progress = 1.0
 
-    def _judge(self, number: int, view: View, action: str) -> Thinking[None]:
-        if action == act.PAIR:
-            advice = yield from pair_hint(view, Budget(_FORCED_WORK))
+    def _judge(self, number: int, view: View, action: Action) -> Thinking[None]:
+        if action is PAIR:
+            advice = yield from hint(view, Budget(_FORCED_WORK))
             self.chances[number] = advice.chances[action]
             self.decisions.append(
-                Decision(number, action, action, 0.0, "best", reason(view, action))
+                Verdict(number, action, action, 0.0, Grade.BEST, reason(view, action))
             )
             return
         forced = len(view.legal) == 1
@@ -71,16 +86,18 @@ class Review:
         if not forced:
             loss = round(max(0.0, best.chance - chosen.chance), 4)
             grade, why = _grade(view, chosen, best), reason(view, best.action)
-            self.decisions.append(Decision(number, action, best.action, loss, grade, why))
+            self.decisions.append(Verdict(number, action, best.action, loss, grade, why))
 
 
-def _grade(view: View, chosen: Appraisal, best: Appraisal) -> str:
+def _grade(view: View, chosen: Appraisal, best: Appraisal) -> Grade:
     """Only the part of a loss that sampling noise cannot explain is held against the player."""
     if best.merit - chosen.merit < 1e-4:
-        return "best"
+        return Grade.BEST
     loss = best.chance - chosen.chance
-    if view.phase == DOUBLING:
+    if view.phase is Phase.DOUBLING:
         # A double moves the stake and not the chances, so weigh the game points instead.
         loss = (best.merit - chosen.merit) / (2 * view.stake) - 0.06
     certain = loss - 2 * chosen.doubt - _MODEL_DOUBT
-    return "mistake" if certain > _MISTAKE else "inaccuracy" if certain > _INACCURACY else "good"
+    if certain > _MISTAKE:
+        return Grade.MISTAKE
+    return Grade.INACCURACY if certain > _INACCURACY else Grade.GOOD

@@ -1,29 +1,112 @@
-"""Actions are the words of a hand record. Bids are numbers, and cards go by their names."""
+"""What a seat can do. `str(action)` is its word in a record, and `Action.parse` reads one."""
 
-from typing import Final
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final, NamedTuple
 
-from game.engine.cards import CARDS, SUITS
+from game.engine.cards import NO_TRUMP, PACK, SUITS, Card, Trump
+from game.engine.seats import Seat
 
-PASS: Final = "pass"
-REVEAL: Final = "reveal"
-PAIR: Final = "pair"
-DOUBLE: Final = "double"
-REDOUBLE: Final = "redouble"
-SET: Final = "set"
-SINGLE: Final = "single"
-TRUMP_SUITS: Final = tuple(f"trump:{suit}" for suit in SUITS)
-TRUMP_SEVENTH: Final = "trump:7th"
-TRUMP_NONE: Final = "trump:none"
-TRUMP_SECRET: Final = "trump:?"  # how another seat's choice looks in a view
-
-DOUBLES: Final = (DOUBLE, REDOUBLE, SET)
-TRUMPS: Final = (*TRUMP_SUITS, TRUMP_SEVENTH, TRUMP_NONE)
-_WORDS: Final = {PASS, REVEAL, PAIR, DOUBLE, REDOUBLE, SET, SINGLE, *TRUMPS, *CARDS}
+_LONGEST_BID: Final = 3  # digits
 
 
-def is_bid(action: str) -> bool:
-    return action.isascii() and action.isdigit() and len(action) <= 3
+class Action:
+    @property
+    def seen_by_others(self) -> "Action | None":
+        """What the other seats learn of it, or None if they learn nothing at all."""
+        return self
+
+    @staticmethod
+    def parse(text: str) -> "Action":
+        if text.isascii() and text.isdigit() and len(text) <= _LONGEST_BID:
+            return Bid(int(text))
+        if text not in _BY_TEXT:
+            raise ValueError("there is no such action")
+        return _BY_TEXT[text]
 
 
-def is_action(word: str) -> bool:
-    return word in _WORDS or is_bid(word)
+@dataclass(frozen=True)
+class Bid(Action):
+    points: int
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+
+@dataclass(frozen=True)
+class NameTrump(Action):
+    trump: Trump
+
+    @property
+    def seen_by_others(self) -> Action:
+        return SECRET_TRUMP
+
+    def __str__(self) -> str:
+        return f"trump:{'none' if self.trump is NO_TRUMP else self.trump.letter}"
+
+
+@dataclass(frozen=True)
+class Play(Action):
+    card: Card
+
+    def __str__(self) -> str:
+        return self.card.name
+
+
+class Raise(Action, Enum):
+    """Its value multiplies the stake."""
+
+    DOUBLE = 2
+    REDOUBLE = 4
+    SET = 6
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Word(Action, Enum):
+    """The actions that need no more said."""
+
+    PASS = "pass"
+    SEVENTH_CARD = "trump:7th"
+    SECRET_TRUMP = "trump:?"
+    SINGLE = "single"
+    REVEAL = "reveal"
+    PAIR = "pair"
+    NO_PAIR = "no-pair"
+
+    @property
+    def seen_by_others(self) -> Action | None:
+        return None if self is NO_PAIR else self
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    action: Action
+
+
+PASS: Final = Word.PASS
+SEVENTH_CARD: Final = Word.SEVENTH_CARD
+SECRET_TRUMP: Final = Word.SECRET_TRUMP
+SINGLE: Final = Word.SINGLE
+REVEAL: Final = Word.REVEAL
+PAIR: Final = Word.PAIR
+NO_PAIR: Final = Word.NO_PAIR
+SUIT_TRUMPS: Final = tuple(NameTrump(suit) for suit in SUITS)
+NAME_NO_TRUMP: Final = NameTrump(NO_TRUMP)
+
+_BY_TEXT: Final[dict[str, Action]] = {
+    str(action): action for action in (*Word, *Raise, *SUIT_TRUMPS, NAME_NO_TRUMP, *map(Play, PACK))
+}
+
+
+def recorded(text: str) -> Action | None:
+    """The action that this word stands for in a record, if it is one that records write."""
+    try:
+        action = Action.parse(text)
+    except ValueError:
+        return None
+    return None if action in (NO_PAIR, SECRET_TRUMP) else action

@@ -2,89 +2,98 @@
 
 from typing import Final, NamedTuple
 
-from game.engine.actions import PASS, is_bid
-from game.engine.rules import MAX_BID, Rules
+from game.engine.actions import PASS, Action, Bid
+from game.engine.phases import Phase, PhaseRules
+from game.engine.rules import MAX_BID, AuctionStyle, NoBid, Rules
+from game.engine.seats import Seat
 
-_BIDS: Final = [str(bid) for bid in range(MAX_BID + 1)]
+_BIDS: Final[list[Action]] = [Bid(points) for points in range(MAX_BID + 1)]
+_ALL_BUT_ONE: Final = len(Seat) - 1
 
 
 class Call(NamedTuple):
-    seat: int
+    seat: Seat
     bid: int  # 0 is a pass
 
+    @property
+    def action(self) -> Action:
+        return Bid(self.bid) if self.bid else PASS
 
-class Auction:
-    def __init__(self, rules: Rules, opener: int) -> None:
-        self.rules = rules
+
+class Auction(PhaseRules):
+    phase = Phase.AUCTION
+
+    def __init__(self, rules: Rules, opener: Seat) -> None:
+        self._rules = rules
         self.calls: list[Call] = []
-        self.bidder: int | None = None
+        self.bidder: Seat | None = None
         self.bid = 0
-        self.to_act: int | None = opener
-        self._out: set[int] = set()
+        self.to_act = opener
         # A duel is between the first two of these: the holder, then the challenger.
-        self._queue = [rules.after(opener, steps) for steps in range(4)]
+        self._still_in = rules.round_from(opener)
 
     @property
     def may_hold(self) -> bool:
         """Whether the seat to act may match the standing bid."""
-        return self.rules.auction == "duel" and self.bid > 0 and self.to_act == self._queue[0]
+        return self._is_duel and self.bid > 0 and self.to_act == self._still_in[0]
+
+    @property
+    def _is_duel(self) -> bool:
+        return self._rules.auction is AuctionStyle.DUEL
 
     @property
     def _lowest(self) -> int:
         if not self.bid:
-            return self.rules.min_bid
+            return self._rules.min_bid
         return self.bid if self.may_hold else self.bid + 1
 
     @property
     def _dealer_is_stuck(self) -> bool:
-        return not self.bid and len(self.calls) == 3
+        return not self.bid and len(self.calls) == _ALL_BUT_ONE
 
-    def legal(self) -> list[str]:
+    def legal(self) -> list[Action]:
         if self._dealer_is_stuck:
-            return [_BIDS[self.rules.min_bid]]
+            return [_BIDS[self._rules.min_bid]]
         bids = _BIDS[self._lowest :]
-        return bids if self.rules.no_bid == "opener" and not self.calls else [PASS, *bids]
+        return bids if self._rules.no_bid is NoBid.OPENER and not self.calls else [PASS, *bids]
 
-    def objection(self, action: str) -> str:
-        """The rule that an action outside `legal` breaks."""
-        if action != PASS and not is_bid(action):
+    def objection(self, action: Action) -> str:
+        if action is not PASS and not isinstance(action, Bid):
             return "the auction is not over, so only a bid or a pass can come next"
         if self._dealer_is_stuck:
-            return f"after three passes the dealer must bid the minimum, {self.rules.min_bid}"
-        if action == PASS:
+            return f"after three passes the dealer must bid the minimum, {self._rules.min_bid}"
+        if not isinstance(action, Bid):
             return "the opener may not pass on the first turn"
-        if int(action) > MAX_BID:
+        if action.points > MAX_BID:
             return f"the highest bid is {MAX_BID}"
         if not self.bid:
-            return f"the minimum bid is {self.rules.min_bid}"
+            return f"the minimum bid is {self._rules.min_bid}"
         if self.may_hold:
             return f"the holder must match or beat the standing bid of {self.bid}"
         return f"a bid must be higher than the standing bid of {self.bid}"
 
-    def act(self, seat: int, action: str) -> None:
+    def apply(self, seat: Seat, action: Action) -> None:
         was_stuck = self._dealer_is_stuck
-        bid = 0 if action == PASS else int(action)
+        bid = action.points if isinstance(action, Bid) else 0
         self.calls.append(Call(seat, bid))
         if bid:
             self.bidder, self.bid = seat, bid
-        elif self.rules.auction != "open":
-            self._out.add(seat)
-            self._queue.remove(seat)
+        elif self._rules.auction is not AuctionStyle.OPEN:
+            self._still_in.remove(seat)
         self.to_act = None if was_stuck or self._is_over() else self._next_after(seat)
 
     def _is_over(self) -> bool:
         if not self.bid:
-            return self._dealer_is_stuck and self.rules.no_bid == "redeal"
-        if self.bid == MAX_BID and self.rules.auction != "duel":
+            return self._dealer_is_stuck and self._rules.no_bid is NoBid.REDEAL
+        if self.bid == MAX_BID and not self._is_duel:
             return True
-        if self.rules.auction == "open":
-            return not any(call.bid for call in self.calls[-3:])
-        return len(self._out) == 3
+        if self._rules.auction is AuctionStyle.OPEN:
+            return not any(call.bid for call in self.calls[-_ALL_BUT_ONE:])
+        return len(self._still_in) == 1
 
-    def _next_after(self, seat: int) -> int:
-        if self.rules.auction == "duel":
-            return self._queue[1] if self.bidder == self._queue[0] else self._queue[0]
-        seat = self.rules.after(seat)
-        while seat in self._out:
-            seat = self.rules.after(seat)
-        return seat
+    def _next_after(self, seat: Seat) -> Seat:
+        if self._is_duel:
+            holder = self._still_in[0]
+            return self._still_in[1] if self.bidder is holder else holder
+        following = self._rules.round_from(self._rules.after(seat))
+        return next(other for other in following if other in self._still_in)

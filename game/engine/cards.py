@@ -1,67 +1,94 @@
-"""The 32 cards. A card is `suit * 8 + rank`, and a set of cards is a 32-bit mask."""
+"""The 32 cards, their suits, and what beats what."""
 
 from collections.abc import Iterable
-from typing import Final
+from enum import IntEnum
+from typing import Final, Self
 
-SUITS: Final = "SHDC"
-SUIT_NAMES: Final = ("spades", "hearts", "diamonds", "clubs")
-SUIT_SIGNS: Final = "♠♥♦♣"
 RANKS: Final = ("7", "8", "Q", "K", "10", "A", "9", "J")  # weakest first
-NO_TRUMP: Final = 4  # stands where a suit would
-
-NAMES: Final = tuple(rank + suit for suit in SUITS for rank in RANKS)
-CARDS: Final = {name: card for card, name in enumerate(NAMES)}
-POINTS: Final = (0, 0, 0, 0, 1, 1, 2, 3) * 4
-
-DECK: Final = 0xFFFFFFFF
-JACKS: Final = 0x80808080
-SUIT_MASKS: Final = (0xFF, 0xFF00, 0xFF0000, 0xFF000000, 0)
-PAIRS: Final = (0x0C, 0x0C00, 0x0C0000, 0x0C000000, 0)
-# The cards of the same suit that beat each card.
-ABOVE: Final = tuple(SUIT_MASKS[card >> 3] & -(2 << card) for card in range(32))
-
-_RANKS_IN: Final = [[rank for rank in range(8) if byte >> rank & 1] for byte in range(256)]
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (
-    [[suit * 8 + rank for rank in ranks] for ranks in _RANKS_IN] for suit in range(4)
-)
-_POINTS_IN: Final = [sum(POINTS[rank] for rank in ranks) for ranks in _RANKS_IN]
+RANK_POINTS: Final = (0, 0, 0, 0, 1, 1, 2, 3)
+HAND_SIZE: Final = 8  # and so the number of tricks
+FIRST_DEAL: Final = 4  # the cards that a seat bids on
 
 
-def suit_of(card: int) -> int:
-    return card >> 3
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+    @property
+    def sign(self) -> str:
+        return "♠♥♦♣"[self]
 
 
-def mask_of(cards: Iterable[int]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= 1 << card
-    return mask
+class NoTrump(IntEnum):
+    NO_TRUMP = 4  # numbered after the suits, since it stands where one would
 
 
-def cards_in(mask: int) -> list[int]:
-    """Suit by suit, weakest first."""
-    return (
-        _SPADES[mask & 255]
-        + _HEARTS[mask >> 8 & 255]
-        + _DIAMONDS[mask >> 16 & 255]
-        + _CLUBS[mask >> 24]
-    )
+SUITS: Final = tuple(Suit)
+NO_TRUMP: Final = NoTrump.NO_TRUMP
+Trump = Suit | NoTrump
+TRUMPS: Final[tuple[Trump, ...]] = (*SUITS, NO_TRUMP)
 
 
-def points_in(mask: int) -> int:
-    table = _POINTS_IN
-    return table[mask & 255] + table[mask >> 8 & 255] + table[mask >> 16 & 255] + table[mask >> 24]
+class Card(int):
+    """Its number is 8 × suit + rank, so within a suit the higher number wins."""
+
+    suit: Suit
+    rank: str
+    points: int
+    name: str  # as a record writes it
+
+    def __new__(cls, number: int) -> Self:
+        if number not in range(len(SUITS) * len(RANKS)):
+            raise ValueError(f"no card has the number {number}")
+        card = super().__new__(cls, number)
+        suit, rank = divmod(number, len(RANKS))
+        card.suit, card.rank, card.points = SUITS[suit], RANKS[rank], RANK_POINTS[rank]
+        card.name = card.rank + card.suit.letter
+        return card
+
+    @property
+    def pretty(self) -> str:
+        return self.rank + self.suit.sign
+
+    def beats(self, best: "Card", trump: Trump) -> bool:
+        """Whether it takes the trick from `best`. Pass NO_TRUMP while the trump is hidden."""
+        return self > best if self.suit is best.suit else self.suit is trump
 
 
-def beats(card: int, best: int, trump: int) -> bool:
-    """Whether `card` takes the trick from `best`. Pass NO_TRUMP while the trump is hidden."""
-    return card > best if card >> 3 == best >> 3 else card >> 3 == trump
+Cards = frozenset[Card]
+
+PACK: Final = tuple(map(Card, range(len(SUITS) * len(RANKS))))
+CARDS: Final = {card.name: card for card in PACK}
+JACKS: Final = frozenset(card for card in PACK if card.rank == "J")
+_BY_SUIT: Final[dict[Trump, Cards]] = {
+    suit: frozenset(card for card in PACK if card.suit is suit) for suit in TRUMPS
+}
+_HAND_ORDER: Final = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
-def in_hand_order(cards: Iterable[int]) -> tuple[int, ...]:
+def suit_cards(suit: Trump) -> Cards:
+    return _BY_SUIT[suit]
+
+
+def cards_above(card: Card) -> Cards:
+    """Those of its own suit that beat it."""
+    return frozenset(other for other in suit_cards(card.suit) if other > card)
+
+
+def pair_of(trump: Trump) -> Cards:
+    return frozenset(card for card in suit_cards(trump) if card.rank in ("K", "Q"))
+
+
+def points_of(cards: Iterable[Card]) -> int:
+    return sum(card.points for card in cards)
+
+
+def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Strongest first within a suit, with black and red suits alternating."""
-    return tuple(sorted(cards, key=lambda card: ((0, 1, 3, 2)[card >> 3], -card)))
-
-
-def pretty(card: int) -> str:
-    return RANKS[card & 7] + SUIT_SIGNS[card >> 3]
+    return tuple(sorted(cards, key=lambda card: (_HAND_ORDER.index(card.suit), -card)))

@@ -2,38 +2,44 @@
 
 from typing import Final
 
-from game.engine.actions import DOUBLE, PASS, REDOUBLE, SET
-from game.engine.rules import Rules
-from game.engine.seats import partner_of
+from game.engine.actions import PASS, Action, Raise, Turn
+from game.engine.phases import Phase, PhaseRules
+from game.engine.rules import DoublingRule, Rules
+from game.engine.seats import Seat
 
-_FACTORS: Final = {DOUBLE: 2, REDOUBLE: 4, SET: 6}
-_OFFERS: Final = {"off": 0, "redouble": 2, "set": 3}
+_RAISES: Final = {
+    DoublingRule.OFF: (),
+    DoublingRule.REDOUBLE: (Raise.DOUBLE, Raise.REDOUBLE),
+    DoublingRule.SET: (Raise.DOUBLE, Raise.REDOUBLE, Raise.SET),
+}
 
 
-class Doubling:
-    def __init__(self, rules: Rules, bidder: int) -> None:
-        defenders = [rules.after(bidder), rules.after(bidder, 3)]
-        offers = [
-            (DOUBLE, defenders),
-            (REDOUBLE, [bidder, partner_of(bidder)]),
-            (SET, list(defenders)),
-        ]
-        self._offers = offers[: _OFFERS[rules.doubling]]
-        self.factor = 1
+class Doubling(PhaseRules):
+    phase = Phase.DOUBLING
 
-    @property
-    def to_act(self) -> int | None:
-        return self._offers[0][1][0] if self._offers else None
+    def __init__(self, rules: Rules, bidder: Seat) -> None:
+        self._defenders = rules.after(bidder), rules.after(bidder).partner
+        self._bidders = bidder, bidder.partner
+        self._raises = list(_RAISES[rules.doubling])
+        self._offer_next_raise()
 
-    def legal(self) -> list[str]:
-        return [PASS, self._offers[0][0]]
+    def legal(self) -> list[Action]:
+        return [PASS, self._offers[0].action]
 
-    def act(self, action: str) -> None:
-        if action != PASS:
-            self.factor = _FACTORS[action]
-            self._offers.pop(0)
-            return
-        waiting = self._offers[0][1]
-        waiting.pop(0)
-        if not waiting:
-            self._offers.clear()
+    def apply(self, seat: Seat, action: Action) -> None:
+        if action is PASS:
+            self._ask(self._offers[1:])
+        else:
+            self._offer_next_raise()
+
+    def _offer_next_raise(self) -> None:
+        offers = []
+        if self._raises:
+            offered = self._raises.pop(0)
+            seats = self._bidders if offered is Raise.REDOUBLE else self._defenders
+            offers = [Turn(seat, offered) for seat in seats]
+        self._ask(offers)
+
+    def _ask(self, offers: list[Turn]) -> None:
+        self._offers = offers
+        self.to_act = offers[0].seat if offers else None

@@ -1,40 +1,46 @@
 """A hand's position as plain data: what `twentynine replay --json` prints."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.engine.cards import NO_TRUMP, SUITS
+from game.engine.cards import NO_TRUMP, Suit
 from game.engine.hand import Hand
 from game.engine.scoring import match_winner
-from game.engine.seats import SEATS, SIDES
+from game.engine.seats import SIDES, Seat
 
 
-def _name(seat: int | None) -> str | None:
-    return None if seat is None else SEATS[seat]
+def by_side(figures: Sequence[int]) -> dict[str, int]:
+    return {side.name: figures[side] for side in SIDES}
+
+
+def _name(seat: Seat | None) -> str | None:
+    return None if seat is None else seat.title
 
 
 def position(hand: Hand) -> dict[str, Any]:
     """The position after the last action, with nothing hidden."""
     play, outcome = hand.play, hand.outcome
+    trump, seventh = hand.trump or (None, None)
     winner = match_winner(hand.rules, hand.score)
     return {
-        "phase": hand.phase,
+        "phase": hand.phase.value,
         "to_act": _name(hand.to_act),
         "legal": hand.legal(),
         "bidder": _name(hand.bidder),
         "bid": None if hand.bidder is None else hand.auction.bid,
-        "contract": hand.contract,
-        "trump": None if hand.trump is None or hand.trump == NO_TRUMP else SUITS[hand.trump],
-        "revealed": bool(play and play.revealed),
-        "winners": [SEATS[trick.winner] for trick in play.tricks] if play else [],
-        "points": dict(zip(SIDES, play.points if play else (0, 0), strict=True)),
-        "score": dict(zip(SIDES, hand.score, strict=True)),
-        "result": outcome.result if outcome else None,
-        "match_winner": None if winner is None else SIDES[winner],
+        "contract": hand.contract.points if hand.contract else None,
+        "trump": trump.letter if isinstance(trump, Suit) else None,
+        "revealed": hand.is_revealed,
+        "winners": [trick.winner.title for trick in play.tricks] if play else [],
+        "points": by_side(play.points if play else (0, 0)),
+        "score": by_side(hand.score),
+        "result": outcome.result.value if outcome else None,
+        "match_winner": None if winner is None else winner.name,
         "rules": str(hand.rules),
         "stake": hand.stake,
-        "no_trump": hand.trump == NO_TRUMP,
-        "seventh_card": hand.seventh is not None,
+        "no_trump": trump is NO_TRUMP,
+        "seventh_card": seventh is not None,
         "single": _name(hand.single),
-        "pair": _name(hand.pair),
-        "cause": (outcome.cause or None) if outcome else None,
+        "pair": _name(hand.pair.declared_by),
+        "cause": outcome.cause.value if outcome and outcome.cause else None,
     }

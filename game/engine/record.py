@@ -3,17 +3,18 @@
 import re
 from typing import NamedTuple
 
-from game.engine import actions as act
-from game.engine.cards import CARDS, NAMES
+from game.engine.actions import PAIR, REVEAL, Play, recorded
+from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
 from game.engine.errors import IllegalActionError, RecordError, RulesError
 from game.engine.hand import Hand
+from game.engine.plain_text import decoded, plain_lines, words_in
 from game.engine.rules import PRESETS, Rules
 from game.engine.scoring import Score, match_winner
 from game.engine.seats import SEATS, seat_named
-from game.engine.typed import decoded, plain_lines, words_in
 
 VERSION = 1
-_HEADINGS = ("Version", "Rules", "Score", "Dealer", *SEATS, "Actions")
+_SEAT_NAMES = tuple(seat.title for seat in SEATS)
+_HEADINGS = ("Version", "Rules", "Score", "Dealer", *_SEAT_NAMES, "Actions")
 _SIDE_SCORE = r"(n[-/]?s|e[-/]?w) *[:=,]? *([-+]? ?\d{1,4})"
 
 
@@ -32,7 +33,7 @@ def read_record(data: str | bytes) -> Hand:
         raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
     rules = _rules(sections["Rules"][0]) if "Rules" in sections else Rules()
     score = _score(sections["Score"][0], rules) if "Score" in sections else (0, 0)
-    for heading in ("Dealer", *SEATS):
+    for heading in ("Dealer", *_SEAT_NAMES):
         if heading not in sections:
             last = max(line.number for lines in sections.values() for line in lines)
             raise RecordError(f"line {last}: the record ends with no '{heading}:' line")
@@ -40,7 +41,7 @@ def read_record(data: str | bytes) -> Hand:
     dealer = seat_named(line.text)
     if dealer is None:
         raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
-    hand = Hand(rules, dealer, _deal([sections[name][0] for name in SEATS]), score)
+    hand = Hand(rules, dealer, _deal([sections[name][0] for name in _SEAT_NAMES]), score)
     _replay(hand, sections.get("Actions", []))
     return hand
 
@@ -49,25 +50,28 @@ def write_record(hand: Hand) -> str:
     lines = [
         f"Rules: {hand.rules}",
         "Score: NS {} EW {}".format(*hand.score_before),
-        f"Dealer: {SEATS[hand.dealer]}",
+        f"Dealer: {hand.dealer.title}",
     ]
-    for name, cards in zip(SEATS, hand.deal, strict=True):
-        names = [NAMES[card] for card in cards]
-        lines.append(f"{name + ':':6} {' '.join(names[:4])} | {' '.join(names[4:])}")
+    for name, cards in zip(_SEAT_NAMES, hand.deal, strict=True):
+        names = [card.name for card in cards]
+        lines.append(
+            f"{name + ':':6} {' '.join(names[:FIRST_DEAL])} | {' '.join(names[FIRST_DEAL:])}"
+        )
     lines.append("Actions:")
-    played, per_trick = 0, 4 if hand.single is None else 3
-    for action in hand.actions:
-        if action == act.PAIR or (action in CARDS and played % per_trick == 0):
+    played, per_trick = 0, len(hand.play.players if hand.play else SEATS)
+    for _, action in hand.turns:
+        is_card = isinstance(action, Play)
+        if action is PAIR or (is_card and played % per_trick == 0):
             lines.append(" ")
-        lines[-1] += " " + action
-        played += action in CARDS
+        lines[-1] += f" {action}"
+        played += is_card
     return "\n".join(lines) + "\n"
 
 
 def _heading(word: str) -> str | None:
     seat = seat_named(word)
     if seat is not None:
-        return SEATS[seat]
+        return seat.title
     return next((h for h in _HEADINGS if word.lower() in (h.lower(), h.lower().rstrip("s"))), None)
 
 
@@ -119,10 +123,10 @@ def _score(line: _Line, rules: Rules) -> Score:
     return score
 
 
-def _deal(lines: list[_Line]) -> list[list[int]]:
+def _deal(lines: list[_Line]) -> list[list[Card]]:
     owners: dict[str, str] = {}
     deal = []
-    for name, line in zip(SEATS, lines, strict=True):
+    for name, line in zip(_SEAT_NAMES, lines, strict=True):
         words = words_in(line.text)
         cards = [word for word in words if word != "|"]
         for word in cards:
@@ -131,9 +135,9 @@ def _deal(lines: list[_Line]) -> list[list[int]]:
             if word in owners:
                 raise line.error(f"{word} is dealt twice, to {owners[word]} and to {name}")
             owners[word] = name
-        if len(cards) != 8:
-            raise line.error(f"{name} has {len(cards)} cards, and needs 8")
-        if "|" in words and words != [*cards[:4], "|", *cards[4:]]:
+        if len(cards) != HAND_SIZE:
+            raise line.error(f"{name} has {len(cards)} cards, and needs {HAND_SIZE}")
+        if "|" in words and words != [*cards[:FIRST_DEAL], "|", *cards[FIRST_DEAL:]]:
             raise line.error("the | goes after the four cards that a seat bids on")
         deal.append([CARDS[word] for word in cards])
     return deal
@@ -142,18 +146,19 @@ def _deal(lines: list[_Line]) -> list[list[int]]:
 def _replay(hand: Hand, lines: list[_Line]) -> None:
     for line in lines:
         for word in words_in(line.text):
-            if word == "|" or (word == act.REVEAL and _seventh_just_turned(hand)):
+            action = recorded(word)
+            if word == "|" or (action is REVEAL and _seventh_just_turned(hand)):
                 continue
             where = f"action {len(hand.turns) + 1}"
-            if not act.is_action(word):
+            if action is None:
                 raise line.error(f"{where}: {word[:20]!r} is not a bid, a card or another action")
             try:
-                hand.act(str(int(word)) if act.is_bid(word) else word)
+                hand.replay(action)
             except IllegalActionError as error:
                 raise line.error(f"{where}: {error}") from None
 
 
 def _seventh_just_turned(hand: Hand) -> bool:
     """The bidder's last card turns over by itself, but some people write `reveal` there."""
-    turned = hand.play is not None and hand.play.revealed and act.REVEAL not in hand.actions
-    return turned and hand.to_act == hand.bidder
+    was_called = any(action is REVEAL for _, action in hand.turns)
+    return hand.is_revealed and not was_called and hand.to_act == hand.bidder

@@ -1,38 +1,62 @@
 """A table's rules: the options, their values and the presets."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Final
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from typing import Annotated, Any, Final, get_args
 
 from game.engine.errors import RulesError
+from game.engine.seats import Seat
 
-Value = int | str | bool
-_SWITCH: Final = (False, True)
-
-# Every option and its values. The record, the address and the House Rules screen read this.
-OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
-    "target": tuple(range(2, 13)),
-    "direction": ("clockwise", "counter"),
-    "min_bid": (15, 16, 17),
-    "auction": ("rounds", "open", "duel"),
-    "no_bid": ("opener", "dealer", "redeal"),
-    "last_trick": _SWITCH,
-    "double_from": (0, 20, 21),
-    "reveal": ("optional", "forced"),
-    "caller": ("free", "trump", "overtrump"),
-    "unrevealed": ("score", "annul"),
-    "pair": ("off", "after-win", "after-reveal"),
-    "pair_limits": _SWITCH,
-    "doubling": ("off", "redouble", "set"),
-    "seventh_card": _SWITCH,
-    "no_trump": _SWITCH,
-    "single_hand": _SWITCH,
-    "under_half": _SWITCH,
-    "all_tricks": _SWITCH,
-    "redeal_pointless": _SWITCH,
-    "redeal_jacks": _SWITCH,
-    "redeal_trumpless": _SWITCH,
-}
 MAX_BID: Final = 28
+CARD_POINTS: Final = 28
+OFF: Final = 0  # for an option that is otherwise a number
+
+Value = int | bool | StrEnum
+
+
+class Direction(StrEnum):
+    CLOCKWISE = "clockwise"
+    COUNTER = "counter"
+
+
+class AuctionStyle(StrEnum):
+    ROUNDS = "rounds"
+    OPEN = "open"
+    DUEL = "duel"
+
+
+class NoBid(StrEnum):
+    OPENER = "opener"
+    DEALER = "dealer"
+    REDEAL = "redeal"
+
+
+class RevealRule(StrEnum):
+    OPTIONAL = "optional"
+    FORCED = "forced"
+
+
+class CallerRule(StrEnum):
+    FREE = "free"
+    TRUMP = "trump"
+    OVERTRUMP = "overtrump"
+
+
+class Unrevealed(StrEnum):
+    SCORE = "score"
+    ANNUL = "annul"
+
+
+class PairRule(StrEnum):
+    OFF = "off"
+    AFTER_WIN = "after-win"
+    AFTER_REVEAL = "after-reveal"
+
+
+class DoublingRule(StrEnum):
+    OFF = "off"
+    REDOUBLE = "redouble"
+    SET = "set"
 
 
 def spell(value: Value) -> str:
@@ -48,21 +72,24 @@ def _refusal(option: str, given: object) -> RulesError:
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the `last-trick` preset. docs/rules.md explains each option."""
+    """Each field declares an option, and its type gives the values. docs/rules.md explains them.
 
-    target: int = 6
-    direction: str = "clockwise"
-    min_bid: int = 16
-    auction: str = "rounds"
-    no_bid: str = "opener"
+    The defaults are the `last-trick` preset.
+    """
+
+    target: Annotated[int, range(2, 13)] = 6
+    direction: Direction = Direction.CLOCKWISE
+    min_bid: Annotated[int, range(15, 18)] = 16
+    auction: AuctionStyle = AuctionStyle.ROUNDS
+    no_bid: NoBid = NoBid.OPENER
     last_trick: bool = True
-    double_from: int = 20  # 0 is off
-    reveal: str = "optional"
-    caller: str = "trump"
-    unrevealed: str = "score"
-    pair: str = "off"
+    double_from: Annotated[int, (OFF, 20, 21)] = 20
+    reveal: RevealRule = RevealRule.OPTIONAL
+    caller: CallerRule = CallerRule.TRUMP
+    unrevealed: Unrevealed = Unrevealed.SCORE
+    pair: PairRule = PairRule.OFF
     pair_limits: bool = False
-    doubling: str = "off"
+    doubling: DoublingRule = DoublingRule.OFF
     seventh_card: bool = False
     no_trump: bool = False
     single_hand: bool = False
@@ -74,8 +101,11 @@ class Rules:
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
-            if getattr(self, option) not in values:
-                raise _refusal(option, getattr(self, option))
+            given = getattr(self, option)
+            if given not in values:
+                raise _refusal(option, given)
+            # A caller may give the plain word, as in Rules(auction="open").
+            object.__setattr__(self, option, values[values.index(given)])
 
     @staticmethod
     def parse(text: str) -> "Rules":
@@ -122,41 +152,61 @@ class Rules:
         """The nearest preset."""
         return min(PRESETS, key=lambda name: len(self.changes_from(name)))
 
+    @property
+    def is_custom(self) -> bool:
+        """Whether they differ from every preset in more than the target."""
+        return bool(set(self.changes_from(self.preset)) - {"target"})
+
     def __str__(self) -> str:
         preset = self.preset
         return " ".join([preset, *(f"{o}={self.word(o)}" for o in self.changes_from(preset))])
 
-    def after(self, seat: int, steps: int = 1) -> int:
+    def after(self, seat: Seat, steps: int = 1) -> Seat:
         """The seat so many turns on, in the direction of play."""
-        return (seat + steps if self.direction == "clockwise" else seat - steps) & 3
+        return Seat(seat).clockwise(steps if self.direction is Direction.CLOCKWISE else -steps)
+
+    def round_from(self, first: Seat) -> list[Seat]:
+        """Every seat, in turn."""
+        return [self.after(first, steps) for steps in range(len(Seat))]
 
     @property
     def total_points(self) -> int:
-        return 29 if self.last_trick else 28
+        return CARD_POINTS + self.last_trick
 
+
+def _values(declared: Any) -> tuple[Value, ...]:
+    if declared is bool:
+        return False, True
+    return tuple(get_args(declared)[1] if get_args(declared) else declared)
+
+
+# The record, the address, the House Rules screen and the random tests all read this.
+OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
+    option.name: _values(option.type) for option in fields(Rules)
+}
 
 PRESETS: Final = {
     "last-trick": Rules(),
     "royals": Rules(
         min_bid=15,
-        auction="open",
-        no_bid="dealer",
+        auction=AuctionStyle.OPEN,
+        no_bid=NoBid.DEALER,
         last_trick=False,
-        double_from=0,
-        reveal="forced",
-        caller="free",
-        pair="after-win",
+        double_from=OFF,
+        reveal=RevealRule.FORCED,
+        caller=CallerRule.FREE,
+        pair=PairRule.AFTER_WIN,
     ),
     "bangladesh": Rules(
-        direction="counter",
-        auction="duel",
-        no_bid="redeal",
+        direction=Direction.COUNTER,
+        auction=AuctionStyle.DUEL,
+        no_bid=NoBid.REDEAL,
         last_trick=False,
-        double_from=0,
-        unrevealed="annul",
-        pair="after-reveal",
+        double_from=OFF,
+        unrevealed=Unrevealed.ANNUL,
+        pair=PairRule.AFTER_REVEAL,
         pair_limits=True,
-        doubling="redouble",
+        doubling=DoublingRule.REDOUBLE,
         seventh_card=True,
         no_trump=True,
         single_hand=True,
@@ -165,11 +215,11 @@ PRESETS: Final = {
         redeal_trumpless=True,
     ),
     "contest": Rules(
-        auction="duel",
-        no_bid="dealer",
+        auction=AuctionStyle.DUEL,
+        no_bid=NoBid.DEALER,
         last_trick=False,
-        double_from=0,
-        caller="overtrump",
-        unrevealed="annul",
+        double_from=OFF,
+        caller=CallerRule.OVERTRUMP,
+        unrevealed=Unrevealed.ANNUL,
     ),
 }

@@ -1,58 +1,100 @@
 """Contracts, stakes, game points and the end of a match."""
 
+from enum import StrEnum
 from typing import Final, NamedTuple
 
 from game.engine.rules import MAX_BID, Rules
+from game.engine.seats import SIDES, Seat, Side
 
-Score = tuple[int, int]  # NS, EW
+Score = tuple[int, int]  # by side
 
-MADE: Final = "made"
-WAS_SET: Final = "set"
-ANNULLED: Final = "annulled"
 PAIR_POINTS: Final = 4
 SINGLE_STAKE: Final = 3
 
 
-class Outcome(NamedTuple):
-    result: str
-    side: int = 0  # whose score moves
-    game_points: int = 0
-    # Why it was annulled, or the option that changed the game points: under_half, all_tricks.
-    cause: str = ""
+class Contract(NamedTuple):
+    bidder: Seat
+    bid: int
+    points: int  # to be taken: the bid, moved by any pair
+    stake: int
+    pair: Seat | None = None  # who declared it
 
-    def gain_for(self, side: int) -> int:
+    @property
+    def side(self) -> Side:
+        return self.bidder.side
+
+    def with_pair(self, rules: Rules, declarer: Seat) -> "Contract":
+        points = points_with_pair(rules, self.bid, declarer.side is self.side)
+        return self._replace(points=points, pair=declarer)
+
+
+class Result(StrEnum):
+    MADE = "made"
+    SET = "set"
+    ANNULLED = "annulled"
+
+
+class Cause(StrEnum):
+    """Why a hand was annulled, or the option that changed its game points."""
+
+    NO_BID = "no_bid"
+    POINTLESS = "pointless"
+    JACKS = "jacks"
+    TRUMPLESS = "trumpless"
+    UNREVEALED = "unrevealed"
+    UNDER_HALF = "under_half"
+    ALL_TRICKS = "all_tricks"
+
+
+class Outcome(NamedTuple):
+    result: Result
+    side: Side = Side.NS  # whose score moves
+    game_points: int = 0
+    cause: Cause | None = None
+
+    def gain_for(self, side: Side) -> int:
         """How far the hand moved `side` ahead of the other."""
         return self.game_points if side == self.side else -self.game_points
+
+
+def annulled(cause: Cause) -> Outcome:
+    return Outcome(Result.ANNULLED, cause=cause)
 
 
 def bid_stake(rules: Rules, bid: int) -> int:
     return 2 if rules.double_from and bid >= rules.double_from else 1
 
 
-def contract_with_pair(rules: Rules, bid: int, by_bidding_side: bool) -> int:
-    contract = bid - PAIR_POINTS if by_bidding_side else bid + PAIR_POINTS
-    return max(rules.min_bid, min(MAX_BID, contract)) if rules.pair_limits else contract
+def points_with_pair(rules: Rules, bid: int, by_bidding_side: bool) -> int:
+    points = bid - PAIR_POINTS if by_bidding_side else bid + PAIR_POINTS
+    return max(rules.min_bid, min(MAX_BID, points)) if rules.pair_limits else points
 
 
-def settle(rules: Rules, side: int, contract: int, stake: int, taken: int, swept: bool) -> Outcome:
+def settle(rules: Rules, side: Side, needed: int, stake: int, taken: int, swept: bool) -> Outcome:
     """The outcome for a bidding side that took `taken` points, with every trick if `swept`."""
-    if taken >= contract:
+    if taken >= needed:
         if rules.all_tricks and swept:
-            return Outcome(MADE, side, stake + 1, "all_tricks")
-        return Outcome(MADE, side, stake)
-    if rules.under_half and taken * 2 < contract:
-        return Outcome(WAS_SET, side, -2 * stake, "under_half")
-    return Outcome(WAS_SET, side, -stake)
+            return Outcome(Result.MADE, side, stake + 1, Cause.ALL_TRICKS)
+        return Outcome(Result.MADE, side, stake)
+    if rules.under_half and taken * 2 < needed:
+        return Outcome(Result.SET, side, -2 * stake, Cause.UNDER_HALF)
+    return Outcome(Result.SET, side, -stake)
+
+
+def settle_single(side: Side, swept: bool) -> Outcome:
+    if swept:
+        return Outcome(Result.MADE, side, SINGLE_STAKE)
+    return Outcome(Result.SET, side, -SINGLE_STAKE)
 
 
 def score_after(score: Score, outcome: Outcome) -> Score:
-    if outcome.side == 0:
+    if outcome.side is Side.NS:
         return score[0] + outcome.game_points, score[1]
     return score[0], score[1] + outcome.game_points
 
 
-def match_winner(rules: Rules, score: Score) -> int | None:
-    for side in (0, 1):
-        if score[side] >= rules.target or score[1 - side] <= -rules.target:
+def match_winner(rules: Rules, score: Score) -> Side | None:
+    for side in SIDES:
+        if score[side] >= rules.target or score[side.other] <= -rules.target:
             return side
     return None

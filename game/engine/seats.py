@@ -1,23 +1,54 @@
-"""Seats 0 to 3 run clockwise from South. A seat's side is its parity."""
+"""The four seats and the two sides. Both are numbers too, so that they index a deal or a score."""
 
+from enum import IntEnum
 from typing import Final
 
-SOUTH, WEST, NORTH, EAST = range(4)
-SEATS: Final = ("South", "West", "North", "East")
-SIDES: Final = ("NS", "EW")
+
+class Side(IntEnum):
+    NS = 0
+    EW = 1
+
+    @property
+    def other(self) -> "Side":
+        return SIDES[1 - self]
+
+    @property
+    def seats(self) -> tuple["Seat", ...]:
+        return SEATS[self :: len(SIDES)]
 
 
-def side_of(seat: int) -> int:
-    return seat & 1
+class Seat(IntEnum):
+    """Clockwise from South."""
+
+    SOUTH = 0
+    WEST = 1
+    NORTH = 2
+    EAST = 3
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def side(self) -> Side:
+        return SIDES[self % len(SIDES)]
+
+    @property
+    def partner(self) -> "Seat":
+        return self.clockwise(2)
+
+    @property
+    def opponents(self) -> tuple["Seat", "Seat"]:
+        return self.clockwise(1), self.clockwise(3)
+
+    def clockwise(self, steps: int) -> "Seat":
+        return SEATS[(self + steps) % len(SEATS)]
 
 
-def partner_of(seat: int) -> int:
-    return seat ^ 2
+SEATS: Final = tuple(Seat)
+SIDES: Final = tuple(Side)
 
 
-def seat_named(word: str) -> int | None:
+def seat_named(word: str) -> Seat | None:
     """The seat with this name or initial, in any letter case."""
-    for seat, name in enumerate(SEATS):
-        if word.lower() in (name.lower(), name[0].lower()):
-            return seat
-    return None
+    return next((seat for seat in SEATS if word.upper() in (seat.name, seat.name[0])), None)

@@ -2,106 +2,125 @@
 
 from typing import NamedTuple
 
-from game.engine import actions as act
+from game.engine.actions import Action, Turn
 from game.engine.auction import Call
-from game.engine.cards import NO_TRUMP, cards_in, mask_of
-from game.engine.hand import AUCTION, PLAY, Hand
+from game.engine.cards import NO_TRUMP, Card, Cards, Trump
+from game.engine.hand import Hand
+from game.engine.phases import Phase
+from game.engine.play import CardPlay, Duty, Plays, Trick
 from game.engine.rules import Rules
-from game.engine.scoring import Outcome, Score
-from game.engine.tricks import Plays, Trick
+from game.engine.scoring import Contract, Outcome, Score
+from game.engine.seats import SEATS, Seat
 
-ONLOOKER = -1  # a seat with no cards, for a screen that several people can see
+
+class AuctionView(NamedTuple):
+    calls: tuple[Call, ...]
+    bidder: Seat | None  # the highest so far; nobody in a single hand
+    bid: int
+    may_hold: bool
+
+
+class TrumpView(NamedTuple):
+    is_chosen: bool = False
+    by_seventh: bool = False
+    revealed: bool = False
+    suit: Trump | None = None  # None while this seat does not know it
+    card: Card | None = None  # the seventh, once this seat has seen it
+
+    @property
+    def in_force(self) -> Trump:
+        return self.suit if self.revealed and self.suit is not None else NO_TRUMP
+
+
+class PlayView(NamedTuple):
+    trick: Plays = ()
+    tricks: tuple[Trick, ...] = ()
+    points: Score = (0, 0)
+    just_called: bool = False
+    lacks: tuple[Cards, ...] = (frozenset(),) * len(SEATS)  # what each has shown it does not hold
+    barred: tuple[tuple[Card, Duty], ...] = ()  # this seat's cards that it cannot play now
+
+    @property
+    def played(self) -> Cards:
+        tricks = (*(trick.plays for trick in self.tricks), self.trick)
+        return frozenset(card for plays in tricks for _, card in plays)
 
 
 class View(NamedTuple):
-    seat: int
+    seat: Seat
+    is_private: bool  # if not, it is what an onlooker behind that seat sees
     rules: Rules
-    dealer: int
+    dealer: Seat
     score: Score
-    phase: str
-    to_act: int | None
-    legal: tuple[str, ...]  # this seat's own choices in turn
-    may_declare: bool  # this seat holds the pair and can declare it now
-    barred: tuple[tuple[int, str], ...]  # cards that this seat cannot play now, with the duty
-    hand: int  # a mask, without a face-down seventh card
-    first_four: int
+    phase: Phase
+    to_act: Seat | None
+    legal: tuple[Action, ...]  # this seat's own choices
+    hand: Cards
+    first_four: Cards
     counts: tuple[int, ...]
-    turns: tuple[tuple[int, str], ...]
-    calls: tuple[Call, ...]
-    may_hold: bool
-    bidder: int | None
-    bid: int
-    contract: int | None
-    stake: int
-    trump_chosen: bool
-    trump: int | None  # None while this seat does not know it
-    by_seventh: bool
-    seventh: int | None  # None while this seat has not seen it
-    revealed: bool
-    just_called: bool
-    single: int | None
-    pair: int | None
-    plays: Plays
-    tricks: tuple[Trick, ...]
-    points: Score
+    turns: tuple[Turn, ...]
+    auction: AuctionView
+    contract: Contract | None
+    single: Seat | None
+    trump: TrumpView
+    play: PlayView
+    pair_may_come: bool
     outcome: Outcome | None
 
     @property
-    def played(self) -> int:
-        finished = mask_of(card for trick in self.tricks for _, card in trick.plays)
-        return finished | mask_of(card for _, card in self.plays)
+    def bidder(self) -> Seat | None:
+        return self.auction.bidder
 
     @property
-    def trump_in_force(self) -> int:
-        return self.trump if self.revealed and self.trump is not None else NO_TRUMP
+    def stake(self) -> int:
+        """The contract's."""
+        return self.contract.stake if self.contract else 0
 
 
-def view_of(hand: Hand, seat: int) -> View:
-    play = hand.play
-    revealed = play is not None and play.revealed
-    knows = revealed or (seat == hand.bidder and (hand.seventh is None or hand.fully_dealt))
-    held = 0 if seat == ONLOOKER else hand.cards_of(seat)
-    to_act = hand.to_act
-    barred: list[tuple[int, str]] = []
-    if play and hand.phase == PLAY and seat == to_act:
-        barred = [(card, duty) for card in cards_in(held) if (duty := play.broken_duty(card))]
-    turns = tuple(hand.turns)
-    if len(turns) > (chosen := len(hand.auction.calls)):
-        chooser, choice = turns[chosen]
-        if chooser != seat and not revealed and choice != act.TRUMP_SEVENTH:
-            turns = (*turns[:chosen], (chooser, act.TRUMP_SECRET), *turns[chosen + 1 :])
+def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
+    seat = Seat(seat)
+    viewer, auction = seat if private else None, hand.auction
+    seen = ((who, action if who is viewer else action.seen_by_others) for who, action in hand.turns)
+    bid = 0 if hand.bidder is None else auction.bid
     return View(
         seat=seat,
+        is_private=private,
         rules=hand.rules,
         dealer=hand.dealer,
         score=hand.score,
         phase=hand.phase,
-        to_act=to_act,
-        legal=tuple(hand.legal_in_turn()) if seat == to_act else (),
-        may_declare=hand.pair_holder() == seat,
-        barred=tuple(barred),
-        hand=held,
-        first_four=0 if seat == ONLOOKER else mask_of(hand.deal[seat][:4]),
-        counts=tuple(hand.cards_of(s).bit_count() for s in range(4))
-        if hand.fully_dealt
-        else (4, 4, 4, 4),
-        turns=turns,
-        calls=tuple(hand.auction.calls),
-        may_hold=hand.phase == AUCTION and hand.auction.may_hold,
-        bidder=hand.bidder,
-        bid=0 if hand.bidder is None else hand.auction.bid,
+        to_act=hand.to_act,
+        legal=hand.choices(seat) if private else (),
+        hand=hand.cards_of(seat) if private else frozenset(),
+        first_four=hand.first_four(seat) if private else frozenset(),
+        counts=tuple(len(hand.cards_of(each)) for each in SEATS),
+        turns=tuple(Turn(who, action) for who, action in seen if action),
+        auction=AuctionView(tuple(auction.calls), hand.bidder, bid, auction.may_hold),
         contract=hand.contract,
-        stake=hand.stake,
-        trump_chosen=hand.trump is not None,
-        trump=hand.trump if knows else None,
-        by_seventh=hand.seventh is not None,
-        seventh=hand.seventh if knows else None,
-        revealed=revealed,
-        just_called=play is not None and play.just_called,
         single=hand.single,
-        pair=hand.pair,
-        plays=play.plays if play else (),
-        tricks=tuple(play.tricks) if play else (),
-        points=(play.points[0], play.points[1]) if play else (0, 0),
+        trump=_trump(hand, viewer),
+        play=_play(hand.play, viewer) if hand.play else PlayView(),
+        pair_may_come=hand.pair.may_come(),
         outcome=hand.outcome,
+    )
+
+
+def _trump(hand: Hand, viewer: Seat | None) -> TrumpView:
+    if hand.trump is None:
+        return TrumpView()
+    suit, card = hand.trump
+    public = TrumpView(is_chosen=True, by_seventh=card is not None, revealed=hand.is_revealed)
+    has_looked = viewer is hand.bidder and (card is None or hand.fully_dealt)
+    return public._replace(suit=suit, card=card) if public.revealed or has_looked else public
+
+
+def _play(play: CardPlay, viewer: Seat | None) -> PlayView:
+    is_to_play = viewer is not None and viewer is play.to_act
+    return PlayView(
+        trick=play.trick,
+        tricks=tuple(play.tricks),
+        points=(play.points[0], play.points[1]),
+        just_called=play.just_called,
+        lacks=tuple(play.lacks),
+        barred=tuple(sorted(play.barred().items())) if is_to_play else (),
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from enum import StrEnum
 from typing import Any, Final, NamedTuple
 
 import pygame
@@ -23,11 +24,28 @@ _KEYS: Final = {
 }
 
 
-class Input(NamedTuple):
-    """down, move, up, cancel, scroll; key, text, field; focus, press; resize, shown, storage,
-    address, quit. Places are in the canvas's pixels."""
+class InputKind(StrEnum):
+    DOWN = "down"
+    MOVE = "move"  # its text is the device: mouse, touch or pen
+    UP = "up"
+    CANCEL = "cancel"
+    SCROLL = "scroll"
+    KEY = "key"
+    TEXT = "text"
+    FIELD = "field"  # its text is id=value
+    FOCUS = "focus"  # its text is a control's id
+    PRESS = "press"  # likewise
+    RESIZE = "resize"
+    SHOWN = "shown"  # the picture may have been lost
+    STORAGE = "storage"  # another tab or window may have saved something
+    ADDRESS = "address"
+    QUIT = "quit"
 
-    kind: str
+
+class Input(NamedTuple):
+    """Places are in the canvas's pixels."""
+
+    kind: InputKind
     x: float = 0
     y: float = 0
     text: str = ""
@@ -102,26 +120,26 @@ def _translated(event: pygame.event.Event) -> Input | None:
     # A tap also arrives as a mouse event, so finger events are left alone.
     match event.type:
         case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
-            kind = "down" if event.type == pygame.MOUSEBUTTONDOWN else "up"
+            kind = InputKind.DOWN if event.type == pygame.MOUSEBUTTONDOWN else InputKind.UP
             return Input(kind, event.pos[0], event.pos[1])
         case pygame.MOUSEMOTION:
             device = "touch" if getattr(event, "touch", False) else "mouse"
-            return Input("move", event.pos[0], event.pos[1], device)
+            return Input(InputKind.MOVE, event.pos[0], event.pos[1], device)
         case pygame.MOUSEWHEEL:
-            return Input("scroll", y=-event.y)
+            return Input(InputKind.SCROLL, y=-event.y)
         case pygame.KEYDOWN if event.key == pygame.K_TAB:
             backward = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
-            return Input("key", text="BackTab" if backward else "Tab")
+            return Input(InputKind.KEY, text="BackTab" if backward else "Tab")
         case pygame.KEYDOWN if event.key in _KEYS or 32 <= event.key < 127:
-            return Input("key", text=_KEYS.get(event.key) or chr(event.key))
+            return Input(InputKind.KEY, text=_KEYS.get(event.key) or chr(event.key))
         case pygame.TEXTINPUT:
-            return Input("text", text=event.text)
+            return Input(InputKind.TEXT, text=event.text)
         case pygame.VIDEORESIZE | pygame.WINDOWSIZECHANGED:
-            return Input("resize")
+            return Input(InputKind.RESIZE)
         case pygame.WINDOWEXPOSED:
-            return Input("shown")
+            return Input(InputKind.SHOWN)
         case pygame.WINDOWFOCUSGAINED:
-            return Input("storage")
+            return Input(InputKind.STORAGE)
         case pygame.QUIT:
-            return Input("quit")
+            return Input(InputKind.QUIT)
     return None

@@ -8,7 +8,7 @@ import pygame
 import twentynine_page as page
 
 from game import ASSETS
-from game.host.base import SOUND_RATE, Input
+from game.host.base import SOUND_RATE, Input, InputKind
 from game.host.tab import Tab
 
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
@@ -33,7 +33,10 @@ class Page(Tab):
     def inputs(self) -> list[Input]:
         pygame.event.clear()
         events = json.loads(page.take())
-        return [Input(kind, x * self.ratio, y * self.ratio, text) for kind, x, y, text in events]
+        return [
+            Input(InputKind(kind), x * self.ratio, y * self.ratio, text)
+            for kind, x, y, text in events
+        ]
 
     async def next_frame(self, idle: float | None) -> None:
         await page.frame(-1 if idle is None else idle)

@@ -2,32 +2,13 @@
 
 import asyncio
 import json
-import platform
-import sys
 from typing import Any
 
 import pygame
 
-from game.host.base import Host, Input
+from game.host.base import Host, Input, InputKind
 
 _PREFIX = "twentynine."
-
-
-def open_tab() -> Host:
-    if "pyodide" not in sys.modules:
-        stock: Any = platform
-        if getattr(stock, "is_browser", True):
-            return Tab(stock.window)
-        from game.host.window import Window  # the simulator only pretends to be a browser
-
-        return Window()
-    import js
-
-    try:
-        from game.host.page import Page
-    except ImportError:
-        return Tab(js, paces_itself=True)
-    return Page(js)
 
 
 class Tab(Host):
@@ -47,7 +28,7 @@ class Tab(Host):
     def inputs(self) -> list[Input]:
         surface = pygame.display.get_surface()
         resized = surface is not None and surface.get_size() != self._size()
-        return super().inputs() + [Input("resize")] * resized
+        return super().inputs() + [Input(InputKind.RESIZE)] * resized
 
     async def next_frame(self, idle: float | None) -> None:
         # pygbag's loop runs once a frame; Pyodide's would spin.

@@ -1,1 +1,1 @@
-"""Who sits where, whose turn it is, pacing, undo, and what is stored."""
+"""The referee, the links to its seats, and the kinds of game. Nothing here has a screen."""

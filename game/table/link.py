@@ -1,43 +1,61 @@
-"""A hand as a link. It rides in the fragment, which a browser never sends to any server."""
+"""A seat's link to the referee, which is all that a screen holds of a game.
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Final
+Updates come in and requests go out. Both pass through `game.codec` to JSON and back.
+"""
 
-from game.engine.errors import RecordError
-from game.engine.hand import Hand
-from game.engine.record import read_record, write_record
-from game.engine.seats import SEATS, seat_named
-from game.engine.typed import MAX_BYTES
+from enum import StrEnum
+from typing import NamedTuple, Protocol
 
-MARK: Final = "#hand="
-VERSION: Final = "1"
-MAX_LENGTH: Final = 4000
+from game.engine.actions import Action
+from game.engine.seats import Seat
+from game.engine.view import View
+from game.store.saves import GameKind, Players
 
 
-class LinkError(ValueError):
-    """Its argument is why: `long`, `newer` or `damaged`."""
+class GameInfo(NamedTuple):
+    kind: GameKind
+    players: Players
+    hand_id: str
+    hand_number: int  # from 0
+    assisted: bool  # a hint or an undo was used in this hand
+    hint_work: int  # the budget for a hint, or 0 where there are none
+    may_hurry: bool  # whether a slow device may cut thinking short
+    has_undo: bool
+    lesson: str = ""
 
 
-def link_to(site: str, hand: Hand, seat: int) -> str:
-    packed = urlsafe_b64encode(zlib.compress(write_record(hand).encode(), 9)).decode().rstrip("=")
-    return f"{site}{MARK}{VERSION}.{SEATS[seat][0]}.{packed}"
+class Update(NamedTuple):
+    state: int  # counts the changes that everyone can see
+    game: GameInfo
+    view: View
+    waiting_for: Seat | None  # the seat that must decide, if it is one of this link's
+    choices: tuple[Action, ...]  # the view's, unless a lesson narrows them
+    can_undo: bool
+    record: str  # with every card, once the hand is over
+    has_ended: bool  # there is no further hand, and the players have left the table
 
 
-def read_link(address: str) -> tuple[Hand, int]:
-    """The hand, and the seat that shared it."""
-    text = address.partition(MARK)[2].strip()
-    if len(text) > MAX_LENGTH:
-        raise LinkError("long")
-    version, _, rest = text.partition(".")
-    if version.isascii() and version.isdigit() and int(version) > int(VERSION):
-        raise LinkError("newer")
-    initial, _, packed = rest.partition(".")
-    seat, unpacker = seat_named(initial), zlib.decompressobj()
-    try:
-        record = unpacker.decompress(urlsafe_b64decode(packed + "==="), MAX_BYTES)
-        if version != VERSION or seat is None or not unpacker.eof:
-            raise LinkError("damaged")
-        return read_record(record), seat
-    except (ValueError, RecordError, zlib.error):
-        raise LinkError("damaged") from None
+class Command(StrEnum):
+    UNDO = "undo"
+    HINT = "hint"  # says that one is being taken
+    PLAY_OUT = "play-out"
+    CONTINUE = "continue"  # from a finished hand
+
+
+class Look(NamedTuple):
+    """On a shared device: show one seat's cards, or hide them again."""
+
+    seat: Seat
+    private: bool
+
+
+class Request(NamedTuple):
+    state: int  # of the update that it answers
+    body: Action | Command | Look
+
+
+class Link(Protocol):
+    def send(self, request: Request) -> None: ...
+
+    def receive(self) -> list[Update]:
+        """What has come since last asked, oldest first."""

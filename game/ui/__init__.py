@@ -1,1 +1,1 @@
-"""The loop, the screens and everything drawn. It is handed views, and knows no rules."""
+"""Everything on screen: a toolkit, the screens made with it, and the navigator that joins them."""

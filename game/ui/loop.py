@@ -3,14 +3,15 @@
 from time import perf_counter
 
 from game.engine.hand import Hand
-from game.host import open_host
+from game.engine.seats import Seat
 from game.host.base import Host
+from game.host.detect import open_host
 from game.ui.app import App
 
 
-def start(host: Host, opened: tuple[Hand, int] | None = None) -> App:
+def start(host: Host, opened: tuple[Hand, Seat] | None = None) -> App:
     app = App(host)
-    app.ways.arrive(opened)
+    app.navigator.arrive(opened)
     return app
 
 
@@ -19,6 +20,6 @@ async def run(app: App) -> None:
         await app.host.next_frame(app.frame(perf_counter()))
 
 
-async def main(opened: tuple[Hand, int] | None = None) -> None:
+async def main(opened: tuple[Hand, Seat] | None = None) -> None:
     """Play until the window closes, starting with a hand and a seat to look at, if given."""
     await run(start(open_host(), opened))

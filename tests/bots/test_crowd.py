@@ -6,6 +6,7 @@ import numpy as np
 
 from game import ASSETS
 from game.bots.features import play_features
+from game.bots.masks import DECK, SUIT_MASKS
 from game.bots.playout import CALL, moves_in
 from game.bots.prospects import prospect_features
 from game.bots.training import crowd_features
@@ -13,9 +14,8 @@ from game.bots.training.crowd import Crowd
 from game.bots.training.model import unpacked
 from game.bots.training.polish import Contracts, outlook_of, take_turn
 from game.bots.training.selfplay import at_first_lead, auctions
-from game.engine.cards import DECK, SUIT_MASKS
-from game.engine.hand import PLAY
-from game.engine.scoring import ANNULLED, MADE, WAS_SET
+from game.engine.phases import Phase
+from game.engine.scoring import Result
 
 BIDDING = unpacked((ASSETS / "tables/bidding.bin").read_bytes())
 
@@ -23,7 +23,7 @@ BIDDING = unpacked((ASSETS / "tables/bidding.bin").read_bytes())
 def test_a_crowd_plays_and_is_seen_as_its_playouts_are():
     rng = random.Random(7)
     hands, _ = auctions(BIDDING, 600, rng, explore=0.5)
-    states = [at_first_lead(hand) for hand in hands if hand.phase == PLAY]
+    states = [at_first_lead(hand) for hand in hands if hand.phase is Phase.PLAY]
     crowd = Crowd.of(states)
     assert crowd.by_seventh.any() and crowd.forced.any() and crowd.must_overtrump.any()
 
@@ -45,9 +45,9 @@ def test_a_crowd_plays_and_is_seen_as_its_playouts_are():
     while crowd.tricks < 8:
         take_turn(crowd, choose)
     ends = outlook_of([], crowd)
-    results = [(MADE, WAS_SET, ANNULLED)[row.argmax()] for row in ends[:, :3]]
+    results = [tuple(Result)[row.argmax()] for row in ends[:, :3]]
     assert results == [state.outcome().result for state in states]
-    assert set(results) == {MADE, WAS_SET, ANNULLED}
+    assert set(results) == set(Result)
     assert ends[:, 3].tolist() == [state.points[state.terms.bidder & 1] for state in states]
 
 

@@ -6,22 +6,27 @@ import pytest
 from game.bots import levels, yardstick
 from game.bots.deals import Deals
 from game.bots.inference import Bids
+from game.bots.levels import Level
+from game.bots.masks import cards_in, mask_of, points_in
 from game.bots.thinking import Budget, finish
-from game.engine import Hand
-from game.engine.cards import CARDS, cards_in, mask_of, points_in
+from game.engine import Hand, Rules
+from game.engine.actions import NO_PAIR
+from game.engine.cards import CARDS
+from game.engine.dealing import first_hand
 from game.engine.view import view_of
-from game.table.settings import Settings
-from game.table.sitting import Sitting
+from game.store.saves import players_from
+from game.store.settings import Settings
+from game.table.games.match import Match
 from tests.hands import disguised, finished, positions
 
 
-@pytest.mark.parametrize("level", levels.LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_a_bot_acts_legally_and_alike_whatever_it_cannot_see(level):
     rng, compared = Random(4), 0
     for hand in positions(4, 70):
         seat = hand.to_act
         action = finish(levels.decide(view_of(hand, seat), level, 7, Budget(120)))
-        assert action in hand.legal_in_turn()
+        assert action in hand.choices(seat)
         if twin := disguised(hand, seat, rng):
             assert finish(levels.decide(view_of(twin, seat), level, 7, Budget(120))) == action
             compared += 1
@@ -30,7 +35,9 @@ def test_a_bot_acts_legally_and_alike_whatever_it_cannot_see(level):
 
 def test_the_yardstick_acts_legally():
     for hand in positions(5, 25):
-        assert yardstick.decide(view_of(hand, hand.to_act), 1, 15) in hand.legal_in_turn()
+        if hand.pending.seat is hand.to_act and NO_PAIR in hand.pending.actions:
+            hand.apply(hand.to_act, NO_PAIR)
+        assert yardstick.decide(view_of(hand, hand.to_act), 1, 15) in hand.in_turn()
 
 
 def as_real_hand(hand, seat, deals, hands, face_down, trump):
@@ -39,7 +46,7 @@ def as_real_hand(hand, seat, deals, hands, face_down, trump):
     for other in range(4):
         # The best cards go first, in case the opener's first four must hold a point.
         cards = sorted(cards_in(deals.eight(other, hands, face_down)), key=lambda card: -(card & 7))
-        seventh = hand.seventh if not face_down and other == hand.bidder else None
+        seventh = hand.trump.card if not face_down and other == hand.bidder else None
         if face_down and other == hand.bidder:
             seventh = face_down.bit_length() - 1
         if seventh is not None:
@@ -73,11 +80,12 @@ def test_the_real_deal_is_never_ruled_out_however_wild_the_bidding():
         if hand.phase == "play" and hand.single is None and len(hand.play.tricks) >= 6:
             view = view_of(hand, hand.to_act)
             deals = Deals(view)
-            real = [hand.cards_of(seat) for seat in range(4)], hand.play.face_down
+            face_down = mask_of({hand.play.face_down} - {None})
+            real = [mask_of(hand.cards_of(seat)) for seat in range(4)], face_down
             trumps = next(
                 t for *drawn, t in (deals.draw(rng) for _ in range(5000)) if tuple(drawn) == real
             )
-            assert hand.trump in trumps
+            assert hand.trump.suit in trumps
             assert min(Bids(view, deals).odds(*real, trumps)) > 0
             found += 1
     assert found > 200
@@ -98,20 +106,21 @@ def test_deals_that_fit_the_voids_are_drawn_evenly():
 def test_the_deal_is_the_same_at_every_level_seat_and_score(quick_bots):
     packs = set()
     for level, people in zip(
-        levels.LEVELS,
+        Level,
         [(True, False, False, False), (False, True, True, False), (True,) * 4],
         strict=True,
     ):
-        sitting = Sitting.match(Settings(partner=level, opponents=level, people=people), "same")
-        first, rng = sitting.hand.deal, Random(level)
-        while sitting.hand.to_act is not None:
-            sitting.hand.act(rng.choice(sitting.hand.legal()))
-        sitting.deal_next()
-        packs.add((first, sitting.hand.deal))
+        settings = Settings(partner=level, opponents=level, people=people)
+        match = Match.begin(settings.rules, players_from(settings), "same")
+        first, rng = match.hand.deal, Random(level)
+        while match.hand.to_act is not None:
+            match.hand.act(rng.choice(match.hand.legal()))
+        match.move_on()
+        packs.add((first, match.hand.deal))
     assert len(packs) == 1
 
 
 def test_each_seat_is_dealt_seven_points_on_average():
-    deals = [Sitting.match(Settings(), str(seed)).hand.deal for seed in range(2000)]
+    deals = [first_hand(Rules(), str(seed)).deal for seed in range(2000)]
     for seat in range(4):
         assert abs(sum(points_in(mask_of(deal[seat])) for deal in deals) / 2000 - 7) < 0.2

@@ -2,9 +2,10 @@ import pytest
 
 from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
+from game.bots.levels import Level
 from game.bots.thinking import Budget, finish
 from game.engine import Hand, Rules
-from game.engine.match import first_hand
+from game.engine.dealing import first_hand
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
@@ -17,7 +18,7 @@ JACKS = deal_of(
 
 
 def expert(current):
-    return finish(levels.decide(view_of(current, current.to_act), "expert", 1))
+    return str(finish(levels.decide(view_of(current, current.to_act), Level.EXPERT, 1)))
 
 
 def test_it_doubles_a_high_bid_with_three_jacks_and_not_a_low_one_with_nothing():
@@ -42,8 +43,8 @@ def test_a_hurried_bot_thinks_less_and_still_answers():
     view = view_of(hand("18 pass pass pass trump:S"), 0)
     calm, hurried = Budget(2000), Budget(2000)
     hurried.hurry = 1.0
-    assert finish(levels.decide(view, "expert", 1, hurried)) in view.legal
-    finish(levels.decide(view, "expert", 1, calm))
+    assert finish(levels.decide(view, Level.EXPERT, 1, hurried)) in view.legal
+    finish(levels.decide(view, Level.EXPERT, 1, calm))
     assert hurried.spent < 300 < calm.spent < 2300
 
 

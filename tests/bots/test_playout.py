@@ -4,14 +4,16 @@ import numpy as np
 
 from game import ASSETS
 from game.bots.features import bid_features, play_features
+from game.bots.masks import POINTS, SUIT_MASKS, cards_in, mask_of
 from game.bots.network import network
 from game.bots.playout import action_of, as_seen, move_of, moves_in, place_of
 from game.bots.solver import Solver
 from game.bots.training.__main__ import count, refine, train
 from game.bots.training.model import as_rows, forward, unpacked
 from game.bots.training.selfplay import at_first_lead
-from game.engine.cards import POINTS, SUIT_MASKS, cards_in, mask_of
-from game.engine.tricks import winning_play
+from game.engine.actions import Action
+from game.engine.cards import PACK, TRUMPS
+from game.engine.play import Played, winning_play
 from game.engine.view import view_of
 from tests.hands import positions, random_action
 
@@ -22,21 +24,21 @@ def test_the_fast_playout_agrees_with_the_engine():
         if (
             start.phase != "play"
             or start.single is not None
-            or start.play.plays
+            or start.play.trick
             or start.play.tricks
         ):
             continue
         hand, state = start.replayed(start.actions), at_first_lead(start)
         while hand.to_act is not None:
-            if hand.pair_holder() is not None:
+            if "pair" in hand.legal():
                 hand.act("pair")
             assert place_of(hand.rules, state.turn) == hand.to_act
-            assert sorted(map(action_of, moves_in(state.options()))) == sorted(hand.legal())
+            assert set(map(action_of, moves_in(state.options()))) == set(hand.in_turn())
             # What training saw of a position is what a bot makes of its view.
             assert play_features(as_seen(view_of(hand, hand.to_act))) == play_features(state)
             action = random_action(hand, rng)
             hand.act(action)
-            state.play(move_of(action))
+            state.play(move_of(Action.parse(action)))
         assert state.points == hand.play.points
         assert state.outcome()[:3] == hand.outcome[:3]
         played += 1
@@ -45,7 +47,7 @@ def test_the_fast_playout_agrees_with_the_engine():
 
 def brute_force(hands, turn, trump, last_point, plays=()):
     if len(plays) == 4:
-        winner = winning_play(plays, trump)[0]
+        winner = winning_play(plays, TRUMPS[trump])[0]
         points = sum(POINTS[card] for _, card in plays) + last_point * (not any(hands))
         rest = brute_force(hands, winner, trump, last_point) if any(hands) else 0
         return rest + points * (winner % 2 == 0)
@@ -56,7 +58,7 @@ def brute_force(hands, turn, trump, last_point, plays=()):
             (turn + 1) % 4,
             trump,
             last_point,
-            (*plays, (turn, card)),
+            (*plays, Played(turn, PACK[card])),
         )
         for card in cards_in(options)
     )

@@ -4,7 +4,7 @@ import socket
 from marionette_driver import Wait
 from marionette_driver.marionette import Marionette
 
-from game.engine.actions import is_action
+from tests.published import is_action
 
 _ASKING = """const state = window.wrappedJSObject.twentynine;
 const asks = state && state.controls.some((c) => state.screen !== "table" || c.id !== "pause");

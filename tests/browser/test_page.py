@@ -8,7 +8,8 @@ from game.bots.thinking import finish
 from game.coach import daily
 from game.coach.review import Review
 from game.engine import read_record
-from game.table.link import link_to
+from game.engine.seats import Seat
+from game.store.hand_link import link_to
 from game.web import packing
 from game.web.site import build_site
 from tests.browser.conftest import RUNTIME
@@ -135,7 +136,9 @@ def test_a_frozen_tab_comes_back_and_plays_on(site, new_tab):
 
 def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab):
     played = finished(3)
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(link_to(site, played, 0))
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(
+        link_to(site, played, Seat(0))
+    )
     tab.press("share", "copy-link")
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(site + "#hand=1.S.")

@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import RecordError, Rules, RulesError, position, read_record, write_record
-from game.engine.cards import CARDS, mask_of
+from game.engine.cards import CARDS
 from game.engine.rules import OPTIONS, PRESETS
-from game.engine.tricks import cannot_lose
+from game.engine.single import cannot_lose
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
@@ -19,7 +19,7 @@ SUITED = deal_of(
 def play_on(current, until=lambda _: False):
     """Always the last legal action in turn, so that nobody calls."""
     while current.to_act is not None and not until(current):
-        current.act(current.legal_in_turn()[-1])
+        current.replay(current.in_turn()[-1])
     return current
 
 
@@ -63,7 +63,7 @@ def test_bad_rules_are_refused_with_the_reason(text, cause):
     ],
 )
 def test_doubling_goes_round_before_the_second_deal(offers, rules, seats, stake):
-    assert view_of(hand(WON + "trump:S", rules), 1).hand.bit_count() == 4
+    assert len(view_of(hand(WON + "trump:S", rules), 1).hand) == 4
     after = hand(f"{WON}trump:S {offers}", rules)
     assert "".join("SWNE"[seat] for seat, _ in after.turns[5:]) == seats
     assert (after.phase, after.stake) == ("play", stake)
@@ -83,18 +83,18 @@ def test_the_seventh_card_is_outside_the_hand_until_the_reveal():
     rules = "seventh_card=on"
     start = hand(WON + "trump:7th", rules)
     assert (position(start)["trump"], "QD" in start.legal(), len(start.legal())) == ("D", False, 7)
-    assert [view_of(start, seat).seventh for seat in range(4)] == [CARDS["QD"], None, None, None]
+    assert [view_of(start, seat).trump.card for seat in range(4)] == [CARDS["QD"], None, None, None]
     with pytest.raises(RecordError, match="seventh card cannot be played"):
         hand(WON + "trump:7th QD", rules)
     diamonds_again = WON + "trump:7th 10D 7D JD KD 9D AD "
     assert "reveal" in hand(diamonds_again, rules).legal()
     assert hand(diamonds_again + "reveal", rules).legal() == ["QD"]
-    assert view_of(hand(diamonds_again + "reveal", rules), 1).seventh == CARDS["QD"]
+    assert view_of(hand(diamonds_again + "reveal", rules), 1).trump.card == CARDS["QD"]
 
 
 def test_the_bidder_sees_the_seventh_card_only_once_it_is_dealt():
     view = view_of(hand(WON + "trump:7th", "seventh_card=on doubling=redouble"), 0)
-    assert (view.trump, view.seventh, view.by_seventh) == (None, None, True)
+    assert (view.trump.suit, view.trump.card, view.trump.by_seventh) == (None, None, True)
 
 
 def test_a_seventh_card_that_is_the_bidders_last_is_revealed():
@@ -159,7 +159,7 @@ def test_a_single_hand_that_wins_all_eight_scores_3_with_the_trump_never_reveale
     ],
 )
 def test_which_hands_cannot_lose(cards, sure):
-    assert cannot_lose(mask_of(CARDS[card] for card in cards.split())) is sure
+    assert cannot_lose(frozenset(CARDS[card] for card in cards.split())) is sure
 
 
 def test_a_hand_that_cannot_lose_may_not_go_alone():

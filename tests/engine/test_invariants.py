@@ -5,15 +5,16 @@ from random import Random
 import pytest
 
 from game.engine import IllegalActionError, Rules, position, read_record, write_record
-from game.engine.cards import DECK, NAMES
-from game.engine.match import first_hand, next_hand, shuffled
+from game.engine.cards import CARDS, NO_TRUMP, PACK
+from game.engine.dealing import first_hand, next_hand, shuffled
 from game.engine.outlook import is_settled, is_sure_to_win, points_wanted
 from game.engine.scoring import match_winner
-from game.engine.view import ONLOOKER, view_of
+from game.engine.seats import Side
+from game.engine.view import view_of
 from tests.hands import disguised, positions, random_action, random_rules
 
 WORDS = [
-    *NAMES,
+    *CARDS,
     "pass",
     "reveal",
     "pair",
@@ -47,8 +48,13 @@ def test_a_random_match_under_random_rules(seed):
                 with pytest.raises(IllegalActionError):
                     hand.act(word)
             if play := hand.play:
-                view = view_of(hand, ONLOOKER)
-                assert sum(play.hands) + view.played == DECK
+                view = view_of(hand, 0, private=False)
+                held = [card for cards in (*play.hands, view.play.played) for card in cards]
+                assert sorted(held) == [card for card in PACK if card != play.face_down]
+                assert not any(
+                    play.lacks[s] & play.hands[s] - {hand.trump and hand.trump.card}
+                    for s in range(4)
+                )
                 if not settled_at and is_settled(view):
                     settled_at = hand.actions
             hand.act(random_action(hand, rng))
@@ -70,11 +76,15 @@ def test_a_random_match_under_random_rules(seed):
 def test_a_view_does_not_change_when_hidden_things_do():
     rng, compared = Random(1), Counter()
     for hand in positions(2, 120):
-        seat = rng.choice([0, 1, 2, 3, ONLOOKER])
+        seat = rng.choice([0, 1, 2, 3, None])
         if twin := disguised(hand, seat, rng):
-            assert view_of(twin, seat) == view_of(hand, seat)
-            compared["seventh"] += twin.seventh != hand.seventh
-            compared["no trump"] += (twin.trump == 4) != (hand.trump == 4)
+            look = (rng.randrange(4), False) if seat is None else (seat, True)
+            assert view_of(twin, *look) == view_of(hand, *look)
+            if hand.trump:
+                compared["seventh"] += twin.trump.card != hand.trump.card
+                compared["no trump"] += (twin.trump.suit is NO_TRUMP) != (
+                    hand.trump.suit is NO_TRUMP
+                )
             compared["any"] += 1
     assert min(compared.values()) > 10
 
@@ -96,10 +106,10 @@ def test_a_side_that_is_sure_to_win_does_though_one_with_enough_points_may_not()
     for number in range(600):
         hand, claims = first_hand(random_rules(rng), f"sure/{number}"), set()
         while hand.to_act is not None:
-            view = view_of(hand, ONLOOKER)
-            for side in (0, 1):
+            view = view_of(hand, 0, private=False)
+            for side in Side:
                 wanted = points_wanted(view, side)
-                if wanted is not None and view.points[side] >= wanted:
+                if wanted is not None and view.play.points[side] >= wanted:
                     claims.add((side, "sure" if is_sure_to_win(view, side) else "enough"))
             hand.act(random_action(hand, rng))
         seen.update((claim, hand.outcome.gain_for(side) > 0) for side, claim in claims)

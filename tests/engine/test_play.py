@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import IllegalActionError, RecordError, position
-from game.engine.cards import CARDS, NAMES, POINTS
+from game.engine.cards import CARDS, PACK, Suit, points_of
 from game.engine.outlook import is_settled
-from game.engine.view import ONLOOKER, view_of
+from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
 # West leads, and only North and East lack clubs.
@@ -22,11 +22,11 @@ def play(actions, rules="last-trick"):
 
 
 def test_each_suit_ranks_j_9_a_10_k_q_8_7_for_28_points():
-    assert [(NAMES[card], POINTS[card]) for card in range(7, -1, -1)] == [
+    assert [(card.name, card.points) for card in PACK[7::-1]] == [
         ("JS", 3), ("9S", 2), ("AS", 1), ("10S", 1), ("KS", 0), ("QS", 0), ("8S", 0), ("7S", 0),
     ]  # fmt: skip
-    assert sum(POINTS) == 28
-    assert sum(POINTS[CARDS[card]] for card in ("JS", "9S", "AH", "10D")) == 7
+    assert points_of(PACK) == 28
+    assert points_of(CARDS[card] for card in ("JS", "9S", "AH", "10D")) == 7
 
 
 def test_a_trump_thrown_before_the_call_wins_that_trick():
@@ -38,7 +38,7 @@ def test_a_hidden_trump_has_no_power_and_finished_tricks_never_change():
 
 
 def test_the_bidder_may_choose_a_suit_not_held_and_may_lead_the_hidden_suit():
-    assert not play("").cards_of(1) & 0xFF00
+    assert Suit.HEARTS not in {card.suit for card in play("").cards_of(1)}
     assert position(hand("18 pass pass pass trump:S JS 10S QS 7S"))["revealed"] is False
 
 
@@ -143,7 +143,7 @@ def test_a_result_is_settled_only_when_nothing_could_change_it():
     lost = "28 trump:H JC 9H reveal 7H 9C"
 
     def settled(rules, actions=lost):
-        return is_settled(view_of(hand(actions, rules, EXAMPLE), ONLOOKER))
+        return is_settled(view_of(hand(actions, rules, EXAMPLE), 0, private=False))
 
     assert settled("last-trick")
     assert not settled("last-trick", "16 pass pass pass trump:H JC 9H reveal 7H 9C")

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from game.engine import Hand, Rules, position
-from game.engine.match import next_hand
+from game.engine.dealing import next_hand
 from game.engine.scoring import match_winner, settle
 from tests.hands import finished, hand
 

@@ -23,8 +23,8 @@ class Player(Published):
         return self.host.published
 
     @property
-    def sitting(self):
-        return next(s.sitting for s in self.app.screens if hasattr(s, "sitting"))
+    def game(self):
+        return self.app.navigator.referee.game
 
     def frame(self, seconds=0.0):
         self.now += seconds
@@ -76,6 +76,6 @@ class Player(Published):
         self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
         self.settle()
 
-    def sit(self, sitting):
-        self.app.ways.sit_down(sitting)
+    def sit(self, game):
+        self.app.navigator.play(game)
         self.settle()

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from game.engine.actions import is_action
 from game.words import LANGUAGES
+from tests.published import is_action
 from tests.ui.player import Player
 from tests.ui.tour import tour
 
@@ -20,7 +20,7 @@ def overlap(a, b):
 
 
 def faults(player):
-    scene = player.app.scene
+    scene = player.app.stage.scene
     labels = [label for label in scene.labels if label.area.w]
     for label in labels:
         if label.clipped:
@@ -38,7 +38,7 @@ def faults(player):
     for control in player.state["controls"]:
         if control["w"] < 40 or control["h"] < 44 or not control["label"]:
             yield f"too small or unnamed: {control}"
-        if is_action(control["id"]) and control["id"] not in player.sitting.hand.legal():
+        if is_action(control["id"]) and control["id"] not in player.game.hand.legal():
             yield f"not a legal action: {control['id']}"
     if not scene.controls:
         yield "a dead end"

@@ -5,19 +5,23 @@ import pygame
 import pytest
 
 from game.engine import read_record
-from game.engine.actions import is_action
+from game.engine.seats import Seat
+from game.engine.view import view_of
 from game.host.window import Window
-from game.table.link import link_to
-from game.table.sitting import MATCH, Sitting
+from game.store.hand_link import link_to
+from game.table.games.match import Match
 from game.ui import loop
+from game.ui.table.beats import beats_between
+from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand
+from tests.published import is_action
 from tests.ui.player import Player
-from tests.ui.tour import ALONE, TABLES
+from tests.ui.tour import ALONE, FRIENDS, TABLES
 
 
 def at(name, query="speed=instant"):
     player, start = Player(query), TABLES[name]
-    player.sit(Sitting(MATCH, start.replayed(start.actions), ALONE, "test"))
+    player.sit(Match(start.replayed(start.actions), ALONE, "test"))
     return player
 
 
@@ -30,11 +34,11 @@ def test_a_match_to_its_end_and_a_rematch(rules, own_data_folder):
     assert not (own_data_folder / "match.json").exists()
     assert json.loads((own_data_folder / "statistics.json").read_text())["matches"] == 1
     player.press("rematch")
-    assert player.sitting.hand.score_before == (0, 0)
+    assert player.game.hand.score_before == (0, 0)
 
 
 def test_the_real_loop_plays_a_match_by_posted_events(monkeypatch):
-    monkeypatch.setattr("game.ui.controls.GUARD_SECONDS", 0)
+    monkeypatch.setattr("game.ui.kit.controls.GUARD_SECONDS", 0)
     host = Window((640, 360))
     host.address = "?target=2&level=easy&seed=3&speed=instant"
 
@@ -76,7 +80,7 @@ def test_enter_during_a_pause_skips_it_and_presses_nothing():
     assert (player.ids, player.state["focus"]) == (["pause"], None)
     player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     player.frame()
-    assert player.app.screen._beat.kind == "gather"
+    assert player.app.stage.screen.beat.kind == "gather"
 
 
 def test_arrows_and_tab_reach_every_control():
@@ -92,10 +96,10 @@ def test_arrows_and_tab_reach_every_control():
 
 def test_a_dimmed_card_says_why_and_is_not_played():
     player = at("follow")
-    before = player.sitting.hand.actions
+    before = player.game.hand.actions
     assert sorted(player.actions) == ["10D", "QD"]
     player.press("why-JS")
-    assert "You must follow suit: diamonds" in player.text and player.sitting.hand.actions == before
+    assert "You must follow suit: diamonds" in player.text and player.game.hand.actions == before
 
 
 def test_a_double_tap_plays_one_card_and_does_not_answer_what_follows():
@@ -115,7 +119,7 @@ def test_a_double_tap_plays_one_card_and_does_not_answer_what_follows():
 
 def test_a_card_can_be_dragged_or_confirmed():
     player = at("follow")
-    player.app.belongings.change(confirm=True)
+    player.app.profile.change(confirm=True)
     player.press("QD")
     assert "QD" in player.state["hand"]
     player.press("QD")
@@ -135,18 +139,19 @@ def test_a_finished_trick_stays_until_a_tap_skips_it():
     player.frame()
     player.frame(0.9)
     assert (
-        "North took the trick: 4 points" in player.text and player.app.screen._beat.kind == "taken"
+        "North took the trick: 4 points" in player.text
+        and player.app.stage.screen.beat.kind == "taken"
     )
     player.tap((5, 200))
     player.frame()
-    assert player.app.screen._beat.kind == "gather" and player.app.motion.is_moving
+    assert player.app.stage.screen.beat.kind == "gather" and player.app.stage.motion.is_moving
 
 
 def test_reduced_motion_keeps_the_pauses_and_drops_the_gliding():
     player = at("follow", "speed=normal&motion=reduced")
     player.tap(player.centre("10D"))
     player.frame()
-    assert not player.app.motion.is_moving
+    assert not player.app.stage.motion.is_moving
     player.frame(0.9)
     assert "North took the trick" in player.text
 
@@ -169,16 +174,16 @@ def test_drawing_only_what_changed_leaves_the_same_picture():
     for _ in range(60):
         player.frame(0.07)
         patched = pygame.image.tobytes(player.host.canvas(), "RGB")
-        player.app._renderer.spoil()
-        player.app._renderer.draw(
-            player.app.motion.placed(player.now) + player.app.controls.highlights()
+        player.app.stage._renderer.spoil()
+        player.app.stage._renderer.draw(
+            player.app.stage.motion.placed(player.now) + player.app.stage.controls.highlights()
         )
         assert pygame.image.tobytes(player.host.canvas(), "RGB") == patched
 
 
 def test_a_settled_hand_can_be_played_out_at_once():
     player = Player()
-    player.sit(Sitting(MATCH, hand("28 trump:S 7C JC 10C QC 7D JD KD"), ALONE, "test"))
+    player.sit(Match(hand("28 trump:S 7C JC 10C QC 7D JD KD"), ALONE, "test"))
     player.press("play-out")
     assert (player.screen, player.state["score"]) == ("hand-summary", {"NS": -2, "EW": 0})
 
@@ -192,7 +197,7 @@ def test_closing_at_any_moment_resumes_at_the_same_point():
         player = Player("rules=royals&speed=instant")
         player.press("resume")
         assert (player.screen, player.actions, player.state["hand"], player.state["score"]) == was
-    assert player.sitting.hand.rules.preset == "bangladesh"
+    assert player.game.hand.rules.preset == "bangladesh"
 
 
 def test_a_write_that_dies_half_way_leaves_the_old_save(monkeypatch, own_data_folder):
@@ -219,12 +224,10 @@ def test_friends_see_only_their_own_cards():
             passes += 1
             assert player.state["hand"] == [] and "trump" not in player.text.lower()
         else:
-            asked = player.sitting.question().seat
-            assert sum(
-                1 << card for card in player.app.screen.cards
-            ) == player.sitting.hand.cards_of(asked)
+            asked = player.game.hand.pending.seat
+            assert set(player.state["hand"]) == {c.name for c in player.game.hand.cards_of(asked)}
         player.move()
-    assert passes >= 8 and player.sitting.players[1].name == "Rumi <b>"
+    assert passes >= 8 and player.game.players[1].name == "Rumi <b>"
 
 
 def test_own_rules_are_remembered_beside_the_presets():
@@ -232,17 +235,15 @@ def test_own_rules_are_remembered_beside_the_presets():
     player.press("house-rules")
     player.press(player.find("option-seventh_card"), "back", "rules-next")
     again = Player("speed=instant")
-    assert not again.app.settings.rules.seventh_card
+    assert not again.app.profile.settings.rules.seventh_card
     again.press("rules-previous")
-    assert "Your own" in again.text and again.app.settings.rules.seventh_card
+    assert "Your own" in again.text and again.app.profile.settings.rules.seventh_card
 
 
 def test_hints_and_undo_mark_the_hand_as_assisted():
     player = at("follow")
     player.press("hint")
-    assert (
-        player.sitting.assisted and "%" in player.state["controls"][player.ids.index("QD")]["label"]
-    )
+    assert player.game.assisted and "%" in player.state["controls"][player.ids.index("QD")]["label"]
     player.press("QD", "undo")
     assert sorted(player.actions) == ["10D", "QD"]
     player.play_until("hand-summary")
@@ -259,9 +260,9 @@ def test_an_opened_hand_a_daily_deal_and_a_bad_link_leave_the_match_alone(own_da
     Player().press("play")
     saved = (own_data_folder / "match.json").read_text()
     assert "cut short" in Player("#hand=1.S.abc").text
-    player = Player(link_to("speed=instant", finished(4), 2))
+    player = Player(link_to("speed=instant", finished(4), Seat(2)))
     player.press("play-deal")
-    assert (player.sitting.hand.deal, player.sitting.people) == (finished(4).deal, [2])
+    assert (player.game.hand.deal, player.game.people) == (finished(4).deal, [2])
     player.play_until("opened-hand")
     player.press("back", "daily")
     for _ in range(4):
@@ -272,7 +273,38 @@ def test_an_opened_hand_a_daily_deal_and_a_bad_link_leave_the_match_alone(own_da
 
 
 def test_a_finished_hand_is_copied_as_a_record(monkeypatch):
-    player, copied = Player(opened=(finished(4), 0)), []
+    player, copied = Player(opened=(finished(4), Seat.SOUTH)), []
     monkeypatch.setattr(player.host, "copy", copied.append)
     player.press("share", "copy-record")
     assert read_record(copied[0]).turns == finished(4).turns
+
+
+def test_each_action_has_its_beats():
+    current, kinds = hand("16 pass pass", "pair=after-win", EXAMPLE), []
+    for action in ("pass", "trump:H", "JC", "8S", "reveal", "7H", "9C", "pair"):
+        before = view_of(current, Seat.SOUTH)
+        current.act(action)
+        beats = beats_between(before, view_of(current, Seat.SOUTH))
+        kinds.append("+".join(beat.kind for beat in beats))
+    assert kinds == ["bid", "bid+deal", "card", "card", "reveal", "card", "taken+gather", "news"]
+
+
+def test_beneath_pause_the_table_shows_and_the_bots_play_on_but_no_beat_is_missed():
+    player = at("follow", "speed=normal")
+    player.tap(player.centre("10D"))
+    player.frame()
+    player.frame(0.4)
+    player.press("pause")
+    assert [screen.name for screen in player.app.stage.visible] == ["table", "pause"]
+    assert "last-trick" not in player.ids and "Contract" not in player.text
+    assert len(player.game.hand.play.trick) == 2  # North has led to the next, and East followed
+    player.tap(player.centre("continue"))
+    player.frame()
+    assert player.app.stage.screen.view.play.trick == ()
+
+
+def test_on_a_shared_device_no_cards_lie_beneath_pause():
+    player = Player()
+    player.sit(Match(hand(), FRIENDS, "test"))
+    player.press("continue", "pause")
+    assert [screen.name for screen in player.app.stage.visible] == ["pause"]

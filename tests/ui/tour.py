@@ -1,13 +1,17 @@
 """A walk through every screen, and every prompt of the table."""
 
+import pygame
+
+from game.bots.levels import Level
 from game.coach.lessons import COURSE
 from game.engine import Rules
-from game.table.sitting import MATCH, PERSON, Player, Sitting
+from game.store.saves import PERSON, Player
+from game.table.games.match import Match
 from game.ui.screens.notices import Notice, storage_notice
 from tests.hands import deal_of, finished, hand
 
-ALONE = [Player(PERSON), Player("easy"), Player("easy"), Player("easy")]
-FRIENDS = [Player(PERSON, name) for name in ("Maximiliana-Rose", "রোকেয়া", "प्रियंका", "Zoë 李")]
+ALONE = (Player(PERSON), *[Player(Level.EASY)] * 3)
+FRIENDS = tuple(Player(PERSON, name) for name in ("Maximiliana-Rose", "রোকেয়া", "प्रियंका", "Zoë 李"))
 _EVERYTHING = "bangladesh doubling=set direction=clockwise under_half=on all_tricks=on"
 _WON = "16 pass pass pass trump:S "
 _VOID = deal_of(
@@ -44,7 +48,7 @@ TABLES = {
 
 
 def pages(player, name):
-    for number in range(player.app.screen.pages.count):
+    for number in range(player.app.stage.screen.pages.count):
         if number:
             player.press("page-next")
         yield f"{name}-{number + 1}"
@@ -59,14 +63,14 @@ def tour(player):
 
 
 def _menus(player):
-    app = player.app
+    app, stage = player.app, player.app.stage
     yield "menu"
     player.press("statistics")
     yield "statistics-empty"
     player.press("back")
-    app.belongings.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
+    app.profile.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
     for rules in ("last-trick", "royals", _EVERYTHING):
-        app.belongings.change(rules=Rules.parse(rules))
+        app.profile.change(rules=Rules.parse(rules))
         for name in ("how-to-play", "house-rules"):
             player.press(name)
             yield from pages(player, f"{name}-{rules.split()[0]}")
@@ -75,11 +79,13 @@ def _menus(player):
         player.press(name)
         yield from pages(player, name)
         player.press("back")
-    notices = [storage_notice(app, kind, "match") for kind in ("damaged", "newer", "unsaved")]
-    notices += [Notice(app, f"notice.link_{kind}") for kind in ("damaged", "long", "newer")]
-    notices.append(Notice(app, "welcome", ("not-now", app.close), ("start-lessons", app.close)))
+    notices = [storage_notice(stage, kind, "match") for kind in ("damaged", "newer", "unsaved")]
+    notices += [Notice(stage, f"notice.link_{kind}") for kind in ("damaged", "long", "newer")]
+    notices.append(
+        Notice(stage, "welcome", ("not-now", stage.close), ("start-lessons", stage.close))
+    )
     for number, notice in enumerate(notices):
-        app.open(notice)
+        stage.open(notice)
         player.settle()
         yield f"notice-{number}"
         player.press("continue")
@@ -87,7 +93,7 @@ def _menus(player):
 
 def _tables(player):
     for name, start in TABLES.items():
-        player.sit(Sitting(MATCH, start.replayed(start.actions), ALONE, "tour"))
+        player.sit(Match(start.replayed(start.actions), ALONE, "tour"))
         yield f"table-{name}"
         if "hint" in player.ids:
             player.press("hint")
@@ -101,10 +107,13 @@ def _tables(player):
     yield "pause"
     player.press("restart")
     yield "restart"
-    player.app.ways.two_tabs(player.sitting)
+    player.host.write("match", player.host.read("match") + " ")
+    player.post(pygame.WINDOWFOCUSGAINED)
+    player.press("continue")
     player.settle()
     yield "two-tabs"
-    player.sit(Sitting(MATCH, hand(_CALLED, "royals", _VOID), FRIENDS, "tour"))
+    player.press("keep-this")
+    player.sit(Match(hand(_CALLED, "royals", _VOID), FRIENDS, "tour"))
     for number in range(2):
         yield f"friends-pass-{number}"
         player.press("continue")
@@ -116,7 +125,7 @@ def _endings(player):
     annulled = hand("pass pass pass", "bangladesh")
     alone = hand(_WON + "pass pass single 7C JC QC", _EVERYTHING)
     for name, start in (("annulled", annulled), ("single", alone), ("hand", finished(3))):
-        player.sit(Sitting(MATCH, start, ALONE, "tour"))
+        player.sit(Match(start, ALONE, "tour"))
         yield f"summary-{name}"
     player.press("share", "copy-link")
     yield "share"
@@ -132,9 +141,7 @@ def _endings(player):
     yield "opened-hand"
     for name, players in (("alone", ALONE), ("friends", FRIENDS)):
         player.sit(
-            Sitting(
-                MATCH, finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour"
-            )
+            Match(finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour")
         )
         player.play_until("match-over")
         yield f"match-over-{name}"

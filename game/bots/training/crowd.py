@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots import masks
 from game.bots.playout import CALL, CALL_BIT, Playout
 from game.bots.training.model import Ints
-from game.engine import cards
-from game.engine.scoring import contract_with_pair
+from game.engine.scoring import points_with_pair
 
 Flags = NDArray[np.bool_]
 ABOVE, PAIRS, POINTS, SUIT_MASKS = (
-    np.array(table) for table in (cards.ABOVE, cards.PAIRS, cards.POINTS, cards.SUIT_MASKS)
+    np.array(table) for table in (masks.ABOVE, masks.PAIRS, masks.POINTS, masks.SUIT_MASKS)
 )
 _PLACES = np.arange(4)[:, None]
 
@@ -66,9 +66,7 @@ class Crowd:
             row["hands"] = state.hands[first:] + state.hands[:first]
             row["spoke"] = terms.spoke[first:] + terms.spoke[:first]
             row["trick"], row["bidder"] = [0, 0, 0], terms.bidder - first & 3
-            row["with_pair"] = [
-                contract_with_pair(terms.rules, terms.bid, s) for s in (True, False)
-            ]
+            row["with_pair"] = [points_with_pair(terms.rules, terms.bid, s) for s in (True, False)]
             row["pair_to_come"] = terms.has_pair
             rows.append(row)
         arrays: dict[str, Any] = {name: np.array([row[name] for row in rows]).T for name in _ARRAYS}

@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.bots import features as one
+from game.bots.masks import DECK, NO_TRUMP, points_in
 from game.bots.prospects import PROSPECT_BYTES, standings
 from game.bots.training.crowd import SUIT_MASKS, Crowd
 from game.bots.training.model import Bytes, Ints
-from game.engine.cards import DECK, NO_TRUMP, points_in
 
 _SUITS = np.arange(4)[:, None]
 _COUNT = np.array([byte.bit_count() for byte in range(256)])

@@ -26,7 +26,7 @@ from game.bots.training.model import (
     softmax,
 )
 from game.bots.training.selfplay import at_first_lead, auctions
-from game.engine.hand import PLAY
+from game.engine.phases import Phase
 
 _BATCH = 2048
 _MINIBATCH = 1024
@@ -45,7 +45,7 @@ class Contracts:
 
     def __init__(self, bidding: Weights, count: int, seed: int) -> None:
         hands, _ = auctions(bidding, count, random.Random(seed), explore=0.03)
-        hands = [hand for hand in hands if hand.phase == PLAY]
+        hands = [hand for hand in hands if hand.phase is Phase.PLAY]
         self._crowd = Crowd.of([at_first_lead(hand) for hand in hands])
         later = np.array([sum(1 << c for cards in hand.deal for c in cards[4:]) for hand in hands])
         self._fours = self._crowd.hands & ~later

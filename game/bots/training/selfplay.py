@@ -8,13 +8,17 @@ import numpy as np
 from game.bots import thumb
 from game.bots.endings import ENDINGS, STAKES, sensible
 from game.bots.features import PLAY_BYTES, bid_features, play_features
+from game.bots.masks import NO_TRUMP, mask_of
 from game.bots.playout import CALL, Playout, Terms, place_of
 from game.bots.training.model import Bytes, Floats, Ints, Weights, as_rows, forward, softmax
-from game.engine.cards import NO_TRUMP
-from game.engine.hand import AUCTION, OVER, PLAY, Hand
-from game.engine.match import dealt
+from game.engine.actions import Action
+from game.engine.cards import PACK
+from game.engine.dealing import dealt
+from game.engine.hand import Hand
+from game.engine.phases import Phase
 from game.engine.rules import OPTIONS, PRESETS, Rules
-from game.engine.scoring import ANNULLED, MADE
+from game.engine.scoring import Result
+from game.engine.seats import SEATS, Seat
 from game.engine.view import View, view_of
 
 SECRET_BYTES = 17
@@ -54,11 +58,13 @@ def auctions(
     hands, boldness = [], []
     for _ in range(count):
         rules = random_rules(rng)
-        hands.append(Hand(rules, 0, dealt(rules, 0, rng.sample(range(32), 32))))
+        hands.append(dealt(rules, Seat.SOUTH, rng.sample(PACK, len(PACK))))
         # People will not follow our tables, so some seats bid by thumb, timidly or wildly.
         boldness.append([rng.gauss(0.4, 1.1) if rng.random() < 0.22 else None for _ in range(4)])
-    choices = []
-    while waiting := [i for i, hand in enumerate(hands) if hand.phase not in (PLAY, OVER)]:
+    choices: list[tuple[int, int, bytes]] = []
+    while waiting := [
+        i for i, hand in enumerate(hands) if hand.phase not in (Phase.PLAY, Phase.OVER)
+    ]:
         asked = []
         rows: list[bytes] = []
         for index in waiting:
@@ -67,7 +73,7 @@ def auctions(
             view = view_of(hand, hand.to_act)
             bold = boldness[index][view.seat]
             if bold is not None:
-                hand.act(thumb.before_play(view, bold))
+                hand.apply(view.seat, thumb.before_play(view, bold))
                 continue
             actions = [_whim(view, rng)] if rng.random() < explore else sensible(view)
             asked.append((index, view.seat, actions, len(rows)))
@@ -79,21 +85,21 @@ def auctions(
             noisy = [gains[start + i] + rng.gauss(0, explore) for i in range(len(actions))]
             best = noisy.index(max(noisy))
             choices.append((index, seat, rows[start + best]))
-            hands[index].act(actions[best])
+            hands[index].apply(seat, actions[best])
     return hands, choices
 
 
-def _whim(view: View, rng: random.Random) -> str:
-    if view.phase == AUCTION and rng.random() < 0.85:
+def _whim(view: View, rng: random.Random) -> Action:
+    if view.phase is Phase.AUCTION and rng.random() < 0.85:
         return rng.choice(view.legal[:3])
     return rng.choice(view.legal)
 
 
 def at_first_lead(hand: Hand) -> Playout:
     assert hand.trump is not None
-    hands = [hand.cards_of(place_of(hand.rules, place)) for place in range(4)]
-    face_down = 0 if hand.seventh is None else 1 << hand.seventh
-    return Playout(Terms(view_of(hand, 0)), hands, hand.trump, face_down)
+    hands = [mask_of(hand.cards_of(SEATS[place_of(hand.rules, place)])) for place in range(4)]
+    face_down = 0 if hand.trump.card is None else 1 << hand.trump.card
+    return Playout(Terms(view_of(hand, Seat.SOUTH)), hands, int(hand.trump.suit), face_down)
 
 
 def _with_secrets(seen: Bytes, orders: Ints, facts: Ints) -> Bytes:
@@ -145,7 +151,9 @@ def has_choice(state: Playout) -> bool:
 def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: float) -> Batch:
     hands, choices = auctions(bidding, count, random.Random(seed), explore)
     rng = np.random.default_rng(seed)
-    states = {index: at_first_lead(hand) for index, hand in enumerate(hands) if hand.phase == PLAY}
+    states = {
+        index: at_first_lead(hand) for index, hand in enumerate(hands) if hand.phase is Phase.PLAY
+    }
     steps: list[tuple[Bytes, Bytes, Ints, Floats]] = []
     where = []
     live = list(states)
@@ -159,7 +167,9 @@ def play_batch(play: Weights, bidding: Weights, count: int, seed: int, explore: 
         result, side = state.outcome().result, state.terms.bidder & 1
         margin = (state.points[side] - state.points[1 - side]) / 28
         finals[index] = (
-            (0, margin, 1) if result == ANNULLED else (2 * (result == MADE) - 1, margin, 0)
+            (0, margin, 1)
+            if result == Result.ANNULLED
+            else (2 * (result == Result.MADE) - 1, margin, 0)
         )
     positions, legal, moves, chances = (np.concatenate(part) for part in zip(*steps, strict=True))
     assert positions.shape[1] == PLAY_BYTES + SECRET_BYTES

@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.endings import ENDINGS
+from game.bots.masks import NO_TRUMP, SUIT_MASKS, mask_of, points_in
 from game.bots.tables import LEVELS, ROLES, STRENGTHS, level_of, role_of, strength_of
 from game.bots.training.model import Weights, as_rows, forward, softmax
 from game.bots.training.selfplay import auctions
-from game.engine.cards import NO_TRUMP, SUIT_MASKS, mask_of, points_in
-from game.engine.hand import PLAY
-from game.engine.rules import OPTIONS
+from game.engine.phases import Phase
+from game.engine.rules import OPTIONS, DoublingRule
+from game.engine.seats import Seat
 from game.engine.view import view_of
 
 Counts = NDArray[np.float64]
@@ -28,12 +29,14 @@ def count_tells(bidding: Weights, hands: int, seed: int) -> dict[str, Any]:
     no_trump = [1, 1]  # suits chosen and no trumps chosen, where both are allowed
     for _ in range(max(1, hands // 1000)):
         batch, choices = auctions(bidding, 1000, rng, explore=0.03)
-        plain = [row for index, _, row in choices if batch[index].rules.doubling == "off"]
+        plain = [
+            row for index, _, row in choices if batch[index].rules.doubling is DoublingRule.OFF
+        ]
         endings += softmax(forward(bidding, as_rows(plain))[-1]).sum(axis=0)
         for hand in batch:
-            if hand.phase != PLAY or hand.trump is None:
+            if hand.phase is not Phase.PLAY or hand.trump is None:
                 continue
-            view = view_of(hand, 0)
+            view, suit = view_of(hand, Seat.SOUTH), int(hand.trump.suit)
             for seat, cards in enumerate(hand.deal):
                 eight = mask_of(cards)
                 trump[-1, eight & 255] += 1
@@ -41,11 +44,11 @@ def count_tells(bidding: Weights, hands: int, seed: int) -> dict[str, Any]:
                 strength[-1, strength_of(eight)] += 1
                 if seat != hand.bidder:
                     strength[role_of(view, seat), strength_of(eight)] += 1
-                elif hand.seventh is None:
-                    no_trump[hand.trump == NO_TRUMP] += hand.rules.no_trump
-                    if hand.trump != NO_TRUMP:
-                        trump[level_of(view), eight >> hand.trump * 8 & 255] += 1
-                        side[level_of(view), points_in(eight & ~SUIT_MASKS[hand.trump])] += 1
+                elif hand.trump.card is None:
+                    no_trump[suit == NO_TRUMP] += hand.rules.no_trump
+                    if suit != NO_TRUMP:
+                        trump[level_of(view), eight >> suit * 8 & 255] += 1
+                        side[level_of(view), points_in(eight & ~SUIT_MASKS[suit])] += 1
     # Points in other suits partly repeat what the trump holding says, so take that part out.
     side_odds = _odds(side) / _implied_side_odds(_odds(trump), rng)
     return {

@@ -1,1 +1,1 @@
-"""One module for each screen, or family of screens."""
+"""The screens away from the table. Each is handed what it needs, and knows no navigator."""

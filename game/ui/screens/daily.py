@@ -1,55 +1,43 @@
 """Today's hands, with your result beside the expert's."""
 
-from contextlib import suppress
-from datetime import date
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from game.coach import daily
-from game.table.shelf import ChangedElsewhereError
-from game.table.sitting import DAILY, Sitting
-from game.ui import palette, widgets
-from game.ui.area import Area
-from game.ui.job import Job
-from game.ui.palette import Colour
-from game.ui.scene import Scene
-from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.store.saves import HandResult
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.theme import Colour
+from game.ui.kit.widgets import Button
 
 
-class Daily(Screen):
+class Scores(Protocol):
+    @property
+    def date(self) -> str: ...
+
+    @property
+    def yours(self) -> tuple[HandResult, ...]: ...
+
+    @property
+    def experts(self) -> tuple[int, ...]: ...
+
+    def close(self) -> None: ...
+
+
+class DailyScreen(Screen):
     name = "daily"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._date = date.today().isoformat()
-        saved = app.belongings.saved(DAILY)
-        is_todays = saved is not None and saved.seed == daily.daily_seed(self._date)
-        self._sitting = saved if saved and is_todays else Sitting.daily(self._date)
-        self._ask_expert()
+    def __init__(self, shell: Shell, scores: Scores, play: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._scores, self._play = scores, play
 
-    def _ask_expert(self) -> None:
-        """Only about hands that you have finished, so that its score is no clue."""
-        sitting = self._sitting
-        if (number := len(sitting.expert_results)) < len(sitting.all_results):
-            self.job = Job(daily.expert_score(sitting.seed, number), self._expert_scored)
-
-    def _expert_scored(self, gain: int) -> None:
-        self._sitting.expert_results.append(gain)
-        with suppress(ChangedElsewhereError):  # it can be worked out again
-            self.app.belongings.save(self._sitting)
-        self._ask_expert()
-        self.app.refresh()
-
-    def _play(self) -> None:
-        if self._sitting.hand.outcome:
-            self._sitting.deal_next()
-        self.app.ways.sit_down(self._sitting)
+    def closed(self) -> None:
+        self._scores.close()
 
     def lay_out(self, scene: Scene) -> None:
-        words, yours, experts = scene.words, self._sitting.all_results, self._sitting.expert_results
+        words, yours, experts = scene.words, self._scores.yours, self._scores.experts
 
         def line(texts: tuple[str, str, str], ink: Colour, area: Area) -> None:
             for index, cell in enumerate(area.columns(3, 4)):
@@ -58,8 +46,8 @@ class Daily(Screen):
         def table(area: Area) -> None:
             rows = area.rows(daily.HANDS + 2)
             line(
-                (words.digits(self._date), words("you"), words("level.expert")),
-                palette.MADDER,
+                (words.digits(self._scores.date), words("you"), words("level.expert")),
+                theme.MADDER,
                 rows[0],
             )
             for number in range(daily.HANDS):
@@ -71,18 +59,16 @@ class Daily(Screen):
                         if number < len(experts)
                         else words("hint.thinking")
                     )
-                line(
-                    (words("daily.hand", n=number + 1), mine, theirs), palette.INK, rows[number + 1]
-                )
-            scene.box(rows[-1].inset(-6, 0), palette.SAND, 8)
+                line((words("daily.hand", n=number + 1), mine, theirs), theme.INK, rows[number + 1])
+            scene.box(rows[-1].inset(-6, 0), theme.SAND, 8)
             totals = words.signed(sum(gain for gain, _ in yours)), words.signed(sum(experts))
-            line((words("daily.total"), *totals), palette.INK, rows[-1])
+            line((words("daily.total"), *totals), theme.INK, rows[-1])
 
         sheet = self.sheet(scene, words("daily"))
         finished = len(yours) >= daily.HANDS
-        sheet.text(words("daily.done" if finished else "daily.note"), 14, palette.FADED)
+        sheet.text(words("daily.done" if finished else "daily.note"), 14, theme.FADED)
         if any(assisted for _, assisted in yours):
-            sheet.text(f"☀ {words('assisted')}", 13, palette.FADED)
+            sheet.text(f"☀ {words('assisted')}", 13, theme.FADED)
         sheet.row(174, table)
         if finished:
             sheet.finish(Button("continue", words("done"), self.back, widgets.PRIMARY))

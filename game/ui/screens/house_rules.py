@@ -2,56 +2,41 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.engine.rules import OPTIONS, PRESETS, Rules, spell
-from game.ui.scene import Scene
-from game.ui.screens.options import stepped
-from game.ui.screens.screen import Screen
-from game.words import Words
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.engine.rules import OPTIONS, PRESETS, spell
+from game.store.settings import HasSettings
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.parts.naming import rule_line, rules_name
+from game.ui.screens.settings import stepped
 
 
-def _is_own(rules: Rules) -> bool:
-    return bool(set(rules.changes_from(rules.preset)) - {"target"})
-
-
-def rules_name(words: Words, rules: Rules) -> str:
-    return words("preset.own" if _is_own(rules) else f"preset.{rules.preset}")
-
-
-def rule_line(words: Words, rules: Rules, option: str) -> str:
-    """What an option's value means, in a line."""
-    value = getattr(rules, option)
-    if type(value) is int and value:
-        return words(f"rule.{option}.number", n=value)
-    return words(f"rule.{option}.{rules.word(option)}")
-
-
-def step_rules(app: "App", by: int) -> None:
+def step_rules(profile: HasSettings, by: int) -> None:
     """Through the presets and the player's own set, keeping the target."""
-    settings = app.settings
-    own = settings.rules if _is_own(settings.rules) else settings.own_rules
+    settings = profile.settings
+    own = settings.rules if settings.rules.is_custom else settings.own_rules
     sets = (*PRESETS.values(), own) if own else tuple(PRESETS.values())
     choices = tuple(replace(rules, target=settings.rules.target) for rules in sets)
-    app.belongings.change(rules=stepped(choices, settings.rules, by))
+    profile.change(rules=stepped(choices, settings.rules, by))
 
 
-def step_option(app: "App", option: str, by: int) -> None:
-    rules = app.settings.rules
+def step_option(profile: HasSettings, option: str, by: int) -> None:
+    rules = profile.settings.rules
     rules = rules.having(option, spell(stepped(OPTIONS[option], getattr(rules, option), by)))
-    app.belongings.change(rules=rules, **({"own_rules": rules} if _is_own(rules) else {}))
+    profile.change(rules=rules, **({"own_rules": rules} if rules.is_custom else {}))
 
 
 class HouseRules(Screen):
     name = "house-rules"
 
+    def __init__(self, shell: Shell, profile: HasSettings) -> None:
+        super().__init__(shell)
+        self._profile = profile
+
     def lay_out(self, scene: Scene) -> None:
-        app, words, rules = self.app, scene.words, self.app.settings.rules
+        profile, words, rules = self._profile, scene.words, self._profile.settings.rules
         sheet = self.sheet(scene, words("house_rules"))
-        start = partial(step_rules, app)
+        start = partial(step_rules, profile)
         sheet.stepper(
             "rules",
             words("house_rules.start"),
@@ -61,7 +46,7 @@ class HouseRules(Screen):
         )
         for option, values in OPTIONS.items():
             label, value = words(f"option.{option}"), getattr(rules, option)
-            step, name = partial(step_option, app, option), f"option-{option}"
+            step, name = partial(step_option, profile, option), f"option-{option}"
             # The tallest of an option's lines sets its row, so that nothing moves under a finger.
             lines = [rule_line(words, rules.having(option, spell(each)), option) for each in values]
             sheet.make_room_for(lines)

@@ -1,17 +1,13 @@
 """How to Play, for the rules in force."""
 
-from typing import TYPE_CHECKING
-
-from game.engine.cards import POINTS
-from game.engine.rules import Rules
-from game.ui import palette, widgets
-from game.ui.area import Area
-from game.ui.scene import Scene
-from game.ui.screens.house_rules import rule_line
-from game.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.engine.cards import Suit, in_hand_order, suit_cards
+from game.engine.rules import PairRule, Rules
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.parts.cards import card_row, draw_card
+from game.ui.parts.naming import rule_line
 
 # Each topic is its own paragraph, then the lines of these options. Every option is in one.
 TOPICS = {
@@ -34,11 +30,12 @@ _ONLY_IF_ON = ("pair", "offers", "redeals")
 def order_of_cards(scene: Scene, area: Area) -> None:
     """A suit from strongest to weakest, with each card's points beneath."""
     captions, row = area.cut_bottom(22)
-    for card, place in zip(range(15, 7, -1), widgets.card_row(row, 8, 44, 4), strict=True):
-        scene.card(card, place)
-        ink = palette.MADDER if POINTS[card] else palette.FADED
+    cards = in_hand_order(suit_cards(Suit.HEARTS))
+    for card, place in zip(cards, card_row(row, len(cards), 44, 4), strict=True):
+        draw_card(scene, card, place)
+        ink = theme.MADDER if card.points else theme.FADED
         scene.text(
-            scene.words.say(POINTS[card]),
+            scene.words.say(card.points),
             captions._replace(x=place.x, w=place.w),
             17,
             ink,
@@ -49,8 +46,8 @@ def order_of_cards(scene: Scene, area: Area) -> None:
 class HowToPlay(Screen):
     name = "how-to-play"
 
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell)
         self._rules = rules
 
     def lay_out(self, scene: Scene) -> None:
@@ -59,7 +56,7 @@ class HowToPlay(Screen):
         for topic, options in TOPICS.items():
             in_force = [option for option in options if rules.word(option) != "off"]
             lines = [rule_line(words, rules, option) for option in in_force]
-            if topic == "pair" and rules.pair == "off":
+            if topic == "pair" and rules.pair is PairRule.OFF:
                 lines = [words("how.pair_off")]
             elif topic in _ONLY_IF_ON and not lines:
                 continue
@@ -67,5 +64,5 @@ class HowToPlay(Screen):
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))
             for line in lines:
-                sheet.text(line, colour=palette.TEAL)
+                sheet.text(line, colour=theme.TEAL)
         sheet.finish()

@@ -1,38 +1,36 @@
 """A message with a way on, and perhaps other choices."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.ui import widgets
-from game.ui.scene import Scene
-from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
+from game.store.store import Trouble
+from game.ui.kit import widgets
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import Button
 from game.words import Phrase, phrase
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Choice = tuple[str, Callable[[], object]]  # its id, which is also its words' key, and its effect
 
 
 class Notice(Screen):
     name = "notice"
+    is_overlay = True
 
     def __init__(
         self,
-        app: "App",
+        shell: Shell,
         key: str,
         onward: Choice | None = None,
         *others: Choice,
         **values: int | str | Phrase,
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
         self._key, self._values, self._others = key, values, others
-        self._onward = onward or ("continue", app.close)
+        self._onward = onward or ("continue", shell.close)
 
     def shown(self) -> None:
-        words = self.app.words
-        self.app.host.announce(f"{words(f'{self._key}.title')}. {words(self._key, **self._values)}")
+        words = self.shell.words
+        self.shell.announce(f"{words(f'{self._key}.title')}. {words(self._key, **self._values)}")
 
     def back(self) -> None:
         self._onward[1]()
@@ -47,5 +45,5 @@ class Notice(Screen):
         )
 
 
-def storage_notice(app: "App", problem: str, item: str) -> Notice:
-    return Notice(app, f"notice.{problem}", what=phrase(f"stored.{item}"))
+def storage_notice(shell: Shell, trouble: Trouble, item: str) -> Notice:
+    return Notice(shell, f"notice.{trouble}", what=phrase(f"stored.{item}"))

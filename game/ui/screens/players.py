@@ -2,42 +2,48 @@
 
 from functools import partial
 
-from game.engine.seats import SEATS
-from game.table.settings import tidy_name
-from game.table.sitting import players_from
-from game.ui import palette, text, widgets
-from game.ui.area import Area
-from game.ui.scene import Control, Scene
-from game.ui.screens.screen import Screen
+from game.engine.seats import SEATS, Seat
+from game.store.saves import players_from
+from game.store.settings import HasSettings, tidy_name
+from game.ui.kit import text, theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Control, Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.parts.naming import seat_name
 
 
-class Players(Screen):
+class PlayersScreen(Screen):
     name = "players"
 
-    def _flip(self, seat: int) -> None:
-        people = list(self.app.settings.people)
+    def __init__(self, shell: Shell, profile: HasSettings, has_text_fields: bool) -> None:
+        """Where the host has text fields of its own, they show what is typed."""
+        super().__init__(shell)
+        self._profile, self._has_text_fields = profile, has_text_fields
+
+    def _flip(self, seat: Seat) -> None:
+        people = list(self._profile.settings.people)
         people[seat] = not people[seat]
         if any(people):
-            self.app.belongings.change(people=tuple(people))
+            self._profile.change(people=tuple(people))
         else:
-            self.app.sound("refuse")
+            self.shell.sound("refuse")
 
-    def _rename(self, seat: int, name: str) -> None:
-        names = list(self.app.settings.names)
+    def _rename(self, seat: Seat, name: str) -> None:
+        names = list(self._profile.settings.names)
         names[seat] = tidy_name(name)
-        self.app.belongings.change(names=tuple(names))
+        self._profile.change(names=tuple(names))
 
-    def _seat(self, scene: Scene, seat: int, area: Area) -> None:
-        words, settings = scene.words, self.app.settings
-        place, is_person = words(f"seat.{SEATS[seat]}"), settings.people[seat]
+    def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
+        words, settings = scene.words, self._profile.settings
+        place, is_person = seat_name(words, seat), settings.people[seat]
         title, rest = area.cut_left(62, 4)
         toggle, field = rest.cut_right(58, 6)
-        scene.text(place, title, 16, palette.INK, align=0)
+        scene.text(place, title, 16, theme.INK, align=0)
         if is_person:
             name, label = settings.names[seat], words("players.name", seat=place)
-            scene.box(field, palette.IVORY, 8, palette.DARK_SAND, 1.5)
-            if not self.app.host.has_text_fields:
-                ink = palette.INK if name else palette.FADED
+            scene.box(field, theme.IVORY, 8, theme.DARK_SAND, 1.5)
+            if not self._has_text_fields:
+                ink = theme.INK if name else theme.FADED
                 scene.text(
                     name or label, field.inset(10, 10), 16, ink, align=0, elide=True, read=False
                 )
@@ -48,19 +54,17 @@ class Players(Screen):
         else:
             level = words(f"level.{players_from(settings)[seat].level}")
             scene.text(
-                words("players.bot", level=level), field.inset(10, 0), 15, palette.FADED, align=0
+                words("players.bot", level=level), field.inset(10, 0), 15, theme.FADED, align=0
             )
         label = words("players.person", seat=place)
         widgets.switch(scene, toggle, f"person-{seat}", label, is_person, partial(self._flip, seat))
 
     def lay_out(self, scene: Scene) -> None:
-        words, settings = scene.words, self.app.settings
+        words, settings = scene.words, self._profile.settings
         sheet = self.sheet(scene, words("players"))
-        for seat in range(4):
+        for seat in SEATS:
             sheet.row(widgets.TOUCH, partial(self._seat, scene, seat))
         lacking = any(text.MISSING in text.drawable(name) for name in settings.names)
-        note, ink = (
-            ("players.letters", palette.MADDER) if lacking else ("players.note", palette.FADED)
-        )
+        note, ink = ("players.letters", theme.MADDER) if lacking else ("players.note", theme.FADED)
         sheet.row(54, lambda area: scene.text(words(note), area, 13, ink, align=0))
         sheet.finish()

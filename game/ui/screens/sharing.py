@@ -1,40 +1,34 @@
 """Copying a hand, and what to do with one that was opened from a link, a file or the statistics."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.hand import Hand
-from game.engine.record import write_record
-from game.engine.seats import SEATS
-from game.table.link import link_to
-from game.table.sitting import Sitting
-from game.ui import palette, widgets
-from game.ui.area import Area
-from game.ui.scene import Scene
-from game.ui.screens.house_rules import rules_name
-from game.ui.screens.naming import spoken_card
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.engine.seats import Seat
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import Button
+from game.ui.parts.cards import card_row, draw_card
+from game.ui.parts.naming import rules_name, seat_name, spoken_card
 
 
 class Share(Screen):
     name = "share"
 
-    def __init__(self, app: "App", hand: Hand, seat: int) -> None:
-        super().__init__(app)
-        self._texts = {"link": link_to(app.host.site, hand, seat), "record": write_record(hand)}
+    def __init__(self, shell: Shell, link: str, record: str, copy: Callable[[str], bool]) -> None:
+        super().__init__(shell)
+        self._texts, self._to_clipboard = {"link": link, "record": record}, copy
         self._status = ""
 
     def _copy(self, what: str) -> None:
         self._status = (
-            f"share.{what}_copied" if self.app.host.copy(self._texts[what]) else "share.printed"
+            f"share.{what}_copied" if self._to_clipboard(self._texts[what]) else "share.printed"
         )
-        self.app.host.announce(self.app.words(self._status))
+        self.shell.announce(self.shell.words(self._status))
 
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
@@ -44,8 +38,14 @@ class Share(Screen):
             *(Button(f"copy-{w}", words(f"share.{w}"), partial(self._copy, w)) for w in self._texts)
         )
         status = words(self._status) if self._status else ""
-        sheet.row(36, lambda area: scene.text(status, area, 15, palette.GREEN))
+        sheet.row(36, lambda area: scene.text(status, area, 15, theme.GREEN))
         sheet.finish(Button("continue", words("done"), self.back, widgets.PRIMARY))
+
+
+class HandRoutes(NamedTuple):
+    share: Callable[[Seat], object]
+    review: Callable[[Seat], object]
+    practise: Callable[[Seat, int], object]  # after so many turns
 
 
 class OpenedHand(Screen):
@@ -53,38 +53,30 @@ class OpenedHand(Screen):
 
     name = "opened-hand"
 
-    def __init__(self, app: "App", hand: Hand, seat: int, hand_id: str = "") -> None:
-        super().__init__(app)
-        self._hand, self._seat, self._hand_id = hand, seat, hand_id
+    def __init__(self, shell: Shell, hand: Hand, seat: Seat, routes: HandRoutes) -> None:
+        super().__init__(shell)
+        self._hand, self._seat, self._routes = hand, seat, routes
 
     def _step_seat(self, by: int) -> None:
-        self._seat = (self._seat + by) % 4
+        self._seat = self._seat.clockwise(by)
 
     def lay_out(self, scene: Scene) -> None:
-        app, words, hand, seat = self.app, scene.words, self._hand, self._seat
+        routes, words, hand, seat = self._routes, scene.words, self._hand, self._seat
 
         def first_four(area: Area) -> None:
-            cards = in_hand_order(hand.deal[seat][:4])
-            for card, place in zip(cards, widgets.card_row(area, 4, 66), strict=True):
-                scene.card(card, place, marked=True)
+            cards = in_hand_order(hand.first_four(seat))
+            for card, place in zip(cards, card_row(area, 4, 66), strict=True):
+                draw_card(scene, card, place, marked=True)
                 scene.tell(spoken_card(words, card))
 
-        def play(actions: int) -> None:
-            app.ways.sit_down(Sitting.practice(hand, seat, actions))
-
+        play = partial(routes.practise, seat)
         sheet = self.sheet(scene, words("opened"))
-        sheet.text(words("opened.note", rules=rules_name(words, hand.rules)), 14, palette.FADED)
+        sheet.text(words("opened.note", rules=rules_name(words, hand.rules)), 14, theme.FADED)
         sheet.row(88, first_four)
-        sheet.stepper("seat", words("opened.seat"), words(f"seat.{SEATS[seat]}"), self._step_seat)
-        specs = [Button("share", words("share"), lambda: app.open(Share(app, hand, seat)))]
+        sheet.stepper("seat", words("opened.seat"), seat_name(words, seat), self._step_seat)
+        specs = [Button("share", words("share"), partial(routes.share, seat))]
         if hand.turns:
-            specs.append(
-                Button(
-                    "review",
-                    words("review"),
-                    lambda: app.open(ReviewScreen(app, hand, seat, self._hand_id)),
-                )
-            )
+            specs.append(Button("review", words("review"), partial(routes.review, seat)))
         if hand.turns and not hand.outcome:
             specs[0] = Button("play-on", words("opened.play_on"), partial(play, len(hand.turns)))
         sheet.finish(

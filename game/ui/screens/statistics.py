@@ -1,35 +1,38 @@
 """Totals, a plain view of how the cards have fallen, and the recent hands."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.hand import Hand
 from game.engine.record import read_record
-from game.engine.seats import SEATS, side_of
-from game.table.statistics import Recent
-from game.ui import palette, widgets
-from game.ui.area import Area
-from game.ui.scene import Scene
-from game.ui.screens.screen import Screen
-from game.ui.screens.sharing import OpenedHand
-from game.ui.sheet import Sheet
-from game.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.engine.seats import SEATS, Seat
+from game.store.statistics import Recent, Statistics
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.sheet import Sheet
+from game.ui.kit.widgets import Button
+from game.ui.parts.naming import seat_name
 
 
 class StatisticsScreen(Screen):
     name = "statistics"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._totals = app.belongings.statistics()
+    def __init__(
+        self,
+        shell: Shell,
+        load: Callable[[], Statistics],
+        open_hand: Callable[[Hand, Seat, str], object],
+    ) -> None:
+        super().__init__(shell)
+        self._load, self._open_hand = load, open_hand
+        self._totals = load()
         self._hands = [read_record(recent.record) for recent in self._totals.recent]
 
     def shown(self) -> None:
-        fresh = self.app.belongings.statistics()  # a review may have added to the average
-        self._totals.decisions, self._totals.loss = fresh.decisions, fresh.loss
+        fresh = self._load()  # a review may have added to the average
+        self._totals = self._totals._replace(decisions=fresh.decisions, loss=fresh.loss)
 
     def lay_out(self, scene: Scene) -> None:
         words, totals = scene.words, self._totals
@@ -47,12 +50,12 @@ class StatisticsScreen(Screen):
             loss = words.digits(f"{100 * totals.loss / totals.decisions:.1f}%")
             sheet.text(words("statistics.loss", loss=loss, n=totals.decisions))
         else:
-            sheet.text(words("statistics.no_loss"), 14, palette.FADED)
+            sheet.text(words("statistics.no_loss"), 14, theme.FADED)
         if totals.contracts:
             sheet.text(
                 words("statistics.contracts.note"),
                 13,
-                palette.FADED,
+                theme.FADED,
                 heading=words("statistics.contracts"),
             )
         for bid, (times, made) in sorted(totals.contracts.items()):
@@ -62,14 +65,14 @@ class StatisticsScreen(Screen):
             )
         self._deals(sheet)
         sheet.text(
-            words("statistics.recent.note"), 13, palette.FADED, heading=words("statistics.recent")
+            words("statistics.recent.note"), 13, theme.FADED, heading=words("statistics.recent")
         )
         for index, (recent, hand) in enumerate(zip(totals.recent, self._hands, strict=True)):
             sheet.buttons(
                 Button(
                     f"recent-{index}",
                     self._describe(recent, hand),
-                    partial(self._open, recent, hand),
+                    partial(self._open_hand, hand, recent.seat, recent.id),
                 )
             )
         sheet.finish()
@@ -78,11 +81,11 @@ class StatisticsScreen(Screen):
         scene, totals, words = sheet.scene, self._totals, sheet.scene.words
 
         def seats(area: Area) -> None:
-            for seat, row in enumerate(area.rows(4, 6)):
+            for seat, row in zip(SEATS, area.rows(len(SEATS), 6), strict=True):
                 mean = totals.dealt[seat] / totals.hands
                 _bar(
                     scene,
-                    words(f"seat.{SEATS[seat]}"),
+                    seat_name(words, seat),
                     mean / 14,
                     words.digits(f"{mean:.2f}"),
                     0.5,
@@ -94,25 +97,22 @@ class StatisticsScreen(Screen):
             margin=words.digits(f"{totals.fair_margin:.1f}"),
             n=totals.hands,
         )
-        sheet.text(note, 13, palette.FADED, heading=words("statistics.deals"))
+        sheet.text(note, 13, theme.FADED, heading=words("statistics.deals"))
         sheet.row(92, seats)
 
     def _describe(self, recent: Recent, hand: Hand) -> str:
-        words, outcome = self.app.words, hand.outcome
+        words, outcome = self.shell.words, hand.outcome
         parts = []
         if hand.bidder is not None:
-            parts.append(f"{words(f'seat.{SEATS[hand.bidder]}')} {words.say(hand.auction.bid)}")
+            parts.append(f"{seat_name(words, hand.bidder)} {words.say(hand.auction.bid)}")
         if outcome:
             parts.append(words(f"{'result' if hand.single is None else 'single'}.{outcome.result}"))
             if outcome.game_points:
-                ours = outcome.side == side_of(recent.seat)
+                ours = outcome.side is recent.seat.side
                 parts.append(
                     f"{words('us' if ours else 'them')} {words.signed(outcome.game_points)}"
                 )
         return " · ".join(parts) + " ☀" * recent.assisted
-
-    def _open(self, recent: Recent, hand: Hand) -> None:
-        self.app.open(OpenedHand(self.app, hand, recent.seat, recent.id))
 
 
 def _bar(
@@ -120,8 +120,8 @@ def _bar(
 ) -> None:
     title, rest = area.cut_left(66, 4)
     number, track = rest.cut_right(76, 4)
-    scene.text(label, title, 14, palette.INK, align=0)
-    widgets.bar(scene, track.centred(track.w, 10), share, palette.TEAL)
+    scene.text(label, title, 14, theme.INK, align=0)
+    widgets.bar(scene, track.centred(track.w, 10), share, theme.TEAL)
     if mark:
-        scene.box(Area(track.x + track.w * mark - 1, track.y, 2, track.h), palette.MADDER, 0)
-    scene.text(figure, number, 14, palette.INK, align=1)
+        scene.box(Area(track.x + track.w * mark - 1, track.y, 2, track.h), theme.MADDER, 0)
+    scene.text(figure, number, 14, theme.INK, align=1)

@@ -1,0 +1,63 @@
+"""Settings that the page's address gives. They last for the visit, and are not stored."""
+
+import re
+from typing import Any, Final, NamedTuple
+
+from game.engine.errors import RulesError
+from game.engine.rules import OPTIONS, Rules
+from game.store.settings import CHOICES
+
+_LONGEST_SEED: Final = 64
+_SETTINGS_BY_PARAMETER: Final = {
+    "level": ("partner", "opponents"),
+    "lang": ("language",),
+    **{name: (name,) for name in CHOICES},
+}
+
+
+class Overrides(NamedTuple):
+    changes: dict[str, Any]
+    seed: str | None
+    errors: list[str]
+
+    @property
+    def any_given(self) -> bool:
+        return bool(self.changes or self.errors) or self.seed is not None
+
+
+def read_query(query: str, rules: Rules) -> Overrides:
+    """Options that come without a preset apply to `rules`."""
+    given = _parameters(query)
+    changes: dict[str, Any] = {}
+    errors = []
+    for name in ("rules", *OPTIONS):
+        if name in given:
+            try:
+                value = given[name].lower()
+                rules = Rules.parse(value) if name == "rules" else rules.having(name, value)
+                changes["rules"] = rules
+            except RulesError as error:
+                errors.append(str(error))
+    for name, settings in _SETTINGS_BY_PARAMETER.items():
+        if name not in given:
+            continue
+        value, choices = given[name].lower(), CHOICES[settings[0]]
+        if value in choices:
+            changes |= dict.fromkeys(settings, choices[choices.index(value)])
+        else:
+            errors.append(f"{name} cannot be {value[:30]!r}: it takes {', '.join(choices)}")
+    return Overrides(changes, given["seed"][:_LONGEST_SEED] if "seed" in given else None, errors)
+
+
+def _parameters(query: str) -> dict[str, str]:
+    """urllib would do this, and add 40 KB to every first visit."""
+
+    def unescaped(escapes: re.Match[str]) -> str:
+        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+    found = {}
+    for part in query.replace("+", " ").split("&"):
+        name, _, value = part.partition("=")
+        if value := re.sub("(?:%[0-9a-fA-F]{2})+", unescaped, value).strip():
+            found[name.lower()] = value
+    return found

@@ -1,0 +1,52 @@
+"""A hand as a link. It rides in the fragment, which a browser never sends to any server."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from enum import StrEnum
+from typing import Final
+
+from game.engine.errors import RecordError
+from game.engine.hand import Hand
+from game.engine.plain_text import MAX_BYTES
+from game.engine.record import read_record, write_record
+from game.engine.seats import Seat, seat_named
+
+MARK: Final = "#hand="
+VERSION: Final = "1"
+MAX_LENGTH: Final = 4000
+
+
+class LinkProblem(StrEnum):
+    LONG = "long"
+    NEWER = "newer"
+    DAMAGED = "damaged"
+
+
+class LinkError(ValueError):
+    def __init__(self, problem: LinkProblem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+def link_to(site: str, hand: Hand, seat: Seat) -> str:
+    packed = urlsafe_b64encode(zlib.compress(write_record(hand).encode(), 9)).decode().rstrip("=")
+    return f"{site}{MARK}{VERSION}.{seat.name[0]}.{packed}"
+
+
+def read_link(address: str) -> tuple[Hand, Seat]:
+    """The hand, and the seat that shared it."""
+    text = address.partition(MARK)[2].strip()
+    if len(text) > MAX_LENGTH:
+        raise LinkError(LinkProblem.LONG)
+    version, _, rest = text.partition(".")
+    if version.isascii() and version.isdigit() and int(version) > int(VERSION):
+        raise LinkError(LinkProblem.NEWER)
+    initial, _, packed = rest.partition(".")
+    seat, unpacker = seat_named(initial), zlib.decompressobj()
+    try:
+        record = unpacker.decompress(urlsafe_b64decode(packed + "==="), MAX_BYTES)
+        if version != VERSION or seat is None or not unpacker.eof:
+            raise LinkError(LinkProblem.DAMAGED)
+        return read_record(record), seat
+    except (ValueError, RecordError, zlib.error):
+        raise LinkError(LinkProblem.DAMAGED) from None

@@ -1,0 +1,76 @@
+"""What the player has chosen."""
+
+from enum import StrEnum
+from typing import Any, Final, NamedTuple, Protocol
+
+from game.bots.levels import Level
+from game.codec import Data, decode
+from game.engine.rules import Rules
+from game.engine.seats import SEATS
+from game.words import LANGUAGES
+
+AUTOMATIC: Final = "auto"
+NAME_LENGTH: Final = 16
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Motion(StrEnum):
+    AUTO = AUTOMATIC
+    FULL = "full"
+    REDUCED = "reduced"
+
+
+PACES: Final = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
+CHOICES: Final[dict[str, tuple[str, ...]]] = {
+    "partner": tuple(Level),
+    "opponents": tuple(Level),
+    "language": (AUTOMATIC, *LANGUAGES),
+    "speed": tuple(Speed),
+    "motion": tuple(Motion),
+}
+SWITCHES: Final = ("sound", "four_colour", "confirm", "coach")
+
+
+class Settings(NamedTuple):
+    rules: Rules = Rules()
+    own_rules: Rules | None = None  # kept while a preset is in use
+    partner: Level = Level.EXPERT
+    opponents: Level = Level.NORMAL
+    people: tuple[bool, ...] = (True, False, False, False)  # by seat
+    names: tuple[str, ...] = ("", "", "", "")
+    language: str = AUTOMATIC
+    speed: Speed = Speed.NORMAL
+    motion: Motion = Motion.AUTO
+    sound: bool = True
+    four_colour: bool = False
+    confirm: bool = False
+    coach: bool = True
+    welcomed: bool = False
+
+
+class HasSettings(Protocol):
+    """As much of a profile as a screen needs."""
+
+    settings: Settings
+
+    def change(self, **changes: Any) -> None: ...
+
+
+def read_settings(data: Data) -> Settings:
+    settings = decode(Settings, data)
+    if settings.language not in CHOICES["language"]:
+        raise ValueError(f"unknown language {settings.language!r:.40}")
+    if not len(settings.people) == len(settings.names) == len(SEATS) or not any(settings.people):
+        raise ValueError("a table has four seats and at least one person")
+    return settings._replace(names=tuple(map(tidy_name, settings.names)))
+
+
+def tidy_name(text: str) -> str:
+    joiners = "\u200c\u200d"  # Bengali and Hindi spelling needs these
+    return "".join(c for c in text if c.isprintable() or c in joiners).lstrip()[:NAME_LENGTH]

@@ -1,0 +1,1 @@
+"""The kinds of game that a referee can run."""

@@ -1,0 +1,159 @@
+"""What every kind of game has: players, a seed, and the hand in progress."""
+
+import os
+from typing import ClassVar, Self
+
+from game.bots import levels
+from game.bots.levels import Level
+from game.bots.thinking import Budget, Thinking, finish
+from game.coach.daily import bot_seed
+from game.engine.actions import PAIR, Action
+from game.engine.hand import Hand
+from game.engine.record import read_record, write_record
+from game.engine.seats import SEATS, Seat, Side
+from game.engine.view import View, view_of
+from game.store.saves import PERSON, GameKind, HandResult, Player, Players, SavedGame, people_among
+from game.store.statistics import FinishedHand
+from game.table.link import GameInfo
+
+
+def new_seed() -> str:
+    return os.urandom(16).hex()
+
+
+def alone_among_experts(seat: Seat) -> Players:
+    return tuple(Player(PERSON if other is seat else Level.EXPERT) for other in SEATS)
+
+
+class Game:
+    kind: ClassVar[GameKind]
+    is_saved: ClassVar[bool] = True
+    is_counted: ClassVar[bool] = True  # in the statistics
+    is_spent: ClassVar[bool] = True  # once it has ended, so that its save can go
+    may_hurry: ClassVar[bool] = True
+    has_play_out: ClassVar[bool] = True
+
+    def __init__(self, hand: Hand, players: Players, seed: str) -> None:
+        self.players, self.people, self.seed = players, people_among(players), seed
+        self.id = new_seed()[:12]
+        self.number = 0  # of the hand, from 0
+        self.assisted = False
+        self._earlier: tuple[HandResult, ...] = ()
+        self._take_up(hand)
+
+    @classmethod
+    def from_saved(cls, saved: SavedGame) -> Self:
+        game = cls(read_record(saved.record), saved.players, saved.seed)
+        game.id, game.number, game.assisted = saved.id, saved.number, saved.assisted
+        game.hand.pair.declined, game._earlier = list(saved.no_pair), saved.results
+        return game
+
+    def to_saved(self) -> SavedGame:
+        return SavedGame(
+            kind=self.kind,
+            id=self.id,
+            seed=self.seed,
+            number=self.number,
+            players=self.players,
+            record=write_record(self.hand),
+            assisted=self.assisted,
+            no_pair=tuple(self.hand.pair.declined),
+            results=self._earlier,
+            expert_results=(),
+        )
+
+    @property
+    def hand_id(self) -> str:
+        return f"{self.id}/{self.number}"
+
+    @property
+    def winner(self) -> Side | None:
+        return None
+
+    @property
+    def results(self) -> tuple[HandResult, ...]:
+        """Of each finished hand."""
+        if outcome := self.hand.outcome:
+            return *self._earlier, (outcome.gain_for(self.people[0].side), self.assisted)
+        return self._earlier
+
+    @property
+    def hint_work(self) -> int:
+        return self.budget().work
+
+    @property
+    def has_undo(self) -> bool:
+        return len(self.people) == 1
+
+    def info(self) -> GameInfo:
+        return GameInfo(
+            kind=self.kind,
+            players=self.players,
+            hand_id=self.hand_id,
+            hand_number=self.number,
+            assisted=self.assisted,
+            hint_work=self.hint_work,
+            may_hurry=self.may_hurry,
+            has_undo=self.has_undo,
+        )
+
+    def finished_hand(self) -> FinishedHand:
+        return FinishedHand(self.hand_id, self.hand, self.people[0], self.assisted, self.winner)
+
+    def choices(self) -> tuple[Action, ...]:
+        """What the person whose decision it is may do."""
+        pending = self.hand.pending
+        return pending.actions if pending else ()
+
+    def budget(self) -> Budget:
+        return Budget(levels.WORK)
+
+    def think(self, view: View, budget: Budget) -> Thinking[Action]:
+        """The answer of the bot whose view this is."""
+        level = self.players[view.seat].level
+        assert level is not PERSON
+        return levels.decide(view, level, self._dice(), budget)
+
+    def skip_ahead(self) -> bool:
+        """Take any actions that are not to be shown, and say whether there were some."""
+        return False
+
+    def move_on(self) -> bool:
+        """Deal the next hand, or return False if the players now leave the table."""
+        return False
+
+    def play_out(self) -> None:
+        """Finish a settled hand at once, by rule of thumb."""
+        while pending := self.hand.pending:
+            thinking = levels.decide(view_of(self.hand, pending.seat), Level.EASY, self._dice())
+            self.hand.apply(pending.seat, finish(thinking))
+
+    def undo_point(self) -> int | None:
+        """How many turns came before the person's last real choice."""
+        if not self.has_undo or self.hand.outcome:
+            return None
+        point, hand = None, self.hand.rewound()
+        for index, (seat, action) in enumerate(self.hand.turns):
+            if seat in self.people and (action is PAIR or len(hand.in_turn()) > 1):
+                point = index
+            hand.replay(action)
+        return point
+
+    def undo(self) -> None:
+        if (point := self.undo_point()) is not None:
+            self._take_up(self.hand.rewound(point))
+            self.assisted = True
+
+    def _dice(self) -> int:
+        return bot_seed(self.seed, self.number, self.hand)
+
+    def _take_up(self, hand: Hand) -> None:
+        if len(self.people) > 1:
+            hand.pair.always_asked = frozenset(self.people)
+        self.hand = hand
+
+    def _deal(self, hand: Hand) -> None:
+        self._earlier = self.results
+        self.number += 1
+        self.assisted = False
+        self._take_up(hand)

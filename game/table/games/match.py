@@ -1,0 +1,29 @@
+"""A match: hand after hand, until a side reaches the target or sinks to minus it."""
+
+from game.engine.dealing import first_hand, next_hand
+from game.engine.rules import Rules
+from game.engine.scoring import match_winner
+from game.engine.seats import Side
+from game.store.saves import GameKind, Players
+from game.table.games.game import Game
+
+
+class Match(Game):
+    kind = GameKind.MATCH
+
+    @staticmethod
+    def begin(rules: Rules, players: Players, seed: str) -> "Match":
+        return Match(first_hand(rules, seed), players, seed)
+
+    @property
+    def winner(self) -> Side | None:
+        return match_winner(self.hand.rules, self.hand.score)
+
+    def move_on(self) -> bool:
+        if self.winner is not None:
+            return False
+        self._deal(next_hand(self.hand, self.seed, self.number + 1))
+        return True
+
+    def rematch(self) -> "Match":
+        return Match.begin(self.hand.rules, self.players, f"{self.seed}+")

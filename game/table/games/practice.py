@@ -1,0 +1,18 @@
+"""One hand played again, from a link, a file or a review."""
+
+from game.engine.hand import Hand
+from game.engine.seats import Seat
+from game.store.saves import GameKind
+from game.table.games.game import Game, alone_among_experts, new_seed
+
+
+class Practice(Game):
+    kind = GameKind.PRACTICE
+    is_counted = False
+
+    @staticmethod
+    def of(hand: Hand, seat: Seat, turns: int, assisted: bool) -> "Practice":
+        """The same cards, taken up after so many turns."""
+        practice = Practice(hand.rewound(turns), alone_among_experts(seat), new_seed())
+        practice.assisted = assisted
+        return practice

@@ -1,0 +1,1 @@
+"""A toolkit of nodes, motion, text, input and panels. It knows nothing of the game."""

@@ -1,0 +1,130 @@
+"""Animation is the difference between two scenes: keyed nodes enter, glide, flip and leave."""
+
+from collections.abc import Hashable
+from operator import attrgetter
+from typing import Final, NamedTuple
+
+from game.ui.kit.nodes import Node, Offstage, Placed, at_rest
+
+GLIDE_SECONDS: Final = 0.32
+
+
+class _Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float
+    opacity: float
+
+    @staticmethod
+    def of(node: Node, where: Offstage | None = None) -> "_Pose":
+        (x, y, scale, angle), opacity = where or Offstage(node.transform, node.opacity)
+        return _Pose(x, y, node.width * scale, angle, opacity)
+
+
+class _Glide(NamedTuple):
+    start: float
+    seconds: float
+    origin: _Pose
+    was: Node | None  # None for a node that is entering
+
+
+class Drag(NamedTuple):
+    key: Hashable
+    dx: int
+    dy: int
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._nodes: list[Node] = []  # in the order drawn, with those that are leaving
+        self._resting: list[Placed] = []
+        self._glides: dict[Hashable, _Glide] = {}
+        self._leaving: set[Hashable] = set()
+        self.drag: Drag | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._glides)
+
+    def show(self, nodes: list[Node], now: float, pace: float) -> None:
+        """`pace` stretches the time taken; at 0 everything is simply in its place."""
+        before = {node.key: node for node in self._nodes if node.key is not None}
+        kept = {node.key for node in nodes}
+        leaving = [
+            old._replace(transform=old.leaves.transform, opacity=old.leaves.opacity)
+            for key, old in before.items()
+            if pace and old.leaves and key not in kept
+        ]
+        glides = {
+            node.key: glide
+            for node in ((*nodes, *leaving) if pace else ())
+            if node.key is not None and (glide := self._plan(before.get(node.key), node, now, pace))
+        }
+        self._glides, self._leaving = glides, {node.key for node in leaving}
+        self._nodes = sorted((*nodes, *leaving), key=attrgetter("depth"))
+        self._resting = [at_rest(node) for node in self._nodes]
+
+    def let_go(self, now: float, pace: float) -> None:
+        """A dropped node goes on from where it was left."""
+        for node in self._nodes:
+            if self.drag and node.key == self.drag.key and pace:
+                seconds = GLIDE_SECONDS * pace / 2
+                self._glides[node.key] = _Glide(now, seconds, self._pose(node, now), node)
+        self.drag = None
+
+    def placed(self, now: float) -> list[Placed]:
+        self._glides = {k: g for k, g in self._glides.items() if now < g.start + g.seconds}
+        found, carried = [], []
+        for node, resting in zip(self._nodes, self._resting, strict=True):
+            if node.key is None:
+                found.append(resting)
+            elif self.drag and node.key == self.drag.key:
+                x, y = resting.x + self.drag.dx, resting.y + self.drag.dy
+                carried.append(resting._replace(x=x, y=y))
+            elif glide := self._glides.get(node.key):
+                if glide.was or now >= glide.start:
+                    found.append(self._in_flight(node, glide, now))
+            elif node.key not in self._leaving:
+                found.append(resting)
+        return found + carried
+
+    def _plan(self, old: Node | None, new: Node, now: float, pace: float) -> _Glide | None:
+        seconds = GLIDE_SECONDS * pace
+        if old is None:
+            if new.enters is None:
+                return None
+            return _Glide(now + new.delay * pace, seconds, _Pose.of(new, new.enters), None)
+        if _Pose.of(old) == _Pose.of(new) and not _flips(old, new):
+            return self._glides.get(new.key)
+        return _Glide(now, seconds, self._pose(old, now), old)
+
+    def _pose(self, node: Node, now: float) -> _Pose:
+        end = _Pose.of(node)
+        if self.drag and node.key == self.drag.key:
+            return end._replace(x=end.x + self.drag.dx, y=end.y + self.drag.dy)
+        if (glide := self._glides.get(node.key)) is None:
+            return end
+        left = (1 - min(1.0, max(0.0, (now - glide.start) / glide.seconds))) ** 3
+        return _Pose(
+            *(to + (since - to) * left for since, to in zip(glide.origin, end, strict=True))
+        )
+
+    def _in_flight(self, node: Node, glide: _Glide, now: float) -> Placed:
+        x, y, width, angle, opacity = self._pose(node, now)
+        was = glide.was or node._replace(sprite=node.back or node.sprite, back=None)
+        shown, squeeze = node, 1.0
+        if _flips(was, node):
+            # One that is entering turns over early, so that it can be read as it lands.
+            turn = (now - glide.start) / glide.seconds * (1 if glide.was else 2)
+            shown, squeeze = was if turn < 0.5 else node, min(1.0, abs(2 * turn - 1))
+        elif was.width > 1.5 * node.width and width > 1.2 * node.width:
+            shown = was  # shrinking a large sprite looks better than stretching a small one
+        scale = width / shown.width
+        scale = 1.0 if abs(scale - 1) < 0.01 else scale
+        place = round(x + width * (1 - squeeze) / 2), round(y)
+        return Placed(shown.sprite, *place, (scale * squeeze, scale), angle, opacity, True)
+
+
+def _flips(old: Node, new: Node) -> bool:
+    return (old.back is None) != (new.back is None)

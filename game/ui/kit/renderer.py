@@ -1,0 +1,92 @@
+"""Draws only what changed since the last frame. Blending is dear in the browser."""
+
+from collections import OrderedDict
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.kit import paint
+from game.ui.kit.nodes import Placed, Sprite
+
+# Small enough to fill within a few hands, after which memory stays level.
+_MOST_SPRITES = 300
+_MOST_SCREENFULS = 2
+
+
+class Renderer:
+    def __init__(self, canvas: Surface, backdrop: Surface) -> None:
+        self._canvas, self._backdrop = canvas, backdrop
+        self._sprites: OrderedDict[Sprite, Surface] = OrderedDict()
+        self._pixels = 0
+        self._drawn: dict[Placed, tuple[Surface, Rect]] = {}
+        self._spoiled = True
+
+    def spoil(self) -> None:
+        self._spoiled = True
+
+    def draw(self, placed: list[Placed]) -> list[Rect]:
+        """Return the parts of the canvas that changed."""
+        before, now = self._drawn, {}
+        changed = []
+        for each in placed:
+            known = before.get(each)
+            if known is None:
+                known = self._transformed(each)
+                changed.append(known[1])
+            now[each] = known
+        changed += [rect for each, (_, rect) in before.items() if each not in now]
+        self._drawn = now
+        regions = [self._canvas.get_rect()] if self._spoiled else _merged(changed)
+        self._spoiled = False
+        layers = list(now.values())
+        rects = [rect for _, rect in layers]
+        for region in regions:
+            self._canvas.set_clip(region)
+            self._canvas.blit(self._backdrop, region, region)
+            for index in region.collidelistall(rects):
+                self._canvas.blit(*layers[index], special_flags=paint.FAST_BLEND)
+        self._canvas.set_clip(None)
+        return regions
+
+    def _transformed(self, placed: Placed) -> tuple[Surface, Rect]:
+        across, down = placed.scale
+        is_plain = placed.scale == (1, 1) and not placed.angle and placed.opacity == 1
+        surface = self._sprite(placed.sprite, packed=is_plain and not placed.may_move)
+        upright = Rect((placed.x, placed.y), _scaled(surface, across, down))
+        if is_plain:
+            return surface, upright
+        if placed.angle:  # turning softens a sprite, so it is done before any shrinking
+            surface = pygame.transform.rotozoom(surface, -placed.angle, 1)
+        resize = pygame.transform.scale if placed.may_move else pygame.transform.smoothscale
+        surface = resize(surface, _scaled(surface, across, down))
+        surface.set_alpha(round(255 * placed.opacity))
+        return surface, surface.get_rect(center=upright.center)
+
+    def _sprite(self, sprite: Sprite, packed: bool) -> Surface:
+        """A packed one is drawn faster, but would be unpacked each time that it was scaled."""
+        if sprite in self._sprites:
+            self._sprites.move_to_end(sprite)
+            return self._sprites[sprite]
+        surface = sprite.painter(*sprite.arguments).convert_alpha()
+        if packed:
+            surface.set_alpha(255, pygame.RLEACCEL)
+        self._sprites[sprite] = surface
+        self._pixels += surface.width * surface.height
+        limit = _MOST_SCREENFULS * self._canvas.width * self._canvas.height
+        while len(self._sprites) > _MOST_SPRITES or self._pixels > limit:
+            _, oldest = self._sprites.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return surface
+
+
+def _scaled(surface: Surface, across: float, down: float) -> tuple[int, int]:
+    return max(1, round(surface.width * across)), max(1, round(surface.height * down))
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged

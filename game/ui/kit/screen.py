@@ -1,0 +1,101 @@
+"""What every screen can do, and what it can ask of the stage that shows it."""
+
+from typing import ClassVar, Protocol
+
+from game.ui.kit import widgets
+from game.ui.kit.scene import Scene
+from game.ui.kit.sheet import Pages, Sheet
+from game.ui.kit.widgets import Button
+from game.words import Words
+
+
+class Shell(Protocol):
+    now: float
+
+    @property
+    def words(self) -> Words: ...
+
+    @property
+    def glide_pace(self) -> float:
+        """How much longer than usual motion takes; 0 where there is to be none."""
+
+    @property
+    def screen(self) -> "Screen":
+        """The one on top."""
+
+    def open(self, screen: "Screen") -> None: ...
+
+    def close(self) -> None:
+        """Close the screen on top."""
+
+    def refresh(self, glide: bool = True) -> None:
+        """Lay the screens out again before they are next drawn or pressed."""
+
+    def guard(self) -> None:
+        """Ignore input for long enough to swallow a double tap."""
+
+    def forget_focus(self) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """For a screen reader."""
+
+    def sound(self, name: str) -> None: ...
+
+
+class Screen:
+    name: ClassVar[str]  # as the page publishes it
+    is_overlay: ClassVar[bool] = False  # it lies over a live screen, and does not hide it
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.pages = Pages()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is still drawn and updated beneath an overlay."""
+        return False
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.shell.screen is self
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether it waits for a person. If not, the focus stays off, so Enter does no harm."""
+        return True
+
+    def facts(self) -> dict[str, object]:
+        """For the page to publish beside the controls and the text."""
+        return {}
+
+    def lay_out(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """It has just come to the top."""
+
+    def closed(self) -> None:
+        """It has left the stage for good."""
+
+    def update(self) -> float | None:
+        """Move on with the clock, and return when next to be asked."""
+        return None
+
+    def back(self) -> None:
+        self.shell.close()
+
+    def skip(self) -> bool:
+        """Cut a pause short, if there is one."""
+        return False
+
+    def scroll(self, by: int) -> None:
+        self.pages.number = max(0, min(self.pages.count - 1, self.pages.number + by))
+
+    def storage_changed(self) -> None:
+        """Another tab may have saved something."""
+
+    def back_button(self) -> Button:
+        return Button("back", self.shell.words("back"), self.back, widgets.BARE, sign="◀")
+
+    def sheet(self, scene: Scene, title: str, back: bool = True) -> Sheet:
+        return Sheet(scene, title, self.pages, self.back_button() if back else None)

@@ -1,0 +1,178 @@
+"""A paper panel of rows. What does not fit goes on to further pages, so nothing scrolls."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.ui.kit import paint, theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import Colour
+from game.ui.kit.widgets import TOUCH, Button
+
+_HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
+
+
+class Row(NamedTuple):
+    height: Callable[[float], float]  # for a width
+    draw: Callable[[Area], object]
+
+
+Column = list[tuple[Row, float]]  # each row with its height
+
+
+class Pages:
+    """Which page a screen is on. It outlives the scenes."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        self.count = 1
+
+    def turn(self, by: int) -> None:
+        self.number = (self.number + by) % self.count
+
+
+class Sheet:
+    def __init__(self, scene: Scene, title: str, pages: Pages, back: Button | None = None) -> None:
+        self.scene, self._title, self._pages, self._back = scene, title, pages, back
+        self._rows: list[Row] = []
+        self._other_notes: list[str] = []
+
+    def make_room_for(self, notes: list[str]) -> None:
+        """Make the next setting tall enough for any of these notes."""
+        self._other_notes = notes
+
+    def row(self, height: float, draw: Callable[[Area], object]) -> None:
+        self._rows.append(Row(lambda _: height, draw))
+
+    def text(
+        self,
+        words: str,
+        size: float = 15,
+        colour: Colour = theme.INK,
+        align: float = 0,
+        heading: str = "",
+    ) -> None:
+        scene, top = self.scene, 24 if heading else 0
+
+        def draw(area: Area) -> None:
+            title, body = area.cut_top(top)
+            scene.text(heading, title, 17, theme.MADDER, align)
+            scene.text(words, body, size, colour, align)
+
+        self._rows.append(Row(lambda width: top + scene.height_of(words, width, size), draw))
+
+    def setting(
+        self, label: str, note: str, wide: float, control: Callable[[Area], object]
+    ) -> None:
+        """A label with a control `wide` units across at its right, and a note beneath."""
+        scene, notes = self.scene, [note, *self._other_notes]
+        self._other_notes = []
+
+        def draw(area: Area) -> None:
+            line, below = area.cut_top(TOUCH)
+            place, title = line.cut_right(wide, 6)
+            scene.text(label, title, 16, theme.INK, align=0)
+            below = below._replace(h=min(below.h, scene.height_of(note, area.w, 13)))
+            scene.text(note, below, 13, theme.FADED, align=0)
+            control(place)
+
+        def height(width: float) -> float:
+            return TOUCH + max(scene.height_of(each, width, 13) if each else 0 for each in notes)
+
+        self._rows.append(Row(height, draw))
+
+    def stepper(
+        self, name: str, label: str, value: str, step: Callable[[int], object], note: str = ""
+    ) -> None:
+        self.setting(
+            label, note, 180, lambda a: widgets.stepper(self.scene, a, name, label, value, step)
+        )
+
+    def switch(
+        self, name: str, label: str, on: bool, flip: Callable[[], object], note: str = ""
+    ) -> None:
+        self.setting(
+            label, note, 64, lambda a: widgets.switch(self.scene, a, name, label, on, flip)
+        )
+
+    def buttons(self, *specs: Button) -> None:
+        self.row(TOUCH + 2, lambda area: widgets.buttons(self.scene, area, list(specs)))
+
+    def finish(self, *footer: Button) -> None:
+        scene = self.scene
+        room = scene.whole.inset(8)
+        if room.h > 440:
+            room = room.inset(0, 8)
+        foot = TOUCH + 4 + _GAP
+        space = room.h - _HEADER - 2 * _PAD + _GAP
+        width, across = min(room.w, 440), 1
+        columns = self._flow(width - 2 * _PAD, space - foot * bool(footer))
+        if len(columns) > 1 and not scene.upright:
+            width, across = min(room.w, 820), 2
+        wide = (width - 2 * _PAD - _GUTTER * (across - 1)) / across
+        feet = int(bool(footer))
+        columns = self._flow(wide, space - foot * feet)
+        if len(columns) > across:
+            feet = 1 + (bool(footer) and scene.upright)
+            columns = self._flow(wide, space - foot * feet)
+        elif len(columns) == 2:
+            columns = _balanced(columns)
+        self._pages.count = -(-len(columns) // across)
+        self._pages.number = min(self._pages.number, self._pages.count - 1)
+
+        tallest = max(sum(height + _GAP for _, height in column) for column in columns)
+        panel = room.centred(width, _HEADER + 2 * _PAD - _GAP + tallest + foot * feet)
+        body = self._frame(panel)
+        shown = columns[self._pages.number * across :][:across]
+        for cell, column in zip(body.columns(across, _GUTTER), shown, strict=False):
+            for row, height in column:
+                place, cell = cell.cut_top(height, _GAP)
+                row.draw(place)
+        self._footer(body, list(footer))
+
+    def _flow(self, width: float, height: float) -> list[Column]:
+        columns: list[Column] = [[]]
+        used = 0.0
+        for row in self._rows:
+            needed = min(row.height(width), height - _GAP)
+            if columns[-1] and used + needed + _GAP > height + 0.01:
+                columns.append([])
+                used = 0
+            columns[-1].append((row, needed))
+            used += needed + _GAP
+        return columns
+
+    def _frame(self, panel: Area) -> Area:
+        scene = self.scene
+        header, body = panel.cut_top(_HEADER)
+        scene.box(panel.moved(0, 3), theme.NIGHT, 16)
+        scene.box(panel, theme.PAPER, 16)
+        scene.box(header, theme.MADDER, 16)
+        scene.box(header.cut_bottom(18)[0], theme.MADDER, 0)
+        scene.picture(Area(header.x, header.bottom - 5, header.w, 1.5), paint.stitches, theme.GOLD)
+        scene.text(self._title, header.inset(50 if self._back else 12, 5).moved(0, -1), 21)
+        if self._back:
+            widgets.button(scene, Area(header.x + 4, header.y + 1, TOUCH, TOUCH), self._back)
+        return body.inset(_PAD)
+
+    def _footer(self, body: Area, footer: list[Button]) -> None:
+        scene, pages = self.scene, self._pages
+        line, above = body.cut_bottom(TOUCH + 4, _GAP)
+        if pages.count > 1:
+            if not footer:
+                place = line.centred(180, line.h)
+            elif scene.upright:
+                place = above.cut_bottom(line.h)[0].centred(180, line.h)
+            else:
+                place, line = line.cut_left(160, _GUTTER)
+            value = scene.words("page.of", n=pages.number + 1, count=pages.count)
+            widgets.stepper(scene, place, "page", scene.words("page"), value, pages.turn)
+        if footer:
+            widgets.buttons(scene, line.centred(min(line.w, 220 * len(footer)), line.h), footer)
+
+
+def _balanced(columns: list[Column]) -> list[Column]:
+    rows = columns[0] + columns[1]
+    heights = [height + _GAP for _, height in rows]
+    cut = min(range(1, len(rows)), key=lambda i: max(sum(heights[:i]), sum(heights[i:])))
+    return [rows[:cut], rows[cut:]]

@@ -1,0 +1,155 @@
+"""A stack of screens on the host's canvas: laid out, animated, drawn and pressed."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from pygame import Surface
+
+from game.host.base import Host, Input, InputKind
+from game.ui.kit.controls import Controls
+from game.ui.kit.motion import Motion
+from game.ui.kit.renderer import Renderer
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import Theme
+from game.words import Words
+
+
+class Preferences(Protocol):
+    @property
+    def words(self) -> Words: ...
+
+    @property
+    def theme(self) -> Theme: ...
+
+    @property
+    def glide_pace(self) -> float: ...
+
+    @property
+    def has_sound(self) -> bool: ...
+
+
+class Stage:
+    def __init__(
+        self,
+        host: Host,
+        preferences: Preferences,
+        backdrop: Callable[[Scene], Surface],
+    ) -> None:
+        self._host, self._preferences, self._backdrop = host, preferences, backdrop
+        self.now = 0.0
+        self.screens: list[Screen] = []
+        self.motion = Motion()
+        self.controls = Controls(self)
+        self._fitted: object = None
+        self._is_stale = self._may_glide = True
+        self._fit()
+
+    @property
+    def words(self) -> Words:
+        return self._preferences.words
+
+    @property
+    def glide_pace(self) -> float:
+        return self._preferences.glide_pace
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def visible(self) -> list[Screen]:
+        """The screen on top, after the live one that it lies over, if it does."""
+        ground = [screen for screen in self.screens if not screen.is_overlay][-1]
+        return [ground, self.screen] if self.screen.is_overlay and ground.is_live else [self.screen]
+
+    @property
+    def needs_frame(self) -> bool:
+        return self.motion.is_moving or self._is_stale
+
+    def open(self, screen: Screen) -> None:
+        self.go_to(*self.screens, screen)
+
+    def close(self) -> None:
+        self.go_to(*self.screens[:-1])
+
+    def go_to(self, *screens: Screen) -> None:
+        before, ground = self.screens, self.visible[0] if self.screens else None
+        self.screens = list(screens)
+        for screen in before:
+            if screen not in screens:
+                screen.closed()
+        if before:
+            self.guard()
+        self.forget_focus()
+        is_new_ground = self.visible[0] is not ground
+        if is_new_ground:
+            self.motion = Motion()
+        self.refresh(glide=not (is_new_ground and self.visible[0] in before))
+        self.screen.shown()
+
+    def refresh(self, glide: bool = True) -> None:
+        self._is_stale = True
+        self._may_glide &= glide
+
+    def guard(self) -> None:
+        self.controls.guard()
+
+    def forget_focus(self) -> None:
+        self.controls.forget_focus()
+
+    def announce(self, text: str) -> None:
+        self._host.announce(text)
+
+    def sound(self, name: str) -> None:
+        if self._preferences.has_sound:
+            self._host.sound(name)
+
+    def handle(self, event: Input) -> None:
+        self._lay_out()
+        match event.kind:
+            case InputKind.RESIZE:
+                self._fit()
+            case InputKind.SHOWN:
+                self._renderer.spoil()
+            case InputKind.STORAGE:
+                self.screen.storage_changed()
+            case _:
+                self.controls.handle(event)
+
+    def update(self) -> float | None:
+        """Move the screens on with the clock, and return when something is next due."""
+        due = [screen.update() for screen in self.visible]
+        if self.controls.guarded_until > self.now:
+            due.append(self.controls.guarded_until)
+        return min((time for time in due if time is not None), default=None)
+
+    def draw(self) -> None:
+        self._lay_out()
+        placed = self.motion.placed(self.now) + self.controls.highlights()
+        if changed := self._renderer.draw(placed):
+            self._host.present(changed)
+
+    def _new_scene(self) -> Scene:
+        chosen = self._preferences
+        return Scene(self._canvas.get_size(), self._host.ratio, chosen.words, chosen.theme)
+
+    def _fit(self) -> None:
+        self._canvas = canvas = self._host.canvas()
+        fitted = canvas, canvas.get_size(), self._host.ratio
+        if fitted != self._fitted:
+            self._fitted, self.scene = fitted, self._new_scene()
+            self._renderer = Renderer(canvas, self._backdrop(self.scene))
+            self.refresh(glide=False)
+        self._renderer.spoil()
+
+    def _lay_out(self) -> None:
+        if not self._is_stale:
+            return
+        self.scene = self._new_scene()
+        for index, screen in enumerate(self.visible):
+            if index:
+                self.scene.cover()
+            screen.lay_out(self.scene)
+        self.motion.show(self.scene.nodes, self.now, self.glide_pace * self._may_glide)
+        self._is_stale, self._may_glide = False, True

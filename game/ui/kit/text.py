@@ -1,0 +1,98 @@
+"""Fonts, and text split into runs by script, since SDL_ttf has no fallback. Sizes are pixels."""
+
+import json
+import unicodedata
+from functools import cache, lru_cache
+
+import pygame
+
+from game import ASSETS
+from game.ui.kit.theme import Colour
+
+MISSING = "□"
+_SCRIPTS = {"bengali": "Beng", "devanagari": "Deva"}
+_ORDER = ("symbols", "latin", "bengali", "devanagari")
+
+
+@cache
+def _letters() -> dict[str, frozenset[str]]:
+    listed = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
+    return {face: frozenset(letters) for face, letters in listed.items()}
+
+
+@lru_cache(maxsize=64)
+def font(face: str, size: int) -> pygame.font.Font:
+    loaded = pygame.font.Font(str(ASSETS / f"fonts/{face}.ttf"), max(1, size))
+    if face in _SCRIPTS:
+        loaded.set_script(_SCRIPTS[face])
+    return loaded
+
+
+def can_draw(letter: str) -> bool:
+    return any(letter in letters for letters in _letters().values())
+
+
+def drawable(text: str) -> str:
+    """A letter that the fonts lack loses its accents, or failing that becomes a box."""
+
+    def nearest(letter: str) -> str:
+        parts = unicodedata.normalize("NFKD", letter)
+        bare = "".join(part for part in parts if can_draw(part))
+        return bare or ("" if unicodedata.category(letter) in ("Mn", "Cf") else MISSING)
+
+    return "".join(letter if can_draw(letter) else nearest(letter) for letter in text)
+
+
+@lru_cache(maxsize=512)
+def runs(text: str, heavy: bool) -> tuple[tuple[str, str], ...]:
+    """(face, text) pieces."""
+    letters, order = _letters(), ("heavy", *_ORDER) if heavy else _ORDER
+    found: list[tuple[str, str]] = []
+    for letter in drawable(text):
+        if found and letter in letters[found[-1][0]] and (found[-1][0] != "latin" or not heavy):
+            found[-1] = found[-1][0], found[-1][1] + letter
+        else:
+            found.append((next(face for face in order if letter in letters[face]), letter))
+    return tuple(found)
+
+
+@lru_cache(maxsize=512)
+def run_width(face: str, size: int, text: str) -> int:
+    return font(face, size).size(text)[0]
+
+
+def width(text: str, size: int, heavy: bool = False) -> int:
+    return sum(run_width(face, size, run) for face, run in runs(text, heavy))
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, size: int, limit: int, heavy: bool = False) -> tuple[str, ...]:
+    """Lines broken at spaces. A single word may still be too wide."""
+    if width(text, size, heavy) <= limit:
+        return (text,)
+    lines, used, space = [""], 0, width(" ", size, heavy) + 1
+    for word in text.split(" "):
+        needed = width(word, size, heavy)
+        if lines[-1] and used + space + needed > limit:
+            lines.append("")
+        used = used + space + needed if lines[-1] else needed
+        lines[-1] += f" {word}" if lines[-1] else word
+    return tuple(lines)
+
+
+def elided(text: str, size: int, limit: int, heavy: bool) -> str:
+    while len(text) > 1 and width(text, size, heavy) > limit:
+        text = text.removesuffix("…")[:-1] + "…"
+    return text
+
+
+def run_sprite(face: str, size: int, text: str, colour: Colour) -> pygame.Surface:
+    if not run_width(face, size, text):
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    return font(face, size).render(text, True, colour)
+
+
+def glyph(face: str, size: float, text: str, colour: Colour) -> pygame.Surface:
+    """Cropped to its ink, for placing exactly on a card."""
+    sprite = run_sprite(face, round(size), text, colour)
+    return sprite.subsurface(sprite.get_bounding_rect()).convert_alpha()

@@ -1,0 +1,88 @@
+"""Buttons, steppers, switches and the other small things that screens are made of."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Control, Scene
+from game.ui.kit.theme import Colour
+
+TOUCH = 44  # the least height of anything that is pressed
+
+
+class Style(NamedTuple):
+    fill: Colour
+    lip: Colour | None
+    ink: Colour
+
+
+PRIMARY = Style(theme.GOLD, theme.DARK_GOLD, theme.INK)
+PLAIN = Style(theme.SAND, theme.DARK_SAND, theme.INK)
+LIGHT = Style(theme.IVORY, theme.DARK_SAND, theme.INK)
+BOLD = Style(theme.MADDER, theme.DARK_MADDER, theme.PAPER)
+QUIET = Style(theme.PANEL, None, theme.PAPER)
+BARE = Style(theme.CLEAR, None, theme.PAPER)
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    do: Callable[[], object]
+    style: Style = PLAIN
+    sign: str = ""  # shown in place of the label
+    shortcut: str = ""
+
+
+def button_face(scene: Scene, area: Area, style: Style) -> Area:
+    if style.lip:
+        scene.box(area, style.lip, 8)
+        area = area._replace(h=area.h - 3)
+    if style.fill != theme.CLEAR:
+        scene.box(area, style.fill, 8)
+    return area
+
+
+def button(scene: Scene, area: Area, spec: Button, size: float = 17) -> None:
+    face = button_face(scene, area, spec.style)
+    size = 24 if spec.sign else size
+    scene.text(spec.sign or spec.label, face.inset(5, 1), size, spec.style.ink, read=False)
+    primary = spec.style == PRIMARY
+    scene.controls.append(Control(spec.id, spec.label, area, spec.do, primary, spec.shortcut))
+
+
+def buttons(scene: Scene, area: Area, specs: list[Button], size: float = 17) -> None:
+    for spec, cell in zip(specs, area.columns(len(specs), 8), strict=True):
+        button(scene, cell, spec, size)
+
+
+def stepper(
+    scene: Scene, area: Area, name: str, label: str, value: str, step: Callable[[int], object]
+) -> None:
+    """◀ value ▶, as the controls `name-previous` and `name-next`."""
+    scene.box(area.inset(0, 3), theme.SAND)
+    before, rest = area.cut_left(TOUCH)
+    after, middle = rest.cut_right(TOUCH)
+    scene.text(value, middle.inset(-8, 3), 15, theme.INK)
+    for cell, way, sign, by in ((before, "previous", "◀", -1), (after, "next", "▶", 1)):
+        scene.text(sign, cell, 17, theme.MADDER, read=False)
+        spoken = scene.words(f"step.{way}", what=label, value=value)
+        scene.controls.append(Control(f"{name}-{way}", spoken, cell, partial(step, by)))
+
+
+def switch(
+    scene: Scene, area: Area, name: str, label: str, on: bool, flip: Callable[[], object]
+) -> None:
+    track = area.cut_right(54)[0].centred(54, 30)
+    scene.box(track, theme.TEAL if on else theme.DARK_SAND, 15)
+    knob = (track.cut_right if on else track.cut_left)(30)[0].inset(3)
+    scene.box(knob, theme.IVORY, 12)
+    scene.text("✓" if on else "✕", knob, 13, theme.TEAL if on else theme.FADED, read=False)
+    scene.controls.append(Control(name, label, area, flip, on=on))
+
+
+def bar(scene: Scene, area: Area, share: float, colour: Colour = theme.GOLD) -> None:
+    scene.box(area, theme.SHADOW, area.h / 2)
+    if share > 0:
+        scene.box(area._replace(w=max(area.h, area.w * min(1, share))), colour, area.h / 2)

@@ -1,0 +1,1 @@
+"""What several screens share: cards, scores, and the names of things."""

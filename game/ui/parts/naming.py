@@ -1,0 +1,80 @@
+"""What seats, sides, cards, actions and rules are called on screen and to a screen reader."""
+
+from game.engine.actions import Action, Bid, NameTrump, Play
+from game.engine.cards import NO_TRUMP, Card, Suit, Trump
+from game.engine.rules import Rules
+from game.engine.seats import Seat, Side
+from game.store.saves import Players, people_among
+from game.ui.kit import text
+from game.words import Words
+
+
+class Names:
+    def __init__(self, words: Words, players: Players) -> None:
+        self._words, self._players, self._people = words, players, people_among(players)
+
+    @property
+    def our_side(self) -> Side:
+        return self._people[0].side
+
+    @property
+    def is_us_and_them(self) -> bool:
+        """Whether everyone at this device is on one side."""
+        return all(seat.side is self.our_side for seat in self._people)
+
+    def seat(self, seat: Seat) -> str:
+        name = self._players[seat].name
+        if text.drawable(name).strip(text.MISSING + " "):
+            return name
+        return self._words("you") if self._people == [seat] else seat_name(self._words, seat)
+
+    def sides(self) -> list[tuple[Side, str]]:
+        """Ours first."""
+        return [(side, self.side(side)) for side in (self.our_side, self.our_side.other)]
+
+    def side(self, side: Side) -> str:
+        if self.is_us_and_them:
+            return self._words("us" if side is self.our_side else "them")
+        return self._words(f"side.{side.name}")
+
+
+def seat_name(words: Words, seat: Seat) -> str:
+    return words(f"seat.{seat.title}")
+
+
+def suit_name(words: Words, suit: Suit) -> str:
+    return words(f"suit.{suit.letter}")
+
+
+def trump_name(words: Words, trump: Trump) -> str:
+    if trump is NO_TRUMP:
+        return words("action.trump:none")
+    return f"{trump.sign} {suit_name(words, trump)}"
+
+
+def spoken_card(words: Words, card: Card) -> str:
+    rank = words.say(int(card.rank)) if card.rank.isdigit() else words(f"rank.{card.rank}")
+    return words("card", rank=rank, suit=suit_name(words, card.suit))
+
+
+def action_name(words: Words, action: Action, spoken: bool = False) -> str:
+    match action:
+        case Play(card):
+            return spoken_card(words, card) if spoken else card.pretty
+        case Bid(points):
+            return words("action.bid", bid=points) if spoken else words.say(points)
+        case NameTrump(Suit() as suit):
+            return suit_name(words, suit) if spoken else trump_name(words, suit)
+    return words(f"action.{action}")
+
+
+def rules_name(words: Words, rules: Rules) -> str:
+    return words("preset.own" if rules.is_custom else f"preset.{rules.preset}")
+
+
+def rule_line(words: Words, rules: Rules, option: str) -> str:
+    """What an option's value means, in a line."""
+    value = getattr(rules, option)
+    if type(value) is int and value:
+        return words(f"rule.{option}.number", n=value)
+    return words(f"rule.{option}.{rules.word(option)}")

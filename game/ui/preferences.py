@@ -1,0 +1,32 @@
+"""The player's settings as the stage needs them, with "automatic" left to the host."""
+
+from game.host.base import Host
+from game.store.settings import AUTOMATIC, PACES, HasSettings, Motion
+from game.ui.kit.theme import FOUR_INKS, TWO_INKS, Theme
+from game.words import Words, preferred
+
+
+class PlayerPreferences:
+    def __init__(self, profile: HasSettings, host: Host) -> None:
+        self._profile, self._host = profile, host
+        self._system_language = preferred(host.languages())
+
+    @property
+    def words(self) -> Words:
+        language = self._profile.settings.language
+        return Words(self._system_language if language == AUTOMATIC else language)
+
+    @property
+    def theme(self) -> Theme:
+        return Theme(FOUR_INKS if self._profile.settings.four_colour else TWO_INKS)
+
+    @property
+    def glide_pace(self) -> float:
+        motion = self._profile.settings.motion
+        if motion is Motion.REDUCED or (motion is Motion.AUTO and self._host.reduces_motion()):
+            return 0.0
+        return PACES[self._profile.settings.speed]
+
+    @property
+    def has_sound(self) -> bool:
+        return self._profile.settings.sound

@@ -1,0 +1,56 @@
+"""Describes the screen to the host: `window.twentynine`, and the page's real controls."""
+
+from typing import Any
+
+from game.engine.position import by_side
+from game.host.base import Host
+from game.ui.kit.scene import Control
+from game.ui.kit.stage import Stage
+
+
+class Publisher:
+    def __init__(self, stage: Stage, host: Host) -> None:
+        self._stage, self._host = stage, host
+        self._described: object = None
+        self._published: dict[str, Any] = {}
+
+    def publish(self) -> None:
+        """While a double tap is waited out, nothing can be pressed and nothing new is told."""
+        stage, focused = self._stage, self._stage.controls.focused
+        is_guarded = stage.now < stage.controls.guarded_until
+        described = stage.scene, is_guarded, focused and focused.id
+        if described == self._described:
+            return
+        self._described = described
+        if is_guarded and self._published:
+            state: dict[str, Any] = {**self._published, "controls": [], "focus": None}
+        else:
+            state = self._state(focused)
+        if state != self._published:
+            self._published = state
+            self._host.publish(state)
+
+    def _state(self, focused: Control | None) -> dict[str, Any]:
+        stage, scene = self._stage, self._stage.scene
+        facts: dict[str, object] = {"score": by_side((0, 0))}
+        for screen in stage.screens:  # a score lasts up the stack, but cards show only on top
+            facts |= {"hand": [], **screen.facts()}
+        return {
+            "screen": stage.screen.name,
+            "controls": [_described(control, scene.zoom) for control in stage.controls.live],
+            "hand": facts["hand"],
+            "score": facts["score"],
+            "text": [label.text for label in scene.labels if label.text],
+            "focus": focused and focused.id,
+            "language": scene.words.language,
+        }
+
+
+def _described(control: Control, zoom: float) -> dict[str, Any]:
+    return {
+        "id": control.id,
+        "label": control.label,
+        **{name: round(length * zoom, 2) for name, length in control.area._asdict().items()},
+        **({} if control.on is None else {"on": control.on}),
+        **({"field": True, "value": control.value} if control.edit else {}),
+    }

@@ -1,0 +1,128 @@
+"""What stands in front of the table for a moment."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.cards import in_hand_order
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.store.saves import Players
+from game.table.link import GameInfo
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import Button
+from game.ui.parts.card_art import BACK
+from game.ui.parts.cards import card_row, draw_card
+from game.ui.parts.naming import Names, action_name, spoken_card
+from game.ui.screens.how_to_play import HowToPlay
+from game.ui.screens.notices import Notice
+
+_CALLS_SHOWN = 12
+
+
+class PauseRoutes(NamedTuple):
+    settings: Callable[[], object]
+    restart: Callable[[], object] | None
+    leave: Callable[[], object]
+
+
+class Pause(Screen):
+    name = "pause"
+    is_overlay = True
+
+    def __init__(self, shell: Shell, game: GameInfo, rules: Rules, routes: PauseRoutes) -> None:
+        super().__init__(shell)
+        self._game, self._rules, self._routes = game, rules, routes
+
+    def _confirm(self, restart: Callable[[], object]) -> None:
+        shell = self.shell
+        choices = ("keep-playing", shell.close), ("restart-now", restart)
+        shell.open(Notice(shell, "notice.restart", *choices))
+
+    def lay_out(self, scene: Scene) -> None:
+        shell, words, routes = self.shell, scene.words, self._routes
+        sheet = self.sheet(scene, words("pause"), back=False)
+        sheet.buttons(
+            Button("how-to-play", words("how"), lambda: shell.open(HowToPlay(shell, self._rules))),
+            Button("settings", words("settings"), routes.settings),
+        )
+        ways_out = [Button("leave", words("leave"), routes.leave)]
+        if routes.restart:
+            confirm = partial(self._confirm, routes.restart)
+            ways_out.insert(0, Button("restart", words("restart"), confirm))
+        sheet.buttons(*ways_out)
+        if not self._game.lesson:
+            sheet.text(words("pause.saved"), 13, theme.FADED, align=0.5)
+        sheet.finish(Button("continue", words("keep-playing"), self.back, widgets.PRIMARY))
+
+
+class PassDevice(Screen):
+    """It hides the table, and looks the same whatever the next person will be asked."""
+
+    name = "pass-device"
+
+    def __init__(
+        self, shell: Shell, whom: str, show: Callable[[], object], pause: Callable[[], object]
+    ) -> None:
+        super().__init__(shell)
+        self._whom, self._show, self._pause = whom, show, pause
+
+    def shown(self) -> None:
+        self.shell.announce(f"{self.shell.words('pass_device')}: {self._whom}")
+
+    def back(self) -> None:
+        self._pause()
+
+    def lay_out(self, scene: Scene) -> None:
+        words = scene.words
+
+        def backs(area: Area) -> None:
+            for place in card_row(area, 4, 60, -18):
+                draw_card(scene, BACK, place)
+
+        sheet = self.sheet(scene, words("pass_device"), back=False)
+        sheet.row(80, backs)
+        sheet.row(44, lambda area: scene.text(self._whom, area, 30, theme.MADDER, elide=True))
+        sheet.text(words("pass_device.note"), 14, theme.FADED, align=0.5)
+        sheet.finish(
+            Button("pause", words("pause"), self.back),
+            Button("continue", words("pass_device.ready"), self._show, widgets.PRIMARY),
+        )
+
+
+class LastTrick(Screen):
+    name = "last-trick"
+    is_overlay = True
+
+    def __init__(self, shell: Shell, view: View, players: Players) -> None:
+        super().__init__(shell)
+        self._view, self._players = view, players
+
+    def facts(self) -> dict[str, object]:
+        return {"hand": [card.name for card in in_hand_order(self._view.hand)]}
+
+    def lay_out(self, scene: Scene) -> None:
+        words, trick = scene.words, self._view.play.tricks[-1]
+        names = Names(words, self._players)
+
+        def cards(area: Area) -> None:
+            captions, row = area.cut_bottom(22)
+            places = card_row(row, len(trick.plays), 76, 10)
+            for (seat, card), place in zip(trick.plays, places, strict=True):
+                draw_card(scene, card, place, marked=True)
+                name = "★ " * (seat is trick.winner) + names.seat(seat)
+                scene.text(name, captions._replace(x=place.x, w=place.w), 14, theme.INK, elide=True)
+                scene.tell(spoken_card(words, card))
+
+        sheet = self.sheet(scene, words("tool.last-trick"), back=False)
+        sheet.row(126, cards)
+        sheet.text(words("news.trick", name=names.seat(trick.winner), n=trick.points), align=0.5)
+        calls = (
+            f"{names.seat(call.seat)} {action_name(words, call.action)}"
+            for call in self._view.auction.calls[-_CALLS_SHOWN:]
+        )
+        sheet.text(f"{words('contract.auction')}: {', '.join(calls)}", 13, theme.FADED, align=0.5)
+        sheet.finish(Button("continue", words("continue"), self.back, widgets.PRIMARY))

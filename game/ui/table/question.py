@@ -1,0 +1,107 @@
+"""One decision put to a person, with any hint, message or half-chosen card that goes with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bots.thinking import Budget
+from game.coach import hints
+from game.coach.hints import Hint
+from game.coach.lessons import SCRIPTS
+from game.coach.reasons import suit_phrase
+from game.engine.actions import NO_PAIR, REVEAL, Action, Play
+from game.engine.cards import Card
+from game.engine.outlook import is_settled
+from game.engine.phases import Phase
+from game.store.settings import Settings
+from game.table.link import Command, Update
+from game.table.scheduler import Job, Scheduler
+from game.ui.kit import widgets
+from game.ui.kit.screen import Shell
+from game.ui.kit.widgets import Button
+from game.ui.table import prompts
+from game.ui.table.picture import TablePicture
+from game.ui.table.prompts import Offer
+from game.words import Phrase, phrase
+
+
+class Question:
+    def __init__(
+        self,
+        shell: Shell,
+        update: Update,
+        settings: Callable[[], Settings],
+        answer: Callable[[Action | Command], object],
+    ) -> None:
+        self._shell, self._settings, self._answer = shell, settings, answer
+        self._game, self._view, self._choices = update.game, update.view, update.choices
+        self._job: Job[Hint] | None = None
+        self._hint: Hint | None = None
+        self._chosen: Card | None = None  # awaits its confirming tap
+        self._message: Phrase | None = None
+        if self._game.lesson:
+            self._message = SCRIPTS[self._game.lesson].note(self._view, self._choices[0])
+
+    @property
+    def can_hint(self) -> bool:
+        return len(self._choices) > 1 and self._job is None
+
+    def is_about(self, update: Update) -> bool:
+        return (update.view, update.choices) == (self._view, self._choices)
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def think_of_hint(self, scheduler: Scheduler) -> None:
+        budget = Budget(self._game.hint_work)
+        hurried = budget if self._game.may_hurry else None
+        self._job = scheduler.start(hints.hint(self._view, budget), self._show_hint, hurried)
+        self._message = phrase("hint.thinking")
+
+    def lay_out(self, picture: TablePicture) -> None:
+        scene, view, hint, is_lesson = picture.scene, self._view, self._hint, self._game.lesson
+        offer = Offer(
+            actions=self._choices,
+            advised=hint.action if hint else self._choices[0] if is_lesson else None,
+            chances=hint.chances if hint else {},
+            chosen=self._chosen,
+            answer=self._answer,
+            tap_card=self._tap_card,
+        )
+        said = scene.words.say(self._message) if self._message else ""
+        if view.phase is not Phase.PLAY or NO_PAIR in view.legal:
+            picture.hand()
+            prompts.panel(picture, offer, said)
+            return
+        prompts.cards(picture, offer)
+        has_button = REVEAL in offer.actions
+        if not has_button and not is_lesson and is_settled(view):
+            has_button, play_out = True, partial(self._answer, Command.PLAY_OUT)
+            finish = Button("play-out", scene.words("play_out"), play_out, widgets.LIGHT)
+            widgets.button(scene, picture.layout.action, finish, 15)
+        if not said and offer.actions == (REVEAL,):
+            said = scene.words("duty.call")
+        place = picture.layout.note_beside_action if has_button else picture.layout.note
+        prompts.note(scene, place, said)
+
+    def _tap_card(self, card: Card) -> None:
+        play = self._view.play
+        if Play(card) not in self._choices:
+            duty = dict(play.barred).get(card, "lesson")
+            led = play.trick[0].card if play.trick else card
+            self._say(phrase(f"duty.{duty}", suit=suit_phrase(led.suit)))
+            self._shell.sound("refuse")
+        elif self._settings().confirm and self._chosen != card:
+            self._chosen = card
+            self._say(phrase("tap_again"))
+        else:
+            self._answer(Play(card))
+
+    def _show_hint(self, hint: Hint) -> None:
+        self._hint = hint
+        self._say(hint.reason)
+
+    def _say(self, message: Phrase) -> None:
+        self._message = message
+        self._shell.announce(self._shell.words.say(message))
+        self._shell.refresh()
