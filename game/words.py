@@ -1,6 +1,7 @@
 """Everything that the game says, in each language: assets/words."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Final, NamedTuple
@@ -9,6 +10,7 @@ from game import ASSETS
 
 LANGUAGES: Final = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
 _DIGITS: Final = {"bn": str.maketrans("0123456789", "০১২৩৪৫৬৭৮৯")}
+_DANDA_AFTER_DIGIT: Final = re.compile("(?<=[0-9])।")  # where it would read as a 1
 
 
 class Phrase(NamedTuple):
@@ -42,7 +44,8 @@ class Words:
     def __call__(self, key: str, /, **values: int | str | Phrase) -> str:
         singular = f"{key}.one"
         text = self._texts[singular if values.get("n") == 1 and singular in self._texts else key]
-        return text.format_map({name: self.say(value) for name, value in values.items()})
+        said = text.format_map({name: self.say(value) for name, value in values.items()})
+        return _DANDA_AFTER_DIGIT.sub(".", said)
 
     def say(self, value: int | str | Phrase) -> str:
         if isinstance(value, Phrase):

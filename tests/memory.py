@@ -3,6 +3,9 @@ class Memory(dict):
 
     full = False
 
+    def names(self):
+        return list(self)
+
     def read(self, name):
         return self.get(name)
 

@@ -22,7 +22,11 @@ def reason(view: View, action: Action) -> Phrase:
     if action is PAIR:
         assert view.contract
         moved = view.contract.with_pair(view.rules, view.seat)
-        return phrase("why.pair", bid=moved.bid, to=moved.points)
+        return phrase(
+            "why.pair_unmoved" if moved.points == moved.bid else "why.pair",
+            bid=moved.bid,
+            to=moved.points,
+        )
     if action is NO_PAIR:
         return phrase("why.no_pair")
     if view.legal == (action,):

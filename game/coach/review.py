@@ -55,12 +55,13 @@ class Review:
 
     def run(self) -> Thinking[None]:
         turns = self.hand.turns
-        ours = sum(seat == self.seat for seat, _ in turns)
+        chosen = turns[: self.hand.played_out]
+        ours = sum(seat == self.seat for seat, _ in chosen)
         hand = self.hand.rewound()
         for number, (seat, action) in enumerate(turns, 1):
             while action is not PAIR and (asked := hand.pending) and NO_PAIR in asked.actions:
                 hand.apply(asked.seat, NO_PAIR)  # which the record leaves out
-            if seat == self.seat:
+            if seat == self.seat and number <= len(chosen):
                 yield from self._judge(number, view_of(hand, seat), action)
                 self.progress = len(self.chances) / (ours + 1)
             hand.apply(seat, action)

@@ -77,6 +77,7 @@ class Hand:
         self.fully_dealt = False
         self.play: CardPlay | None = None
         self.pair = PairOffer(rules)
+        self.played_out: int | None = None  # the turns after this many were nobody's choice
         self._current: PhaseRules | Outcome = self.auction
         if rules.redeal_pointless and not points_of(self.first_four(self.opener)):
             self._current = annulled(Cause.POINTLESS)

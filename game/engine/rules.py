@@ -67,7 +67,9 @@ def spell(value: Value) -> str:
 def _refusal(option: str, given: object) -> RulesError:
     words = [spell(value) for value in OPTIONS[option]]
     allowed = f"{words[0]} to {words[-1]}" if option == "target" else ", ".join(words)
-    return RulesError(f"{option} cannot be {str(given)[:30]!r}: it takes {allowed}")
+    return RulesError(
+        f"{option} cannot be {str(given)[:30]!r}: it takes {allowed}", str(given), option
+    )
 
 
 @dataclass(frozen=True)
@@ -118,23 +120,25 @@ class Rules:
         elif parts and "=" not in parts[0]:
             name = parts.pop(0).replace("_", "-")
             if name not in PRESETS:
-                raise RulesError(f"unknown preset {name[:30]!r}: choose {', '.join(PRESETS)}")
+                raise RulesError(f"unknown preset {name[:30]!r}: choose {', '.join(PRESETS)}", name)
             rules = PRESETS[name]
         given: dict[str, str] = {}
         for part in parts:
             option, equals, value = part.partition("=")
             if not equals:
-                raise RulesError(f"{part[:30]!r} is not of the form option=value")
+                raise RulesError(f"{part[:30]!r} is not of the form option=value", part)
             option = option.replace("-", "_")
             if given.setdefault(option, value) != value:
-                raise RulesError(f"{option} is given twice")
+                raise RulesError(f"{option} is given twice", part)
             rules = rules.having(option, value)
         return rules
 
     def having(self, option: str, word: str) -> "Rules":
         """These rules with one option changed to the value that `word` spells."""
         if option not in OPTIONS:
-            raise RulesError(f"unknown option {option[:30]!r}: choose from {', '.join(OPTIONS)}")
+            raise RulesError(
+                f"unknown option {option[:30]!r}: choose from {', '.join(OPTIONS)}", option
+            )
         for value in OPTIONS[option]:
             if spell(value) == word.replace("_", "-"):
                 change: dict[str, Any] = {option: value}

@@ -1,6 +1,7 @@
 """What the game needs of its surroundings. The defaults use pygame alone."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, Final, NamedTuple
@@ -8,6 +9,7 @@ from typing import Any, Final, NamedTuple
 import pygame
 
 from game import ASSETS
+from game.storage import Storage
 
 SOUND_RATE: Final = 22_050
 _KEYS: Final = {
@@ -39,6 +41,7 @@ class InputKind(StrEnum):
     SHOWN = "shown"  # the picture may have been lost
     STORAGE = "storage"  # another tab or window may have saved something
     ADDRESS = "address"
+    BACK = "back"  # the browser's, or a phone's
     QUIT = "quit"
 
 
@@ -51,11 +54,24 @@ class Input(NamedTuple):
     text: str = ""
 
 
+class Handed(StrEnum):
+    """What became of text that was to be copied or shared."""
+
+    COPIED = "copied"
+    SHARED = "shared"
+    CANCELLED = "cancelled"
+    SHOWN = "shown"  # for the player to copy by hand
+    PRINTED = "printed"
+
+
 class Host:
+    storage: Storage
     address = ""  # the page's, with its query and fragment
     site = ""  # where shared links point
     ratio = 1.0  # device pixels to a CSS pixel
     has_text_fields = False  # whether it lays real ones over the canvas
+    has_file_chooser = False
+    has_share_sheet = False
 
     def __init__(self) -> None:
         pygame.display.init()
@@ -76,6 +92,22 @@ class Host:
         """Wait for a frame. It may sleep until input comes or `idle` seconds pass (None: ever)."""
         await asyncio.sleep(0)
 
+    def wake(self) -> None:
+        """End the wait for a frame, since there is something new to show."""
+
+    def is_hidden(self) -> bool:
+        """Whether nothing that is drawn now would be seen."""
+        return False
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        """Ask that the screen should not lock."""
+
+    def keep_storage(self) -> None:
+        """There is now something worth keeping, so ask that it never be cleared to make room."""
+
+    def on_gesture(self, take_input: Callable[[], object]) -> None:
+        """A browser allows some things only within a tap's own handler, so it calls this there."""
+
     def inputs(self) -> list[Input]:
         return [found for event in pygame.event.get() if (found := _translated(event))]
 
@@ -94,8 +126,28 @@ class Host:
     def keep_record(self, record: str) -> None:
         """The hand in progress, to show with an error."""
 
-    def copy(self, text: str) -> bool:
-        return False
+    def locate(self, depth: int, fragment: str) -> None:
+        """How many screens Back can close, and what the address should end with."""
+
+    def correct_field(self, name: str, text: str) -> None:
+        """The game did not take all that was typed in one of the host's own fields."""
+
+    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
+        raise NotImplementedError
+
+    def share(self, text: str, done: Callable[[Handed], object]) -> None:
+        """Through the device's share sheet, if it has one."""
+        self.copy(text, done)
+
+    def save_file(self, name: str, text: str) -> str:
+        """Returns its path, or "" for a download. Raises OSError if it cannot be done."""
+        raise OSError("this page cannot save files")
+
+    def accept_file(self, limit: int, done: Callable[[bytes], object] | None) -> None:
+        """Where a file that is chosen or dropped goes. Past `limit` bytes it is cut, one over."""
+
+    def choose_file(self) -> None:
+        """Open the file chooser."""
 
     def sound(self, name: str) -> None:
         with suppress(pygame.error, NotImplementedError):  # no sound must never stop the game
@@ -105,15 +157,6 @@ class Host:
                 samples = (ASSETS / f"sounds/{name}.pcm").read_bytes()
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples)
             self._sounds[name].play()
-
-    def read(self, name: str) -> str | None:
-        raise OSError("no storage")
-
-    def write(self, name: str, text: str) -> None:
-        raise OSError("no storage")
-
-    def remove(self, name: str) -> None:
-        raise OSError("no storage")
 
 
 def _translated(event: pygame.event.Event) -> Input | None:
@@ -134,12 +177,12 @@ def _translated(event: pygame.event.Event) -> Input | None:
             return Input(InputKind.KEY, text=_KEYS.get(event.key) or chr(event.key))
         case pygame.TEXTINPUT:
             return Input(InputKind.TEXT, text=event.text)
-        case pygame.VIDEORESIZE | pygame.WINDOWSIZECHANGED:
+        case pygame.VIDEORESIZE | pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
             return Input(InputKind.RESIZE)
         case pygame.WINDOWEXPOSED:
             return Input(InputKind.SHOWN)
         case pygame.WINDOWFOCUSGAINED:
             return Input(InputKind.STORAGE)
-        case pygame.QUIT:
+        case pygame.QUIT | pygame.WINDOWCLOSE:
             return Input(InputKind.QUIT)
     return None

@@ -1,6 +1,7 @@
 """Our own page, which adds a sharp canvas, real controls and sleep. See web/page/bridge.js."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -8,14 +9,22 @@ import pygame
 import twentynine_page as page
 
 from game import ASSETS
-from game.host.base import SOUND_RATE, Input, InputKind
+from game.host.base import SOUND_RATE, Handed, Input, InputKind
 from game.host.tab import Tab
 
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
 
 
 class Page(Tab):
-    has_text_fields = True
+    has_text_fields = has_file_chooser = True
+
+    def __init__(self, window: Any) -> None:
+        super().__init__(window)
+        self.site = page.builtWith("site") or self.site
+        self.has_share_sheet = bool(page.hasShareSheet())
+        self._has_asked_to_keep = False
+        self._crash: Exception | None = None
+        self._file_wanted: tuple[int, Callable[[bytes], object]] | None = None
 
     def canvas(self) -> pygame.Surface:
         width, height, ratio = json.loads(page.size())
@@ -32,17 +41,41 @@ class Page(Tab):
 
     def inputs(self) -> list[Input]:
         pygame.event.clear()
-        events = json.loads(page.take())
         return [
             Input(InputKind(kind), x * self.ratio, y * self.ratio, text)
-            for kind, x, y, text in events
+            for kind, x, y, text in json.loads(page.take())
         ]
+
+    def on_gesture(self, take_input: Callable[[], object]) -> None:
+        page.onGesture(self._reported(take_input))
 
     async def next_frame(self, idle: float | None) -> None:
         await page.frame(-1 if idle is None else idle)
+        if self._crash:
+            raise self._crash
+
+    def wake(self) -> None:
+        page.wake()
+
+    def is_hidden(self) -> bool:
+        return bool(page.isHidden())
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        page.keepAwake(is_wanted)
+
+    def keep_storage(self) -> None:
+        if not self._has_asked_to_keep:
+            self._has_asked_to_keep = True
+            page.keepStorage()
 
     def publish(self, state: dict[str, Any]) -> None:
         page.publish(json.dumps(state))
+
+    def locate(self, depth: int, fragment: str) -> None:
+        page.locate(depth, fragment)
+
+    def correct_field(self, name: str, text: str) -> None:
+        page.correctField(name, text)
 
     def announce(self, text: str) -> None:
         page.announce(text)
@@ -50,10 +83,39 @@ class Page(Tab):
     def keep_record(self, record: str) -> None:
         page.keepRecord(record)
 
-    def copy(self, text: str) -> bool:
-        page.copy(text)
-        return True
+    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
+        page.copy(text, self._reported(lambda how: done(Handed(how))))
+
+    def share(self, text: str, done: Callable[[Handed], object]) -> None:
+        page.share(text, self._reported(lambda how: done(Handed(how))))
+
+    def save_file(self, name: str, text: str) -> str:
+        page.download(name, text)
+        return ""
+
+    def accept_file(self, limit: int, done: Callable[[bytes], object] | None) -> None:
+        self._file_wanted = (limit, done) if done else None
+
+    def choose_file(self) -> None:
+        def chosen(data: Any) -> None:
+            if self._file_wanted:
+                self._file_wanted[1](data.to_bytes())
+
+        if self._file_wanted:
+            page.chooseFile(self._file_wanted[0] + 1, self._reported(chosen))
 
     def sound(self, name: str) -> None:
         with suppress(Exception):  # no sound must never stop the game
             page.sound(name, str(ASSETS / f"sounds/{name}.pcm"), SOUND_RATE)
+
+    def _reported(self, call: Callable[..., object]) -> Callable[..., None]:
+        """For the page to call between frames. A fault is raised in the loop, where it is shown."""
+
+        def called(*arguments: object) -> None:
+            try:
+                call(*arguments)
+            except Exception as error:
+                self._crash = error
+            page.wake()
+
+        return called

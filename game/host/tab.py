@@ -2,19 +2,20 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from typing import Any
 
 import pygame
 
-from game.host.base import Host, Input, InputKind
-
-_PREFIX = "twentynine."
+from game.host.base import Handed, Host, Input, InputKind
+from game.host.local_storage import LocalStorage
 
 
 class Tab(Host):
     def __init__(self, window: Any, paces_itself: bool = False) -> None:
         super().__init__()
         self._window, self._paces_itself = window, paces_itself
+        self.storage = LocalStorage(window)
         self.address = str(window.location.href)
         self.site = self.address.split("#")[0].split("?")[0]
 
@@ -50,22 +51,6 @@ class Tab(Host):
             control["y"], control["h"] = box.top + control["y"] * down, control["h"] * down
         self._window.twentynine = self._window.JSON.parse(json.dumps(state))
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
         self._window.prompt("", text)
-        return True
-
-    def _storage(self, method: str, name: str, *text: str) -> object:
-        try:
-            return getattr(self._window.localStorage, method)(_PREFIX + name, *text)
-        except Exception as error:  # each runtime has its own type for a JavaScript error
-            raise OSError(str(error)) from None
-
-    def read(self, name: str) -> str | None:
-        text = self._storage("getItem", name)
-        return text if isinstance(text, str) else None  # a missing key is jsnull, not None
-
-    def write(self, name: str, text: str) -> None:
-        self._storage("setItem", name, text)
-
-    def remove(self, name: str) -> None:
-        self._storage("removeItem", name)
+        done(Handed.SHOWN)

@@ -1,13 +1,16 @@
 """Settings that the page's address gives. They last for the visit, and are not stored."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 from game.engine.errors import RulesError
-from game.engine.rules import OPTIONS, Rules
+from game.engine.rules import OPTIONS, PRESETS, Rules, spell
 from game.store.settings import CHOICES
+from game.words import Phrase, phrase
 
 _LONGEST_SEED: Final = 64
+_LONGEST_QUOTE: Final = 20
 _SETTINGS_BY_PARAMETER: Final = {
     "level": ("partner", "opponents"),
     "lang": ("language",),
@@ -18,7 +21,7 @@ _SETTINGS_BY_PARAMETER: Final = {
 class Overrides(NamedTuple):
     changes: dict[str, Any]
     seed: str | None
-    errors: list[str]
+    errors: list[Phrase]
 
     @property
     def any_given(self) -> bool:
@@ -37,7 +40,7 @@ def read_query(query: str, rules: Rules) -> Overrides:
                 rules = Rules.parse(value) if name == "rules" else rules.having(name, value)
                 changes["rules"] = rules
             except RulesError as error:
-                errors.append(str(error))
+                errors.append(_rules_problem(error))
     for name, settings in _SETTINGS_BY_PARAMETER.items():
         if name not in given:
             continue
@@ -45,8 +48,19 @@ def read_query(query: str, rules: Rules) -> Overrides:
         if value in choices:
             changes |= dict.fromkeys(settings, choices[choices.index(value)])
         else:
-            errors.append(f"{name} cannot be {value[:30]!r}: it takes {', '.join(choices)}")
+            errors.append(_wrong_value(name, value, choices))
     return Overrides(changes, given["seed"][:_LONGEST_SEED] if "seed" in given else None, errors)
+
+
+def _wrong_value(name: str, given: str, choices: Iterable[str]) -> Phrase:
+    quoted = given[:_LONGEST_QUOTE]
+    return phrase("address.value", name=name, given=quoted, choices=", ".join(choices))
+
+
+def _rules_problem(error: RulesError) -> Phrase:
+    if error.option:
+        return _wrong_value(error.option, error.given, map(spell, OPTIONS[error.option]))
+    return phrase("address.rules", given=error.given[:_LONGEST_QUOTE], choices=", ".join(PRESETS))
 
 
 def _parameters(query: str) -> dict[str, str]:

@@ -2,10 +2,26 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from game.codec import decode
+from game.engine.rules import Rules
 from game.engine.seats import Seat
+from game.storage import Storage
 from game.store.address import read_query
+from game.store.items import (
+    DAILIES,
+    ORIGINAL,
+    RULES,
+    SETTINGS,
+    STATISTICS,
+    Dailies,
+    DailyResult,
+    Original,
+    RuleSet,
+    read_original,
+)
 from game.store.saves import GameKind, SavedGame, read_saved_game
 from game.store.settings import Settings, read_settings
 from game.store.statistics import (
@@ -15,41 +31,123 @@ from game.store.statistics import (
     read_statistics,
     read_totals,
 )
-from game.store.store import ChangedElsewhereError, Storage, Store
+from game.store.store import UNREADABLE, ChangedElsewhereError, Kept, Store, parsed, text_of
 
 
 class Profile:
-    """Settings and statistics are read again before each change, so two tabs add up."""
+    """Whatever is changed is read again first, so that two tabs' changes add up."""
 
     def __init__(self, storage: Storage, query: str = "") -> None:
         self.store = Store(storage)
-        stored = self._stored_settings()
-        self.overrides = read_query(query, stored.rules)
-        self.settings = stored._replace(**self.overrides.changes)
+        self.overrides = read_query(query, self._stored_settings().rules)
+        self._for_visit = dict(self.overrides.changes)
+        self._being_edited: Rules | None = None
+        self.reload()
 
-    def _stored_settings(self) -> Settings:
-        return self.store.load("settings", read_settings) or Settings()
+    # Settings.
+
+    def reload(self) -> Settings:
+        self.settings = self._stored_settings()._replace(**self._for_visit)
+        return self.settings
 
     def change(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
+        self._write(SETTINGS, self._stored_settings()._replace(**changes))
+        for name in changes:
+            self._for_visit.pop(name, None)
+        self.reload()
+
+    def change_option(self, option: str, word: str) -> None:
+        """Any but the target makes these the player's own rules, and keeps the set they had."""
+        before, own = self.reload().rules, self.settings.own_rules
+        rules = before.having(option, word)
+        if option == "target" and "rules" in self._for_visit:
+            self._for_visit["rules"] = rules
+            self.reload()
+        elif option == "target":
+            self.change(rules=rules)
+        else:
+            is_own = own is not None and own.having("target", before.word("target")) == before
+            self._adopt(rules, keep_old=not is_own and before != self._being_edited)
+            self._being_edited = rules
+
+    def _adopt(self, rules: Rules, keep_old: bool) -> None:
+        own = self.settings.own_rules
+        if own and keep_old and rules.is_custom and own != rules:
+            self.store.keep(RULES, text_of(RULES, RuleSet(own)))
+        self.change(rules=rules, own_rules=rules if rules.is_custom else own)
+
+    def _stored_settings(self) -> Settings:
+        return self.store.load(SETTINGS, read_settings) or Settings()
+
+    def _write(self, name: str, item: tuple[object, ...] | None) -> None:
         with suppress(ChangedElsewhereError):  # only in the instant between reading and writing
-            self.store.save("settings", self._stored_settings()._replace(**changes))
+            self.store.save(name, item)
+
+    # Games.
 
     def saved_game(self, kind: GameKind) -> SavedGame | None:
-        return self.store.load(kind, read_saved_game)
+        return self.store.load(kind, partial(read_saved_game, kind))
+
+    def other_tabs_game(self, kind: GameKind) -> SavedGame | None:
+        """What has displaced ours, which stays displaced."""
+        with suppress(*UNREADABLE):
+            return parsed(kind, self.store.text(kind) or "", partial(read_saved_game, kind))
+        return None
+
+    def make_way_for(self, game: SavedGame) -> None:
+        """Keep the saved game that this one is about to replace, if anyone has played in it."""
+        old = self.saved_game(game.kind)
+        if old and old.id != game.id and old.is_begun and not self._is_on_file(old):
+            self.store.set_aside(game.kind)
 
     def save_game(self, game: SavedGame) -> None:
         """Raises ChangedElsewhereError rather than write over another tab's game."""
-        if game.kind not in self.store:
-            self.saved_game(game.kind)  # an unreadable one is set aside first
         self.store.save(game.kind, game)
 
+    def keep_game(self, game: SavedGame) -> None:
+        """For one that another tab displaced, unless that tab simply played it on."""
+        theirs = self.other_tabs_game(game.kind)
+        if game.is_begun and not (theirs and theirs.follows_from(game)):
+            self.store.keep(game.kind, text_of(game.kind, game))
+
     def discard_game(self, kind: GameKind) -> None:
-        with suppress(ChangedElsewhereError):
-            self.store.save(kind, None)
+        self._write(kind, None)
+
+    def original(self) -> Original | None:
+        return self.store.load(ORIGINAL, read_original)
+
+    def remember_original(self, original: Original) -> None:
+        self.original()
+        self._write(ORIGINAL, original)
+
+    def dailies(self) -> dict[str, DailyResult]:
+        """Each finished daily deal, by its date."""
+        stored = self.store.load(DAILIES, partial(decode, Dailies))
+        return stored.by_date if stored else {}
+
+    def file_daily(self, date: str, result: DailyResult) -> None:
+        if (filed := self.dailies()).get(date) != result:
+            self._write(DAILIES, Dailies({**filed, date: result}))
+
+    def _is_on_file(self, game: SavedGame) -> bool:
+        filed = self.dailies() if game.kind is GameKind.DAILY else {}
+        return any(game.seed.endswith(date) for date in filed)
+
+    def bring_back(self, kept: Kept) -> None:
+        """It changes places with what is there now."""
+        if kept.name == RULES:
+            self.reload()
+            self._adopt(parsed(RULES, kept.text, partial(decode, RuleSet)).rules, keep_old=True)
+        else:
+            self.store.replace(kept.name, kept.text)
+        if self.store.is_saved(SETTINGS if kept.name == RULES else kept.name):
+            self.store.forget(kept)
+        self.reload()
+
+    # Statistics.
 
     def statistics(self) -> Statistics:
-        return self.store.load("statistics", read_statistics) or NO_STATISTICS
+        return self.store.load(STATISTICS, read_statistics) or NO_STATISTICS
 
     def count_hand(self, finished: FinishedHand) -> None:
         self._count(lambda totals: totals.with_hand(finished))
@@ -58,6 +156,4 @@ class Profile:
         self._count(lambda totals: totals.with_review(hand_id, seat, losses))
 
     def _count(self, update: Callable[[Statistics], Statistics]) -> None:
-        totals = self.store.load("statistics", read_totals) or NO_STATISTICS
-        with suppress(ChangedElsewhereError):
-            self.store.save("statistics", update(totals))
+        self._write(STATISTICS, update(self.store.load(STATISTICS, read_totals) or NO_STATISTICS))

@@ -15,6 +15,7 @@ class GameKind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     LESSON = "lesson"
+    ONLINE = "online"
 
 
 class Person(StrEnum):
@@ -59,11 +60,23 @@ class SavedGame(NamedTuple):
     results: tuple[HandResult, ...]  # of the earlier hands
     expert_results: tuple[int, ...]
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether a person has done anything in it."""
+        people, turns = people_among(self.players), read_record(self.record).turns
+        return self.number > 0 or any(seat in people for seat, _ in turns)
 
-def read_saved_game(data: Data) -> SavedGame:
+    def follows_from(self, earlier: "SavedGame") -> bool:
+        """Whether this is the same game, played on."""
+        is_same_hand = self.number == earlier.number
+        goes_on = is_same_hand and self.record.startswith(earlier.record.rstrip())
+        return self.id == earlier.id and (self.number > earlier.number or goes_on)
+
+
+def read_saved_game(kind: GameKind, data: Data) -> SavedGame:
     saved = decode(SavedGame, data)
-    if saved.kind is GameKind.LESSON:
-        raise ValueError("lessons are not saved")
+    if saved.kind is not kind:
+        raise ValueError(f"expected a {kind}, found a {saved.kind}")
     if len(saved.players) != len(SEATS) or not people_among(saved.players):
         raise ValueError("a table has four seats and at least one person")
     read_record(saved.record)

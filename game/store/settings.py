@@ -7,10 +7,13 @@ from game.bots.levels import Level
 from game.codec import Data, decode
 from game.engine.rules import Rules
 from game.engine.seats import SEATS
+from game.letters import JOINERS, letters_in
 from game.words import LANGUAGES
 
 AUTOMATIC: Final = "auto"
-NAME_LENGTH: Final = 16
+NAME_LETTERS: Final = 16
+_LONGEST_LETTER: Final = 12  # in code points: no real one piles up more
+_LONGEST_NAME: Final = 1000  # likewise, so that a pasted book is not looked through
 
 
 class Speed(StrEnum):
@@ -59,7 +62,11 @@ class HasSettings(Protocol):
 
     settings: Settings
 
+    def reload(self) -> Settings: ...
+
     def change(self, **changes: Any) -> None: ...
+
+    def change_option(self, option: str, word: str) -> None: ...
 
 
 def read_settings(data: Data) -> Settings:
@@ -72,5 +79,8 @@ def read_settings(data: Data) -> Settings:
 
 
 def tidy_name(text: str) -> str:
-    joiners = "\u200c\u200d"  # Bengali and Hindi spelling needs these
-    return "".join(c for c in text if c.isprintable() or c in joiners).lstrip()[:NAME_LENGTH]
+    printable = "".join(
+        sign for sign in text[:_LONGEST_NAME] if sign.isprintable() or sign in JOINERS
+    )
+    letters = letters_in(printable.lstrip())[:NAME_LETTERS]
+    return "".join(letter[:_LONGEST_LETTER] for letter in letters)

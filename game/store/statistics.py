@@ -9,6 +9,7 @@ from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.scoring import Result
 from game.engine.seats import SEATS, Seat, Side
+from game.store.saves import Players
 
 RECENT: Final = 20
 # Of the points in 8 cards drawn from the 32: 8 x 1.109 (one card's variance) x 24/31.
@@ -21,6 +22,7 @@ class FinishedHand(NamedTuple):
     seat: Seat  # ours
     assisted: bool
     match_winner: Side | None  # if it ended a match
+    players: Players = ()
 
 
 class Recent(NamedTuple):
@@ -29,6 +31,7 @@ class Recent(NamedTuple):
     seat: Seat
     assisted: bool
     reviewed: bool
+    players: Players  # none for a hand from before they were stored
 
 
 class Statistics(NamedTuple):
@@ -49,7 +52,7 @@ class Statistics(NamedTuple):
 
     def with_hand(self, finished: FinishedHand) -> "Statistics":
         """Counts a hand once, however often it is offered."""
-        name, hand, seat, assisted, winner = finished
+        name, hand, seat, assisted, winner, players = finished
         if any(recent.id == name for recent in self.recent):
             return self
         assert hand.outcome
@@ -64,7 +67,9 @@ class Statistics(NamedTuple):
             assisted=self.assisted + assisted,
             contracts=contracts,
             dealt=tuple(self.dealt[each] + points_of(hand.deal[each]) for each in SEATS),
-            recent=(Recent(name, write_record(hand), seat, assisted, False), *self.recent)[:RECENT],
+            recent=(Recent(name, write_record(hand), seat, assisted, False, players), *self.recent)[
+                :RECENT
+            ],
         )
 
     def with_review(self, name: str, seat: Seat, losses: list[float]) -> "Statistics":
@@ -88,7 +93,8 @@ NO_STATISTICS: Final = Statistics(0, 0, 0, 0, {}, (0,) * len(SEATS), 0, 0.0, ())
 def read_totals(data: Data) -> Statistics:
     found = decode(Statistics, data)
     adds_up = all(0 <= made <= times and times for times, made in found.contracts.values())
-    if len(found.dealt) != len(SEATS) or not adds_up:
+    has_seats = all(len(recent.players) in (0, len(SEATS)) for recent in found.recent)
+    if len(found.dealt) != len(SEATS) or not (adds_up and has_seats):
         raise ValueError("the totals do not add up")
     return found
 

@@ -1,36 +1,48 @@
 """Versioned JSON in the host's storage. Nothing unreadable, or another tab's, is written over."""
 
 import json
+import re
 from collections.abc import Callable
 from enum import StrEnum
-from itertools import count
-from typing import Protocol
+from typing import Final, NamedTuple
 
-from game.codec import Data, T, decode, encode
+from game.codec import Data, T, encode
+from game.storage import Storage
+from game.store.migrations import NewerError, current, version_of
 
-VERSION = 1
-
-
-class Storage(Protocol):
-    """Each method raises OSError if storage is full or blocked."""
-
-    def read(self, name: str) -> str | None: ...
-    def write(self, name: str, text: str) -> None: ...
-    def remove(self, name: str) -> None: ...
+_KEPT: Final = re.compile("([a-z]+)-kept-([0-9]{1,9})")
+UNREADABLE: Final = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
 
 
 class ChangedElsewhereError(Exception):
     """Another tab or window wrote this since we last looked."""
 
 
-class _NewerError(ValueError):
-    pass
-
-
 class Trouble(StrEnum):
     DAMAGED = "damaged"
     NEWER = "newer"
     UNSAVED = "unsaved"
+
+
+class Kept(NamedTuple):
+    """An item that was put out of the way, and can be brought back."""
+
+    number: int
+    name: str  # that it had
+    text: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}-kept-{self.number}"
+
+
+def text_of(name: str, item: tuple[object, ...]) -> str:
+    return json.dumps({"version": version_of(name), **encode(item)})
+
+
+def parsed(name: str, text: str, parse: Callable[[Data], T]) -> T:
+    """Raises one of UNREADABLE if it is damaged or newer."""
+    return parse(current(name, json.loads(text)))
 
 
 class Store:
@@ -42,9 +54,13 @@ class Store:
         self._has_failed = False
         self.troubles: list[tuple[Trouble, str]] = []  # each with its item, to tell the player
 
-    def __contains__(self, name: str) -> bool:
-        """Whether this item has been looked at."""
-        return name in self._seen
+    def is_saved(self, name: str) -> bool:
+        """Whether the latest of it reached the storage."""
+        return name not in self._unsaved
+
+    def text(self, name: str) -> str | None:
+        """What is there now. Unlike `load`, this does not count as having seen it."""
+        return self._unsaved[name] if name in self._unsaved else self._read(name)
 
     def load(self, name: str, parse: Callable[[Data], T]) -> T | None:
         if name not in self._unsaved:
@@ -53,12 +69,9 @@ class Store:
         if text is None:
             return None
         try:
-            data = json.loads(text)
-            if decode(int, data["version"]) > VERSION:
-                raise _NewerError
-            return parse(data)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            trouble = Trouble.NEWER if isinstance(error, _NewerError) else Trouble.DAMAGED
+            return parsed(name, text, parse)
+        except UNREADABLE as error:
+            trouble = Trouble.NEWER if isinstance(error, NewerError) else Trouble.DAMAGED
             self.troubles.append((trouble, name))
             self.set_aside(name)
             return None
@@ -70,39 +83,65 @@ class Store:
         """None removes the item."""
         if self.changed_elsewhere(name):
             raise ChangedElsewhereError(name)
-        self._put(name, None if item is None else json.dumps({"version": VERSION, **encode(item)}))
+        self._put(name, None if item is None else text_of(name, item))
 
     def set_aside(self, name: str) -> None:
-        """Move what is stored to a name of its own. If that fails, leave it be for good."""
-        text = self._seen[name] = self._read(name)
-        try:
-            if text is not None:
-                spare = (f"{name}-kept-{number}" for number in count(1))
-                self._storage.write(next(n for n in spare if self._read(n) in (None, text)), text)
-        except OSError:
-            self._untouchable.add(name)
+        """Move an item among the kept ones. If there is no room, storage keeps it where it is."""
+        stored = self._seen[name] = self._read(name)
+        for text in (stored, self._unsaved.get(name)):
+            if text is not None and not self.keep(name, text) and text is stored:
+                self._untouchable.add(name)
         self._put(name, None)
+
+    def replace(self, name: str, text: str) -> None:
+        """Put this in an item's place, and keep what was there."""
+        if self.text(name) != text:
+            self.set_aside(name)
+            self._put(name, text)
+
+    def kept(self) -> list[Kept]:
+        """The latest first."""
+        try:
+            keys = {*self._storage.names(), *self._unsaved}
+        except OSError:
+            keys = set(self._unsaved)
+        found = ((_KEPT.fullmatch(key), key) for key in keys)
+        texts = ((match, self.text(key)) for match, key in found if match)
+        kept = (Kept(int(match[2]), match[1], text) for match, text in texts if text is not None)
+        return sorted(kept, reverse=True)
+
+    def keep(self, name: str, text: str) -> bool:
+        """Returns whether it reached the storage. If not, it is kept for this visit."""
+        kept = self.kept()
+        same = (each for each in kept if (each.name, each.text) == (name, text))
+        key = next(same, Kept(kept[0].number + 1 if kept else 1, name, text)).key
+        self._put(key, text, name)
+        return self.is_saved(key)
+
+    def forget(self, kept: Kept) -> None:
+        if self.text(kept.key) == kept.text:
+            self._put(kept.key, None, kept.name)
 
     def _read(self, name: str) -> str | None:
         try:
             return self._storage.read(name)
         except OSError:
             self._untouchable.add(name)
-            return self._seen.get(name) if "-kept-" not in name else None
+            return self._seen.get(name)
 
-    def _put(self, name: str, text: str | None) -> None:
+    def _put(self, key: str, text: str | None, name: str = "") -> None:
         try:
-            if name in self._untouchable:
-                raise OSError(name)
+            if key in self._untouchable:
+                raise OSError(key)
             if text is None:
-                self._storage.remove(name)
+                self._storage.remove(key)
             else:
-                self._storage.write(name, text)
+                self._storage.write(key, text)
         except OSError:
-            self._unsaved[name] = text
+            self._unsaved[key] = text
             if not self._has_failed:
-                self.troubles.append((Trouble.UNSAVED, name))
+                self.troubles.append((Trouble.UNSAVED, name or key))
             self._has_failed = True
         else:
-            self._seen[name] = text
-            self._unsaved.pop(name, None)
+            self._seen[key] = text
+            self._unsaved.pop(key, None)

@@ -10,7 +10,7 @@ from game.table.scheduler import Scheduler
 from game.ui.kit import paint
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
-from game.ui.navigator import Navigator
+from game.ui.navigation.navigator import Navigator
 from game.ui.preferences import PlayerPreferences
 from game.ui.publisher import Publisher
 from game.ui.table.layout import TableLayout
@@ -22,26 +22,21 @@ _THINK_MOVING, _THINK_STILL = 0.008, 0.028
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.profile = Profile(host, host.address.split("#")[0].partition("?")[2])
+        self.profile = Profile(host.storage, host.address.split("#")[0].partition("?")[2])
         self.scheduler = Scheduler()
         self.running = True
         self.stage = Stage(host, PlayerPreferences(self.profile, host), _cloth)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host)
+        host.on_gesture(lambda: self._take_input(perf_counter()))
 
     def frame(self, now: float) -> float | None:
         """Do one frame's work. Return how long nothing more is due, or None for ever."""
         started, stage = perf_counter(), self.stage
-        stage.now = now
-        for event in self.host.inputs():
-            match event.kind:
-                case InputKind.QUIT:
-                    self.running = False
-                case InputKind.ADDRESS:
-                    self.navigator.follow_link(event.text)
-                case InputKind.STORAGE:
-                    self.navigator.notice_other_tabs()
-            stage.handle(event)
+        self._take_input(now)
+        if self.host.is_hidden():  # the referee plays on, and the table waits to be seen
+            self.scheduler.work(started + _THINK_STILL)
+            return 0 if self.scheduler.is_busy else None
         self.navigator.report_troubles()
         due = stage.update()
         stage.draw()
@@ -55,8 +50,21 @@ class App:
             return 0
         return None if due is None else max(0, due - now)
 
+    def _take_input(self, now: float) -> None:
+        self.stage.now = now
+        for event in self.host.inputs():
+            match event.kind:
+                case InputKind.QUIT:
+                    self.running = False
+                case InputKind.ADDRESS:
+                    self.navigator.follow_link(event.text)
+                    self.stage.refresh()
+                case InputKind.STORAGE:
+                    self.navigator.notice_other_tabs()
+            self.stage.handle(event)
+
 
 def _cloth(scene: Scene) -> Surface:
-    layout = TableLayout(scene.whole, scene.upright)
+    layout = TableLayout(scene)
     centre = scene.px(layout.trick.cx), scene.px(layout.trick.cy)
     return paint.cloth(scene.theme, scene.size, scene.unit, centre, scene.px(layout.alpona))

@@ -22,6 +22,8 @@ class Publisher:
         if described == self._described:
             return
         self._described = described
+        fragment = next((screen.fragment for screen in stage.screens if screen.fragment), "")
+        self._host.locate(len(stage.screens) - 1, fragment)
         if is_guarded and self._published:
             state: dict[str, Any] = {**self._published, "controls": [], "focus": None}
         else:

@@ -24,7 +24,7 @@ class Player(Published):
 
     @property
     def game(self):
-        return self.app.navigator.referee.game
+        return self.app.navigator.games.referee.game
 
     def frame(self, seconds=0.0):
         self.now += seconds
@@ -72,10 +72,10 @@ class Player(Published):
         self.settle()
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.host.window.size = size
         self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
         self.settle()
 
     def sit(self, game):
-        self.app.navigator.play(game)
+        self.app.navigator.games.play(game)
         self.settle()

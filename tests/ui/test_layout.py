@@ -53,7 +53,7 @@ def test_every_screen(size, ratio, language):
         screens.add(player.screen)
         found += [f"{stop}: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
-    assert len(screens) == 19
+    assert len(screens) == 20
 
 
 def test_the_table_at_4k_and_a_window_too_small_to_use():

@@ -1,11 +1,16 @@
 """A walk through every screen, and every prompt of the table."""
 
+from itertools import islice
+
 import pygame
 
 from game.bots.levels import Level
 from game.coach.lessons import COURSE
 from game.engine import Rules
+from game.store.backup import BackupProblem
+from game.store.items import RuleSet
 from game.store.saves import PERSON, Player
+from game.store.store import text_of
 from game.table.games.match import Match
 from game.ui.screens.notices import Notice, storage_notice
 from tests.hands import deal_of, finished, hand
@@ -107,7 +112,7 @@ def _tables(player):
     yield "pause"
     player.press("restart")
     yield "restart"
-    player.host.write("match", player.host.read("match") + " ")
+    player.host.storage.write("match", player.host.storage.read("match") + " ")
     player.post(pygame.WINDOWFOCUSGAINED)
     player.press("continue")
     player.settle()
@@ -148,6 +153,27 @@ def _endings(player):
     player.press("continue", "statistics")
     yield from pages(player, "statistics")
     player.press("back")
+    yield from _saves(player)
+
+
+def _saves(player):
+    store = player.app.profile.store
+    store.keep("settings", "{damaged")
+    store.keep("rules", text_of("rules", RuleSet(Rules.parse(_EVERYTHING))))
+    player.press("saves")
+    yield from islice(pages(player, "saves"), 2)
+    player.press("back", "saves", "delete-0")
+    yield "saves-delete"
+    player.press("continue", "restore-0")
+    yield "saves-restored"
+    player.press("continue", "import")
+    yield "import-drop"
+    for problem in (*BackupProblem, "done", "unsaved"):
+        player.app.stage.close()
+        player.app.stage.open(Notice(player.app.stage, f"import.{problem}", n=2, kept=500))
+        player.settle()
+        yield f"import-{problem}"
+    player.press("continue", "back")
 
 
 def _coach(player):

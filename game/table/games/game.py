@@ -1,13 +1,13 @@
 """What every kind of game has: players, a seed, and the hand in progress."""
 
 import os
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
 from game.bots.levels import Level
 from game.bots.thinking import Budget, Thinking, finish
 from game.coach.daily import bot_seed
-from game.engine.actions import PAIR, Action
+from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import SEATS, Seat, Side
@@ -23,6 +23,11 @@ def new_seed() -> str:
 
 def alone_among_experts(seat: Seat) -> Players:
     return tuple(Player(PERSON if other is seat else Level.EXPERT) for other in SEATS)
+
+
+class UndoPoint(NamedTuple):
+    turns: int
+    after_no_pair: bool = False
 
 
 class Game:
@@ -98,7 +103,9 @@ class Game:
         )
 
     def finished_hand(self) -> FinishedHand:
-        return FinishedHand(self.hand_id, self.hand, self.people[0], self.assisted, self.winner)
+        return FinishedHand(
+            self.hand_id, self.hand, self.people[0], self.assisted, self.winner, self.players
+        )
 
     def choices(self) -> tuple[Action, ...]:
         """What the person whose decision it is may do."""
@@ -123,25 +130,33 @@ class Game:
         return False
 
     def play_out(self) -> None:
-        """Finish a settled hand at once, by rule of thumb."""
+        """Finish a settled hand at once, by rule of thumb. A pair could change nothing."""
+        self.hand.played_out = len(self.hand.turns)
         while pending := self.hand.pending:
             thinking = levels.decide(view_of(self.hand, pending.seat), Level.EASY, self._dice())
-            self.hand.apply(pending.seat, finish(thinking))
+            self.hand.apply(
+                pending.seat, NO_PAIR if NO_PAIR in pending.actions else finish(thinking)
+            )
 
-    def undo_point(self) -> int | None:
-        """How many turns came before the person's last real choice."""
+    def undo_point(self) -> UndoPoint | None:
+        """Where the person last had a real choice."""
         if not self.has_undo or self.hand.outcome:
             return None
-        point, hand = None, self.hand.rewound()
+        person, point, hand = self.people[0], None, self.hand.rewound()
         for index, (seat, action) in enumerate(self.hand.turns):
-            if seat in self.people and (action is PAIR or len(hand.in_turn()) > 1):
-                point = index
+            was_asked = hand.pair.declarer() is person
+            if seat is person and action is not PAIR and len(hand.in_turn()) > 1:
+                point = UndoPoint(index, after_no_pair=was_asked)
+            elif was_asked:
+                point = UndoPoint(index)
             hand.replay(action)
-        return point
+        return UndoPoint(len(hand.turns)) if person in self.hand.pair.declined else point
 
     def undo(self) -> None:
-        if (point := self.undo_point()) is not None:
-            self._take_up(self.hand.rewound(point))
+        if point := self.undo_point():
+            self._take_up(self.hand.rewound(point.turns))
+            if point.after_no_pair:
+                self.hand.apply(self.people[0], NO_PAIR)
             self.assisted = True
 
     def _dice(self) -> int:

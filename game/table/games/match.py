@@ -25,5 +25,5 @@ class Match(Game):
         self._deal(next_hand(self.hand, self.seed, self.number + 1))
         return True
 
-    def rematch(self) -> "Match":
-        return Match.begin(self.hand.rules, self.players, f"{self.seed}+")
+    def rematch(self, rules: Rules) -> "Match":
+        return Match.begin(rules, self.players, f"{self.seed}+")

@@ -11,8 +11,6 @@ class Practice(Game):
     is_counted = False
 
     @staticmethod
-    def of(hand: Hand, seat: Seat, turns: int, assisted: bool) -> "Practice":
+    def of(hand: Hand, seat: Seat, turns: int) -> "Practice":
         """The same cards, taken up after so many turns."""
-        practice = Practice(hand.rewound(turns), alone_among_experts(seat), new_seed())
-        practice.assisted = assisted
-        return practice
+        return Practice(hand.rewound(turns), alone_among_experts(seat), new_seed())

@@ -10,9 +10,11 @@ from game.ui.kit.motion import Drag, Motion
 from game.ui.kit.nodes import Placed, at_rest
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen
+from game.ui.kit.skipping import Place, Skipping
 
 GUARD_SECONDS = 0.35  # long enough to swallow a double tap
-_DRAG, _DROP, _SWIPE = 10, 44, 60  # in layout units
+# In layout units. A finger that strays less than _SLIP still taps.
+_DRAG, _SLIP, _DROP, _SWIPE = 10, 24, 44, 60
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -31,11 +33,16 @@ class Target(Protocol):
 
     def refresh(self) -> None: ...
 
+    def toast(self, text: str) -> None: ...
+
+    def correct_field(self, name: str, text: str) -> None: ...
+
 
 class _Touch(NamedTuple):
     x: float
     y: float
     control: str | None  # the id of the one that it came down on
+    has_strayed: bool = False
 
 
 class Controls:
@@ -47,6 +54,7 @@ class Controls:
         self._hover: str | None = None
         self._down: _Touch | None = None
         self._scrolled = 0.0
+        self._skipping = Skipping()
 
     @property
     def live(self) -> list[Control]:
@@ -93,9 +101,10 @@ class Controls:
                 self._edit(field, event.text.partition("=")[2])
             case InputKind.FOCUS:
                 self._focus, self._by_keyboard = event.text, True
-            case InputKind.PRESS if control := self._find(event.text):
-                self._focus, self._by_keyboard = control.id, True
-                self._press(control)
+            case InputKind.PRESS if not self._skips(None, self._find(event.text)):
+                if control := self._find(event.text):
+                    self._focus, self._by_keyboard = control.id, True
+                    self._press(control)
 
     def highlights(self) -> list[Placed]:
         scene, nodes = self._stage.scene, []
@@ -123,13 +132,32 @@ class Controls:
 
     def _edit(self, field: Control, text: str) -> None:
         if field.edit:
-            field.edit(text)
+            if (taken := field.edit(text)) != text:
+                self._stage.correct_field(field.id, taken)
             self._stage.refresh()
 
+    def _skips(self, place: Place, control: Control | None) -> bool:
+        """Whether a tap or a key is to skip a pause. If so it does that, and must do no more."""
+        stage = self._stage
+        is_skipping = self._skipping.goes_on(stage.now, place)
+        is_guarded = stage.now < self.guarded_until
+        if (stage.screen.is_asking or is_guarded) and not is_skipping:
+            return False
+        if not stage.screen.is_asking and control:
+            return False  # such as the pause button, which was there all along
+        self._skipping.note(stage.now, place)
+        if control:
+            stage.toast(stage.scene.words("skipping"))
+        elif not is_guarded:
+            stage.screen.skip()
+        return True
+
     def _press_down(self, x: float, y: float) -> None:
-        if self._stage.now < self.guarded_until:
-            return
         control = self._at(x, y)
+        self._down = None
+        if self._skips((x, y), control) or self._stage.now < self.guarded_until:
+            return
+        self._skipping.stop()
         self._down = _Touch(x, y, control and control.id)
         self._by_keyboard = bool(control and control.edit)
         self._focus = control and control.id
@@ -137,6 +165,8 @@ class Controls:
     def _move(self, x: float, y: float, by_mouse: bool) -> None:
         stage, control = self._stage, self._at(x, y)
         self._hover = control.id if control and by_mouse else None
+        if self._down and hypot(x - self._down.x, y - self._down.y) > _SLIP:
+            self._down = self._down._replace(has_strayed=True)
         if self._down and (held := self._find(self._down.control)) and held.drags is not None:
             dx, dy = x - self._down.x, y - self._down.y
             if stage.motion.drag or hypot(dx, dy) > _DRAG:
@@ -151,33 +181,36 @@ class Controls:
         control, dx, dy = self._find(down.control), x - down.x, y - down.y
         if control and control.drop and dy < -_DROP:
             self._press(control, dropped=True)
+        elif control and control.drags is not None and (down.has_strayed or hypot(dx, dy) > _SLIP):
+            pass  # it was picked up and put back
         elif control and control.area.inset(-4).holds(x, y) and abs(dx) < _SWIPE:
             self._press(control)
         elif abs(dx) > _SWIPE and abs(dx) > 2 * abs(dy):
             self._scroll(1 if dx < 0 else -1)
-        elif down.control is None:
-            stage.screen.skip()
 
     def _key(self, key: str) -> None:
         stage, focused, live = self._stage, self.focused, self.live
+        if key in ("Enter", " ") and self._skips(None, focused):
+            return
         if stage.now < self.guarded_until:
             return
-        if focused and focused.edit and (len(key) == 1 or key == "Backspace"):
+        self._skipping.stop()
+        if focused and focused.edit and key in ("Enter", "Done"):
+            self._by_keyboard = False  # and no further, where a second Enter would press something
+        elif focused and focused.edit and (len(key) == 1 or key == "Backspace"):
             if key == "Backspace":
                 self._edit(focused, focused.value[:-1])
         elif key == "Escape":
             stage.screen.back()
         elif key in ("PageUp", "PageDown"):
             self._scroll(1 if key == "PageDown" else -1)
-        elif key in ("Enter", " ") and stage.screen.skip():
-            pass
         elif shortcut := next((c for c in live if c.shortcut == key.lower()), None):
             self._press(shortcut)
         elif focused is None:
             self._by_keyboard |= key in ("Enter", " ", "Tab", "BackTab", *_ARROWS)
         elif key in _ARROWS:
             self._focus = _neighbour(focused, live, *_ARROWS[key]).id
-        elif key in ("Tab", "BackTab", "Done") or (key == "Enter" and focused.edit):
+        elif key in ("Tab", "BackTab"):
             self._focus = live[
                 (live.index(focused) + (-1 if key == "BackTab" else 1)) % len(live)
             ].id

@@ -26,7 +26,7 @@ class Control(NamedTuple):
     on: bool | None = None
     drags: Hashable = None  # the key of the node that a drag carries
     drop: Callable[[], object] | None = None
-    edit: Callable[[str], object] | None = None  # makes it a text field
+    edit: Callable[[str], str] | None = None  # makes it a text field, and returns what it took
     value: str = ""
 
 
@@ -68,6 +68,11 @@ class Scene:
         self.depth += _OVERLAY_DEPTH
         self.controls, self.labels = [], []
         self.box(self.whole, theme.SCRIM, 0)
+
+    @property
+    def is_shrunk(self) -> bool:
+        """Whether the screen is too small for a layout unit to be a whole CSS pixel."""
+        return self.zoom < 1
 
     def px(self, length: float) -> int:
         return round(length * self.unit)

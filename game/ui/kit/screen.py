@@ -39,6 +39,9 @@ class Shell(Protocol):
     def announce(self, text: str) -> None:
         """For a screen reader."""
 
+    def toast(self, text: str) -> None:
+        """Show a line over everything for a moment, and say it."""
+
     def sound(self, name: str) -> None: ...
 
 
@@ -49,6 +52,7 @@ class Screen:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.pages = Pages()
+        self.fragment = ""  # for the address to end with, so that a reload comes back here
 
     @property
     def is_live(self) -> bool:
@@ -84,9 +88,12 @@ class Screen:
     def back(self) -> None:
         self.shell.close()
 
-    def skip(self) -> bool:
+    def leave(self) -> None:
+        """For the browser's Back, which must always lead nearer to the first screen."""
+        self.back()
+
+    def skip(self) -> None:
         """Cut a pause short, if there is one."""
-        return False
 
     def scroll(self, by: int) -> None:
         self.pages.number = max(0, min(self.pages.count - 1, self.pages.number + by))

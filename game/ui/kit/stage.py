@@ -6,6 +6,7 @@ from typing import Protocol
 from pygame import Surface
 
 from game.host.base import Host, Input, InputKind
+from game.ui.kit import widgets
 from game.ui.kit.controls import Controls
 from game.ui.kit.motion import Motion
 from game.ui.kit.renderer import Renderer
@@ -13,6 +14,8 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Theme
 from game.words import Words
+
+_TOAST_SECONDS = 2.2
 
 
 class Preferences(Protocol):
@@ -41,6 +44,7 @@ class Stage:
         self.screens: list[Screen] = []
         self.motion = Motion()
         self.controls = Controls(self)
+        self._toast, self._toast_ends = "", 0.0
         self._fitted: object = None
         self._is_stale = self._may_glide = True
         self._fit()
@@ -101,6 +105,15 @@ class Stage:
     def announce(self, text: str) -> None:
         self._host.announce(text)
 
+    def toast(self, text: str) -> None:
+        if text != self._toast:
+            self.announce(text)
+        self._toast, self._toast_ends = text, self.now + _TOAST_SECONDS
+        self.refresh()
+
+    def correct_field(self, name: str, text: str) -> None:
+        self._host.correct_field(name, text)
+
     def sound(self, name: str) -> None:
         if self._preferences.has_sound:
             self._host.sound(name)
@@ -114,14 +127,19 @@ class Stage:
                 self._renderer.spoil()
             case InputKind.STORAGE:
                 self.screen.storage_changed()
+            case InputKind.BACK:
+                self.screen.leave()
+                self.refresh()
             case _:
                 self.controls.handle(event)
 
     def update(self) -> float | None:
         """Move the screens on with the clock, and return when something is next due."""
         due = [screen.update() for screen in self.visible]
-        if self.controls.guarded_until > self.now:
-            due.append(self.controls.guarded_until)
+        if self._toast and self.now >= self._toast_ends:
+            self._toast = ""
+            self.refresh()
+        due += [time for time in (self.controls.guarded_until, self._toast_ends) if time > self.now]
         return min((time for time in due if time is not None), default=None)
 
     def draw(self) -> None:
@@ -151,5 +169,6 @@ class Stage:
             if index:
                 self.scene.cover()
             screen.lay_out(self.scene)
+        widgets.toast(self.scene, self._toast)
         self.motion.show(self.scene.nodes, self.now, self.glide_pace * self._may_glide)
         self._is_stale, self._may_glide = False, True

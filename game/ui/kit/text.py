@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game import ASSETS
+from game.letters import letters_in
 from game.ui.kit.theme import Colour
 
 MISSING = "□"
@@ -81,8 +82,10 @@ def wrap(text: str, size: int, limit: int, heavy: bool = False) -> tuple[str, ..
 
 
 def elided(text: str, size: int, limit: int, heavy: bool) -> str:
-    while len(text) > 1 and width(text, size, heavy) > limit:
-        text = text.removesuffix("…")[:-1] + "…"
+    letters = letters_in(text)
+    while letters and width(text, size, heavy) > limit:
+        letters.pop()
+        text = "".join(letters) + "…"
     return text
 
 

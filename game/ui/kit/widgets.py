@@ -10,6 +10,7 @@ from game.ui.kit.scene import Control, Scene
 from game.ui.kit.theme import Colour
 
 TOUCH = 44  # the least height of anything that is pressed
+_TOAST_DEPTH = 50
 
 
 class Style(NamedTuple):
@@ -44,10 +45,12 @@ def button_face(scene: Scene, area: Area, style: Style) -> Area:
     return area
 
 
-def button(scene: Scene, area: Area, spec: Button, size: float = 17) -> None:
+def button(scene: Scene, area: Area, spec: Button, size: float = 17, elide: bool = False) -> None:
     face = button_face(scene, area, spec.style)
     size = 24 if spec.sign else size
-    scene.text(spec.sign or spec.label, face.inset(5, 1), size, spec.style.ink, read=False)
+    scene.text(
+        spec.sign or spec.label, face.inset(5, 1), size, spec.style.ink, elide=elide, read=False
+    )
     primary = spec.style == PRIMARY
     scene.controls.append(Control(spec.id, spec.label, area, spec.do, primary, spec.shortcut))
 
@@ -86,3 +89,15 @@ def bar(scene: Scene, area: Area, share: float, colour: Colour = theme.GOLD) -> 
     scene.box(area, theme.SHADOW, area.h / 2)
     if share > 0:
         scene.box(area._replace(w=max(area.h, area.w * min(1, share))), colour, area.h / 2)
+
+
+def toast(scene: Scene, words: str) -> None:
+    """A slip at the top of the screen, over whatever is there."""
+    if words:
+        width = min(scene.whole.w - 24, 420, scene.width_of(words, 15) + 32)
+        slip = Area(
+            scene.whole.cx - width / 2, 8, width, scene.height_of(words, width - 20, 15) + 18
+        )
+        with scene.raised(_TOAST_DEPTH):
+            scene.box(slip, theme.PAPER, 12, theme.GOLD, 2)
+            scene.text(words, slip.inset(10, 4), 15, theme.INK)

@@ -1,17 +1,30 @@
 """What seats, sides, cards, actions and rules are called on screen and to a screen reader."""
 
+from game.coach.daily import date_of
 from game.engine.actions import Action, Bid, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
+from game.engine.record import read_record
 from game.engine.rules import Rules
 from game.engine.seats import Seat, Side
-from game.store.saves import Players, people_among
+from game.store.saves import GameKind, Players, SavedGame, people_among
+from game.table.link import Update
 from game.ui.kit import text
 from game.words import Words
 
 
+def our_seats(update: Update) -> list[Seat]:
+    """Those of the people at this device."""
+    is_online = update.game.kind is GameKind.ONLINE
+    return [update.view.seat] if is_online else people_among(update.game.players)
+
+
 class Names:
-    def __init__(self, words: Words, players: Players) -> None:
-        self._words, self._players, self._people = words, players, people_among(players)
+    def __init__(self, words: Words, players: Players, ours: list[Seat]) -> None:
+        self._words, self._players, self._people = words, players, ours
+
+    @staticmethod
+    def at(words: Words, update: Update) -> "Names":
+        return Names(words, update.game.players, our_seats(update))
 
     @property
     def our_side(self) -> Side:
@@ -23,10 +36,9 @@ class Names:
         return all(seat.side is self.our_side for seat in self._people)
 
     def seat(self, seat: Seat) -> str:
-        name = self._players[seat].name
-        if text.drawable(name).strip(text.MISSING + " "):
-            return name
-        return self._words("you") if self._people == [seat] else seat_name(self._words, seat)
+        if self._people == [seat] and not _given_name(self._players, seat):
+            return self._words("you")
+        return player_name(self._words, self._players, seat)
 
     def sides(self) -> list[tuple[Side, str]]:
         """Ours first."""
@@ -40,6 +52,15 @@ class Names:
 
 def seat_name(words: Words, seat: Seat) -> str:
     return words(f"seat.{seat.title}")
+
+
+def _given_name(players: Players, seat: Seat) -> str:
+    name = players[seat].name if players else ""
+    return name if text.drawable(name).strip(text.MISSING + " ") else ""
+
+
+def player_name(words: Words, players: Players, seat: Seat) -> str:
+    return _given_name(players, seat) or seat_name(words, seat)
 
 
 def suit_name(words: Words, suit: Suit) -> str:
@@ -70,6 +91,29 @@ def action_name(words: Words, action: Action, spoken: bool = False) -> str:
 
 def rules_name(words: Words, rules: Rules) -> str:
     return words("preset.own" if rules.is_custom else f"preset.{rules.preset}")
+
+
+def rules_line(words: Words, rules: Rules) -> str:
+    """The nearest preset, and the options that differ from it."""
+    changes = [words(f"option.{option}") for option in rules.changes_from(rules.preset)]
+    return " · ".join([words(f"preset.{rules.preset}"), *changes])
+
+
+def game_line(words: Words, saved: SavedGame) -> str:
+    """Enough to tell one saved game from another."""
+    hand, names = (
+        read_record(saved.record),
+        Names(words, saved.players, people_among(saved.players)),
+    )
+    score = ", ".join(f"{name} {words.signed(hand.score[side])}" for side, name in names.sides())
+    return words(
+        f"game.{saved.kind}",
+        rules=rules_name(words, hand.rules),
+        date=words.digits(date_of(saved.seed)),
+        score=score,
+        hand=saved.number + 1,
+        tricks=len(hand.play.tricks) if hand.play else 0,
+    )
 
 
 def rule_line(words: Words, rules: Rules, option: str) -> str:

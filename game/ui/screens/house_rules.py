@@ -13,7 +13,7 @@ from game.ui.screens.settings import stepped
 
 def step_rules(profile: HasSettings, by: int) -> None:
     """Through the presets and the player's own set, keeping the target."""
-    settings = profile.settings
+    settings = profile.reload()
     own = settings.rules if settings.rules.is_custom else settings.own_rules
     sets = (*PRESETS.values(), own) if own else tuple(PRESETS.values())
     choices = tuple(replace(rules, target=settings.rules.target) for rules in sets)
@@ -21,9 +21,8 @@ def step_rules(profile: HasSettings, by: int) -> None:
 
 
 def step_option(profile: HasSettings, option: str, by: int) -> None:
-    rules = profile.settings.rules
-    rules = rules.having(option, spell(stepped(OPTIONS[option], getattr(rules, option), by)))
-    profile.change(rules=rules, **({"own_rules": rules} if rules.is_custom else {}))
+    value = stepped(OPTIONS[option], getattr(profile.reload().rules, option), by)
+    profile.change_option(option, spell(value))
 
 
 class HouseRules(Screen):

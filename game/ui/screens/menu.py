@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.cards import CARDS
+from game.engine.seats import SEATS
 from game.store.saves import GameKind
 from game.store.settings import HasSettings
 from game.ui.kit import theme, widgets
@@ -20,6 +21,7 @@ from game.ui.screens.settings import step_setting
 from game.words import LANGUAGES
 
 _HERO = ("JS", "9H", "AC", "10D")
+_LANGUAGE = 66
 _SETUP = 4 * TOUCH + 20
 
 
@@ -34,6 +36,7 @@ class MenuRoutes(NamedTuple):
     house_rules: Callable[[], object]
     players: Callable[[], object]
     settings: Callable[[], object]
+    saves: Callable[[], object]
 
 
 class Menu(Screen):
@@ -74,7 +77,20 @@ class Menu(Screen):
         self._setup(scene, setup)
         self._links(scene, links)
 
+    def _languages(self, scene: Scene, area: Area) -> None:
+        """Each of the others, in its own letters, at the ends of the area."""
+        here = list(LANGUAGES).index(scene.words.language)
+        others = [*LANGUAGES, *LANGUAGES][here + 1 : here + len(LANGUAGES)]
+        places = area.cut_left(_LANGUAGE)[0], area.cut_right(_LANGUAGE)[0]
+        for name, code, place in zip(("language", "language-other"), others, places, strict=True):
+            choose = partial(self._profile.change, language=code)
+            widgets.button(scene, place, Button(name, LANGUAGES[code], choose, widgets.QUIET), 14)
+
     def _hero(self, scene: Scene, area: Area) -> None:
+        top, below = area.cut_top(TOUCH)
+        self._languages(scene, top)
+        if area.h > 200 or not scene.upright:  # a smaller fan fits between the languages
+            area = below
         size = min(46, area.h / 5.6)
         w = min(area.w / 3.5, (area.h - size * 1.25 - 34) / 1.75)
         fan, words = area.centred(area.w, w * 1.75 + size * 1.25 + 34).cut_top(w * 1.75, 2)
@@ -130,16 +146,19 @@ class Menu(Screen):
                 partial(step_setting, profile, "opponents"),
             ),
         )
+        bots = [seat for seat in SEATS if not settings.people[seat]]
+        roles = {"partner" if settings.people[seat.partner] else "opponents" for seat in bots}
         for cell, (name, value, step) in zip(area.inset(14, 10).rows(4), rows, strict=True):
             place, title = cell.cut_right(min(220, cell.w * 0.63), 6)
             scene.text(words(f"menu.{name}"), title, 17, theme.INK, align=0)
-            widgets.stepper(scene, place, name, words(f"menu.{name}"), value, step)
+            if name in ("rules", "target", *roles):
+                widgets.stepper(scene, place, name, words(f"menu.{name}"), value, step)
+            else:
+                scene.text(words(f"menu.{name}.people"), place, 15, theme.FADED)
 
     def _links(self, scene: Scene, area: Area) -> None:
         routes, words = self._routes, scene.words
-        codes = list(LANGUAGES)
-        other = codes[(codes.index(words.language) + 1) % len(codes)]
-        links = (
+        links = [
             ("how-to-play", words("how"), routes.how_to_play),
             ("lessons", words("lessons"), routes.lessons),
             ("daily", words("daily"), routes.daily),
@@ -147,9 +166,9 @@ class Menu(Screen):
             ("house-rules", words("house_rules"), routes.house_rules),
             ("players", words("players"), routes.players),
             ("settings", words("settings"), routes.settings),
-            ("language", LANGUAGES[other], partial(self._profile.change, language=other)),
-        )
+            ("saves", words("saves"), routes.saves),
+        ]
         specs = [Button(name, label, do, widgets.QUIET) for name, label, do in links]
-        cells = [cell for row in area.rows(2, 6) for cell in row.columns(4, 6)]
+        cells = [cell for row in area.rows(2, 6) for cell in row.columns(len(specs) // 2, 6)]
         for spec, cell in zip(specs, cells, strict=True):
             widgets.button(scene, cell, spec, 14)

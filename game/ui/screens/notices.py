@@ -22,18 +22,21 @@ class Notice(Screen):
         key: str,
         onward: Choice | None = None,
         *others: Choice,
+        back: Callable[[], object] | None = None,
         **values: int | str | Phrase,
     ) -> None:
+        """Esc and Back only close it, or do as `back` says. They never take the way on."""
         super().__init__(shell)
         self._key, self._values, self._others = key, values, others
         self._onward = onward or ("continue", shell.close)
+        self._back = back or shell.close
 
     def shown(self) -> None:
         words = self.shell.words
         self.shell.announce(f"{words(f'{self._key}.title')}. {words(self._key, **self._values)}")
 
     def back(self) -> None:
-        self._onward[1]()
+        self._back()
 
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
@@ -41,7 +44,7 @@ class Notice(Screen):
         sheet.text(words(self._key, **self._values), 16)
         others = [Button(name, words(name), do) for name, do in self._others]
         sheet.finish(
-            *others, Button("continue", words(self._onward[0]), self.back, widgets.PRIMARY)
+            *others, Button("continue", words(self._onward[0]), self._onward[1], widgets.PRIMARY)
         )
 
 

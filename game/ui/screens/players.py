@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.engine.seats import SEATS, Seat
+from game.letters import letters_in
 from game.store.saves import players_from
-from game.store.settings import HasSettings, tidy_name
+from game.store.settings import NAME_LETTERS, HasSettings, tidy_name
 from game.ui.kit import text, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
@@ -21,17 +22,20 @@ class PlayersScreen(Screen):
         self._profile, self._has_text_fields = profile, has_text_fields
 
     def _flip(self, seat: Seat) -> None:
-        people = list(self._profile.settings.people)
+        people = list(self._profile.reload().people)
         people[seat] = not people[seat]
         if any(people):
             self._profile.change(people=tuple(people))
         else:
             self.shell.sound("refuse")
 
-    def _rename(self, seat: Seat, name: str) -> None:
-        names = list(self._profile.settings.names)
+    def _rename(self, seat: Seat, name: str) -> str:
+        names = list(self._profile.reload().names)
         names[seat] = tidy_name(name)
         self._profile.change(names=tuple(names))
+        if len(letters_in(name.lstrip())) > NAME_LETTERS:
+            self.shell.toast(self.shell.words("players.too_long", n=NAME_LETTERS))
+        return names[seat]
 
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings

@@ -9,6 +9,7 @@ from game.engine.actions import Play
 from game.engine.cards import FIRST_DEAL, Card, in_hand_order
 from game.engine.hand import Hand
 from game.engine.seats import SEATS, Seat
+from game.store.saves import Players
 from game.table.scheduler import Scheduler
 from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
@@ -18,7 +19,7 @@ from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.cards import card_row, draw_card
 from game.ui.parts.naming import (
     action_name,
-    seat_name,
+    player_name,
     spoken_card,
     trump_name,
 )
@@ -42,11 +43,12 @@ class ReviewScreen(Screen):
         scheduler: Scheduler,
         hand: Hand,
         seat: Seat,
+        players: Players,
         reviewed: Callable[[Seat, list[float]], object],  # with the loss at each decision
         try_again: Callable[[Seat, int], object],  # after so many turns
     ) -> None:
         super().__init__(shell)
-        self._scheduler, self._hand = scheduler, hand
+        self._scheduler, self._hand, self._players = scheduler, hand, players
         self._reviewed, self._try_again = reviewed, try_again
         self._step = 0  # how many actions have been taken
         self._look_from(seat)
@@ -106,7 +108,7 @@ class ReviewScreen(Screen):
         if not self._step:
             return words("review.start"), self._overview()
         seat, action = self._hand.turns[self._step - 1]
-        taken = f"{seat_name(words, seat)}: {action_name(words, action)}"
+        taken = f"{player_name(words, self._players, seat)}: {action_name(words, action)}"
         if decision is None:
             return taken, self._overview() if self._step == len(self._hand.turns) else ""
         taken += f" · {_MARKS[decision.grade]} {words(f'grade.{decision.grade}')}"
@@ -132,9 +134,13 @@ class ReviewScreen(Screen):
         seat, title = title.cut_right(130, 4)
         widgets.button(scene, back, self.back_button()._replace(style=widgets.QUIET))
         scene.text(words("review"), title, 22, theme.GOLD, align=0)
-        label = words("review.seat", seat=seat_name(words, self._review.seat))
+        label = words("review.seat", seat=player_name(words, self._players, self._review.seat))
         widgets.button(
-            scene, seat, Button("review-seat", label, self._next_seat, widgets.QUIET), 14
+            scene,
+            seat,
+            Button("review-seat", label, self._next_seat, widgets.QUIET),
+            14,
+            elide=True,
         )
         self._hands(scene, hands)
         steps, side = side.cut_bottom(TOUCH + 2, 6)
@@ -170,13 +176,14 @@ class ReviewScreen(Screen):
         facts, rows = area.inset(8, 6).cut_bottom(22)
         for seat, row in zip(SEATS, rows.rows(len(SEATS)), strict=True):
             title, cards = row.cut_left(48, 2)
-            name = "★ " * (seat == hand.bidder) + seat_name(words, seat)
+            name = "★ " * (seat == hand.bidder) + player_name(words, self._players, seat)
             scene.text(
                 name,
                 title,
                 14,
                 theme.GOLD if seat == self._review.seat else theme.PAPER,
                 align=0,
+                elide=True,
             )
             dealt = in_hand_order(hand.deal[seat])
             to_come: tuple[Card, ...] = ()
@@ -245,5 +252,5 @@ class ReviewScreen(Screen):
                 15,
             )
         top, body = inside.cut_top(28)
-        scene.text(headline, top, 18, _INKS[decision.grade] if decision else theme.INK)
+        scene.text(headline, top, 18, _INKS[decision.grade] if decision else theme.INK, elide=True)
         scene.text(detail, body, 14, theme.INK)

@@ -16,7 +16,7 @@ def stepped(choices: tuple[T, ...], current: T, by: int) -> T:
 
 
 def step_setting(profile: HasSettings, name: str, by: int) -> None:
-    profile.change(**{name: stepped(CHOICES[name], getattr(profile.settings, name), by)})
+    profile.change(**{name: stepped(CHOICES[name], getattr(profile.reload(), name), by)})
 
 
 class SettingsScreen(Screen):

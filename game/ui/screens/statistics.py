@@ -5,7 +5,8 @@ from functools import partial
 
 from game.engine.hand import Hand
 from game.engine.record import read_record
-from game.engine.seats import SEATS, Seat
+from game.engine.seats import SEATS, Side
+from game.store.saves import people_among
 from game.store.statistics import Recent, Statistics
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -13,7 +14,8 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import Button
-from game.ui.parts.naming import seat_name
+from game.ui.parts.naming import Names, player_name, seat_name
+from game.words import Words
 
 
 class StatisticsScreen(Screen):
@@ -23,7 +25,7 @@ class StatisticsScreen(Screen):
         self,
         shell: Shell,
         load: Callable[[], Statistics],
-        open_hand: Callable[[Hand, Seat, str], object],
+        open_hand: Callable[[Recent, Hand], object],
     ) -> None:
         super().__init__(shell)
         self._load, self._open_hand = load, open_hand
@@ -72,7 +74,7 @@ class StatisticsScreen(Screen):
                 Button(
                     f"recent-{index}",
                     self._describe(recent, hand),
-                    partial(self._open_hand, hand, recent.seat, recent.id),
+                    partial(self._open_hand, recent, hand),
                 )
             )
         sheet.finish()
@@ -104,15 +106,20 @@ class StatisticsScreen(Screen):
         words, outcome = self.shell.words, hand.outcome
         parts = []
         if hand.bidder is not None:
-            parts.append(f"{seat_name(words, hand.bidder)} {words.say(hand.auction.bid)}")
+            parts.append(
+                f"{player_name(words, recent.players, hand.bidder)} {words.say(hand.auction.bid)}"
+            )
         if outcome:
             parts.append(words(f"{'result' if hand.single is None else 'single'}.{outcome.result}"))
             if outcome.game_points:
-                ours = outcome.side is recent.seat.side
-                parts.append(
-                    f"{words('us' if ours else 'them')} {words.signed(outcome.game_points)}"
-                )
+                side = _side_name(words, recent, outcome.side)
+                parts.append(f"{side} {words.signed(outcome.game_points)}")
         return " · ".join(parts) + " ☀" * recent.assisted
+
+
+def _side_name(words: Words, recent: Recent, side: Side) -> str:
+    people = people_among(recent.players) if recent.players else [recent.seat]
+    return Names(words, recent.players, [recent.seat, *people]).side(side)
 
 
 def _bar(

@@ -4,6 +4,7 @@ Edges of the table count from the viewer: 0 is near, 1 left, 2 across and 3 righ
 """
 
 from game.ui.kit.area import Area
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import TOUCH
 from game.ui.parts.card_art import ASPECT
 
@@ -14,8 +15,10 @@ _TOWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
 
 class TableLayout:
-    def __init__(self, whole: Area, upright: bool) -> None:
+    def __init__(self, scene: Scene) -> None:
+        whole, upright = scene.whole, scene.upright
         self.upright = upright
+        self.bid_rows = 3 if upright and scene.is_shrunk else 2  # so that a finger still fits
         room = whole.centred(min(whole.w, 640 if upright else 1100), whole.h).inset(8)
         if upright:
             self._upright(room)
@@ -40,7 +43,7 @@ class TableLayout:
         across, rest = rest.cut_top(TOUCH, 8)
         self.trick_card = min((room.w - 162) / 3.14, rest.h / 3.05, self.card_width * 1.05)
         self.trick = rest
-        level = min(rest.cy, self.prompt.bottom - 236)
+        level = min(rest.cy, self.prompt.bottom - 168 - 34 * self.bid_rows)
         self.plates = [
             near.cut_left(_PLATE + 16)[0],
             Area.around(room.x + 34, level, 68, 80),

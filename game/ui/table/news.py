@@ -1,6 +1,6 @@
 """What just happened at the table, in a line: for the note on the cloth and a screen reader."""
 
-from game.engine.actions import REVEAL
+from game.engine.actions import PAIR, REVEAL
 from game.engine.cards import in_hand_order
 from game.ui.parts.naming import Names, action_name, spoken_card, trump_name
 from game.ui.table.beats import Beat, BeatKind
@@ -18,7 +18,9 @@ def headline(words: Words, names: Names, beat: Beat | None) -> str:
     seat, action = view.turns[-1]
     if beat.kind is BeatKind.NEWS:
         points = view.contract.points if view.contract else 0
-        return words(f"news.{action}", name=names.seat(seat), n=points, stake=view.stake)
+        is_unmoved = action is PAIR and points == view.auction.bid
+        key = "news.pair_unmoved" if is_unmoved else f"news.{action}"
+        return words(key, name=names.seat(seat), n=points, stake=view.stake)
     trump = trump_name(words, view.trump.in_force)
     if view.trump.card is not None:
         trump += f" ({view.trump.card.pretty})"

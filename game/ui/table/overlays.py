@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.rules import Rules
-from game.engine.view import View
-from game.store.saves import Players
-from game.table.link import GameInfo
+from game.table.link import GameInfo, Update
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
@@ -27,6 +25,7 @@ class PauseRoutes(NamedTuple):
     settings: Callable[[], object]
     restart: Callable[[], object] | None
     leave: Callable[[], object]
+    is_saved: Callable[[], bool]
 
 
 class Pause(Screen):
@@ -39,7 +38,12 @@ class Pause(Screen):
 
     def _confirm(self, restart: Callable[[], object]) -> None:
         shell = self.shell
-        choices = ("keep-playing", shell.close), ("restart-now", restart)
+
+        def play_on() -> None:
+            shell.close()
+            self.back()
+
+        choices = ("keep-playing", play_on), ("restart-now", restart)
         shell.open(Notice(shell, "notice.restart", *choices))
 
     def lay_out(self, scene: Scene) -> None:
@@ -55,7 +59,12 @@ class Pause(Screen):
             ways_out.insert(0, Button("restart", words("restart"), confirm))
         sheet.buttons(*ways_out)
         if not self._game.lesson:
-            sheet.text(words("pause.saved"), 13, theme.FADED, align=0.5)
+            key, ink = (
+                ("pause.saved", theme.FADED)
+                if routes.is_saved()
+                else ("pause.unsaved", theme.MADDER)
+            )
+            sheet.text(words(key), 13, ink, align=0.5)
         sheet.finish(Button("continue", words("keep-playing"), self.back, widgets.PRIMARY))
 
 
@@ -65,16 +74,24 @@ class PassDevice(Screen):
     name = "pass-device"
 
     def __init__(
-        self, shell: Shell, whom: str, show: Callable[[], object], pause: Callable[[], object]
+        self,
+        shell: Shell,
+        whom: str,
+        show: Callable[[], object],
+        pause: Callable[[], object],
+        leave: Callable[[], object],
     ) -> None:
         super().__init__(shell)
-        self._whom, self._show, self._pause = whom, show, pause
+        self._whom, self._show, self._pause, self._leave = whom, show, pause, leave
 
     def shown(self) -> None:
         self.shell.announce(f"{self.shell.words('pass_device')}: {self._whom}")
 
     def back(self) -> None:
         self._pause()
+
+    def leave(self) -> None:
+        self._leave()
 
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
@@ -97,16 +114,16 @@ class LastTrick(Screen):
     name = "last-trick"
     is_overlay = True
 
-    def __init__(self, shell: Shell, view: View, players: Players) -> None:
+    def __init__(self, shell: Shell, update: Update) -> None:
         super().__init__(shell)
-        self._view, self._players = view, players
+        self._update, self._view = update, update.view
 
     def facts(self) -> dict[str, object]:
         return {"hand": [card.name for card in in_hand_order(self._view.hand)]}
 
     def lay_out(self, scene: Scene) -> None:
         words, trick = scene.words, self._view.play.tricks[-1]
-        names = Names(words, self._players)
+        names = Names.at(words, self._update)
 
         def cards(area: Area) -> None:
             captions, row = area.cut_bottom(22)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.engine.actions import PAIR, Raise
+from game.engine.actions import NO_PAIR, PAIR, Raise
 from game.engine.cards import FIRST_DEAL, Card, Cards, in_hand_order, pair_of
 from game.engine.outlook import is_sure_to_win, points_wanted
 from game.engine.phases import Phase
@@ -25,7 +25,7 @@ _PACKET_SECONDS, _CARD_SECONDS = 0.17, 0.04
 class TablePicture:
     def __init__(self, scene: Scene, view: View, beat: BeatKind | None, names: Names) -> None:
         self.scene, self.view = scene, view
-        self.layout = TableLayout(scene.whole, scene.upright)
+        self.layout = TableLayout(scene)
         self._beat, self._names, self._words = beat, names, scene.words
         self._ground = scene.depth
 
@@ -129,7 +129,8 @@ class TablePicture:
         if seat is not view.seat and seat.partner is not view.single:
             for index, place in enumerate(self.layout.backs(edge, view.counts[seat])):
                 self._dealt(BACK, place, (seat, index), seat, index)
-        active = seat is view.to_act and self._beat not in (BeatKind.DEAL, BeatKind.TAKEN)
+        to_answer = view.seat if NO_PAIR in view.legal and not self._beat else view.to_act
+        active = seat is to_answer and self._beat not in (BeatKind.DEAL, BeatKind.TAKEN)
         scene.box(plate, theme.NIGHT, 14, *((theme.GOLD, 2.5) if active else (theme.TEAL, 1)))
         if plate.h > plate.w:
             badge, lines = plate.inset(4).cut_top(34)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from game.engine.actions import (
@@ -18,6 +20,7 @@ from game.engine.actions import (
 )
 from game.engine.cards import Card, Suit
 from game.engine.phases import Phase
+from game.engine.rules import MAX_BID
 from game.engine.view import View
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -27,6 +30,7 @@ from game.ui.parts.naming import action_name, spoken_card, suit_name
 from game.ui.table.picture import TablePicture
 
 _PAD, _GAP = 5, 2
+_MOST_CALLS = 15  # a pass, and every bid
 _SHORTCUTS: dict[Action, str] = {PASS: "p", REVEAL: "r"}
 
 
@@ -63,7 +67,7 @@ def cards(picture: TablePicture, offer: Offer) -> None:
         label = words("card.points", card=spoken_card(words, card), n=card.points)
         if card in dim:
             scene.controls.append(
-                Control(f"why-{card.name}", words("card.barred", card=label), area, tap)
+                Control(f"why-{card.name}", words("card.barred", card=label), area, tap, drop=tap)
             )
             continue
         primary = card == lifted or (first and lifted is None)
@@ -102,7 +106,10 @@ def _title(picture: TablePicture, offer: Offer) -> str:
         return words("ask.pair" if PAIR in offer.actions else "ask.no_pair")
     if view.phase is Phase.AUCTION:
         if view.auction.may_hold:
-            return words("ask.hold", bid=view.auction.bid)
+            key = "ask.hold_highest" if view.auction.bid == MAX_BID else "ask.hold"
+            return words(key, bid=view.auction.bid)
+        if view.legal == (PASS,):
+            return words("ask.only_pass", bid=view.auction.bid)
         if PASS not in view.legal:
             return words("ask.must_bid")
         doubled = view.rules.double_from
@@ -117,9 +124,9 @@ def _title(picture: TablePicture, offer: Offer) -> str:
 def panel(picture: TablePicture, offer: Offer, message: str) -> None:
     """The bidding panel, the trump picker, or an offer with its two answers."""
     scene, room = picture.scene, picture.layout.prompt
-    rows = _rows(picture.view, offer.actions)
+    rows = _rows(picture.view, offer.actions, picture.layout.bid_rows)
     title = message or _title(picture, offer)
-    tall = TOUCH if scene.whole.h < 480 else TOUCH + 6
+    tall = TOUCH if scene.whole.h < 480 and not scene.is_shrunk else TOUCH + 6
     heading = min(62, scene.height_of(title, room.w - 4 * _PAD, 15) + 8)
     height = 2 * _PAD + heading + len(rows) * (tall + _GAP) - _GAP
     place = room.cut_bottom(height)[0]
@@ -146,13 +153,12 @@ def panel(picture: TablePicture, offer: Offer, message: str) -> None:
             )
 
 
-def _rows(view: View, actions: tuple[Action, ...]) -> list[tuple[Action, ...]]:
+def _rows(view: View, actions: tuple[Action, ...], most: int) -> list[tuple[Action, ...]]:
     if view.phase is Phase.TRUMP and len(actions) > 4:
         return [actions[:4], actions[4:]]
-    if len(actions) > 7:
-        first = len(actions) // 2
-        return [actions[:first], actions[first:]]
-    return [actions]
+    count = min(most, ceil(len(actions) / (_MOST_CALLS // most)))
+    cuts = [len(actions) * row // count for row in range(count + 1)]
+    return [actions[start:end] for start, end in pairwise(cuts)]
 
 
 def _style(action: Action, offer: Offer) -> widgets.Style:

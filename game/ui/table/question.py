@@ -12,7 +12,7 @@ from game.engine.actions import NO_PAIR, REVEAL, Action, Play
 from game.engine.cards import Card
 from game.engine.outlook import is_settled
 from game.engine.phases import Phase
-from game.store.settings import Settings
+from game.store.settings import HasSettings
 from game.table.link import Command, Update
 from game.table.scheduler import Job, Scheduler
 from game.ui.kit import widgets
@@ -29,10 +29,10 @@ class Question:
         self,
         shell: Shell,
         update: Update,
-        settings: Callable[[], Settings],
+        profile: HasSettings,
         answer: Callable[[Action | Command], object],
     ) -> None:
-        self._shell, self._settings, self._answer = shell, settings, answer
+        self._shell, self._profile, self._answer = shell, profile, answer
         self._game, self._view, self._choices = update.game, update.view, update.choices
         self._job: Job[Hint] | None = None
         self._hint: Hint | None = None
@@ -91,7 +91,7 @@ class Question:
             led = play.trick[0].card if play.trick else card
             self._say(phrase(f"duty.{duty}", suit=suit_phrase(led.suit)))
             self._shell.sound("refuse")
-        elif self._settings().confirm and self._chosen != card:
+        elif self._profile.settings.confirm and self._chosen != card:
             self._chosen = card
             self._say(phrase("tap_again"))
         else:

@@ -9,8 +9,7 @@ from game.engine.cards import in_hand_order
 from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
-from game.store.saves import people_among
-from game.store.settings import PACES, Settings
+from game.store.settings import PACES, HasSettings
 from game.table.link import Command, Link, Look, Request, Update
 from game.table.scheduler import Scheduler
 from game.ui.kit import theme, widgets
@@ -18,7 +17,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
-from game.ui.parts.naming import Names
+from game.ui.parts.naming import Names, our_seats
 from game.ui.table import news, prompts
 from game.ui.table.beats import Beat, BeatKind, Playback, seconds_for
 from game.ui.table.overlays import LastTrick, PassDevice, Pause, PauseRoutes
@@ -51,18 +50,19 @@ class TableScreen(Screen):
         self,
         shell: Shell,
         link: Link,
-        settings: Callable[[], Settings],
+        profile: HasSettings,
         scheduler: Scheduler,
         routes: TableRoutes,
     ) -> None:
         super().__init__(shell)
-        self._link, self._settings, self._scheduler = link, settings, scheduler
+        self._link, self._profile, self._scheduler = link, profile, scheduler
         self._routes = routes
         self._playback = Playback()
         self._awaits_reply = False
         self._receive()
         self._step = self._playback.steps[0]
         self._step_ends = 0.0
+        self._was_put_down = False  # a shared device, with someone's cards behind Pause
         self._question: Question | None = None
 
     @property
@@ -76,15 +76,19 @@ class TableScreen(Screen):
     @property
     def is_live(self) -> bool:
         """On a shared device, anyone may be looking at an overlay, so the cards are put away."""
-        return len(people_among(self._step.update.game.players)) == 1 or bool(self.view.outcome)
+        return not self._is_shared or bool(self.view.outcome)
 
     @property
     def is_asking(self) -> bool:
         return self._question is not None
 
     @property
+    def _is_shared(self) -> bool:
+        return len(our_seats(self._step.update)) > 1
+
+    @property
     def _names(self) -> Names:
-        return Names(self.shell.words, self._step.update.game.players)
+        return Names.at(self.shell.words, self._step.update)
 
     def facts(self) -> dict[str, object]:
         cards = [card.name for card in in_hand_order(self.view.hand)]
@@ -94,16 +98,25 @@ class TableScreen(Screen):
         self._drop_question()
         self._routes.closed()
 
+    def shown(self) -> None:
+        if self._was_put_down:
+            self._was_put_down, shell = False, self.shell
+            whom = self._names.seat(self.view.seat)
+            shell.open(PassDevice(shell, whom, shell.close, self._pause, self.leave))
+
     def back(self) -> None:
+        self._was_put_down = self._is_shared and self.view.is_private
+        self._pause()
+
+    def leave(self) -> None:
+        self._routes.pause.leave()
+
+    def skip(self) -> None:
+        self._step_ends = self.shell.now
+
+    def _pause(self) -> None:
         update = self._step.update
         self.shell.open(Pause(self.shell, update.game, update.view.rules, self._routes.pause))
-
-    def skip(self) -> bool:
-        if self.beat is None:
-            return False
-        self._step_ends = self.shell.now
-        self.shell.guard()
-        return True
 
     # Following the link.
 
@@ -137,7 +150,7 @@ class TableScreen(Screen):
         if beat := self.beat:
             if said := news.spoken(shell.words, self._names, beat):
                 shell.announce(said)
-            pace = PACES[self._settings().speed]
+            pace = PACES[self._profile.settings.speed]
             if pace and (shell.glide_pace or beat.kind is not BeatKind.GATHER):
                 self._step_ends = shell.now + seconds_for(beat) * pace
                 shell.sound(_SOUNDS[beat.kind])
@@ -150,13 +163,13 @@ class TableScreen(Screen):
             shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
         elif update.choices:
             if self._question is None:
-                self._question = Question(shell, update, self._settings, self._answer)
+                self._question = Question(shell, update, self._profile, self._answer)
                 shell.forget_focus()
                 shell.announce(shell.words("your_turn"))
                 shell.refresh()
         elif (seat := update.waiting_for) is not None:
             show = partial(self._hand_to, seat)
-            shell.open(PassDevice(shell, self._names.seat(seat), show, self.back))
+            shell.open(PassDevice(shell, self._names.seat(seat), show, self._pause, self.leave))
 
     def _hand_to(self, seat: Seat) -> None:
         self._send(Look(seat, private=True))
@@ -206,8 +219,8 @@ class TableScreen(Screen):
         if question and question.can_hint:
             hint = partial(self._ask_for_hint, question)
         if question and update.view.play.tricks:
-            look_back = partial(shell.open, LastTrick(shell, update.view, update.game.players))
-        coach = self._settings().coach
+            look_back = partial(shell.open, LastTrick(shell, update))
+        coach = self._profile.settings.coach
         tools = [
             *[("undo", undo, "↶", "u")] * (coach and update.game.has_undo),
             *[("hint", hint, "☀", "h")] * (coach and update.game.hint_work > 0),

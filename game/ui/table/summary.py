@@ -39,7 +39,8 @@ def explanation(words: Words, names: Names, view: View) -> list[str]:
     assert contract
     lines = [words("summary.bid", name=names.seat(contract.bidder), bid=contract.bid)]
     if contract.pair is not None:
-        lines.append(words("summary.pair", name=names.seat(contract.pair), n=contract.points))
+        key = "summary.pair_unmoved" if contract.points == contract.bid else "summary.pair"
+        lines.append(words(key, name=names.seat(contract.pair), n=contract.points))
     last = rules.last_trick and play.tricks[-1].winner.side is contract.side
     taken = play.points[contract.side]
     key = "summary.taken_last" if last else "summary.taken"
@@ -63,7 +64,7 @@ class _Ending(Screen):
 
     @property
     def _names(self) -> Names:
-        return Names(self.shell.words, self._game.players)
+        return Names.at(self.shell.words, self._update)
 
     def _scores(self, sheet: Sheet) -> None:
         def draw(area: Area) -> None:
@@ -85,7 +86,9 @@ class HandSummary(_Ending):
         super().__init__(shell, update)
         assert self._view.outcome
         self._outcome, self._move_on, self._routes = self._view.outcome, move_on, routes
-        self._gain = self._outcome.gain_for(self._names.our_side)
+        # With people on both sides, it is good news if it is good for the side that it names.
+        side = self._names.our_side if self._names.is_us_and_them else self._outcome.side
+        self._gain = self._outcome.gain_for(side)
         if self._gain:
             shell.sound("won" if self._gain > 0 else "lost")
         lines = explanation(shell.words, self._names, self._view)
@@ -146,9 +149,8 @@ class MatchOver(_Ending):
         self.shell.announce(self._verdict())
 
     def lay_out(self, scene: Scene) -> None:
-        words, target = scene.words, self._view.rules.target
-        reached = max(self._view.score) >= target
-        won = self._winner is self._names.our_side
+        words, score = scene.words, self._view.score
+        won = self._winner is self._names.our_side or not self._names.is_us_and_them
 
         def verdict(area: Area) -> None:
             emblem, line = area.cut_top(area.h - 44)
@@ -160,7 +162,7 @@ class MatchOver(_Ending):
 
         sheet = self.sheet(scene, words("match.over"), back=False)
         sheet.row(170 if scene.whole.h > 480 else 110, verdict)
-        limit = words.signed(target if reached else -target)
+        limit = words.signed(max(score, key=abs))
         sheet.text(words("match.reached", limit=limit, n=self._game.hand_number + 1), align=0.5)
         self._scores(sheet)
         sheet.finish(

@@ -1,15 +1,18 @@
-// What the page does for the game: input, frame pacing, sound and the clipboard.
+// What the page does for the game: input and frame pacing, with the other scripts' work.
 // game/host/page.py is the other end.
 "use strict";
 
 function makeBridge(offerText) {
-  const table = document.getElementById("table");
+  const table = byId("table");
   const queue = [];
-  const sounds = new Map();
+  const sound = makeSound();
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
   let wake = () => {};
   let lastPointer = -Infinity;
-  let audio, hush, size;
+  let takeInput = () => {};
+  let nextFrame = () => {};
+  let size, wakeLock;
+  let isWoken = false;
   let record = "";
 
   function send(kind, x = 0, y = 0, text = "") {
@@ -18,21 +21,23 @@ function makeBridge(offerText) {
     wake();
   }
   const reader = makeReader(send);
-  const typing = (event) => event.target.matches?.("input, textarea");
+  const target = (event) => /** @type {HTMLElement} */ (event.target);
+  const typing = (event) => target(event).matches?.("input, textarea");
 
-  for (const kind of ["down", "move", "up", "cancel"]) {
+  for (const kind of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     table.addEventListener(`pointer${kind}`, (event) => {
       if (!event.isPrimary || event.button > 0 || (typing(event) && kind === "down")) return;
       if (kind === "down") {
-        document.activeElement.blur();
+        /** @type {HTMLElement} */ (document.activeElement).blur();
         window.focus(); // in a frame, as on itch.io, keys go to the outer page until then
         table.setPointerCapture(event.pointerId);
       }
       if (kind === "up") {
         lastPointer = event.timeStamp;
-        wakeAudio();
+        sound.unlock();
       }
       send(kind, event.clientX, event.clientY, event.pointerType);
+      if (kind === "up") takeInput();
     });
   }
   table.addEventListener("mousedown", (event) => typing(event) || event.preventDefault());
@@ -41,25 +46,28 @@ function makeBridge(offerText) {
   table.addEventListener("click", (event) => {
     // A click with no pointer before it comes from a key or a screen reader.
     const pointed = event.timeStamp - lastPointer < (event.detail ? 600 : 30);
-    if (event.target.matches("button") && !pointed) send("press", 0, 0, event.target.dataset.id);
+    if (target(event).matches("button") && !pointed) {
+      send("press", 0, 0, target(event).dataset.id);
+      takeInput();
+    }
   });
 
   // These come before SDL's own listeners, which would swallow Tab, F5 and typing.
-  for (const type of ["keydown", "keyup", "keypress"]) {
+  for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
     addEventListener(type, (event) => {
       event.stopImmediatePropagation();
       if (type !== "keydown" || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target.closest?.(".cover")) return;
-      wakeAudio();
+      if (target(event).closest?.(".cover")) return;
+      sound.unlock();
       const pressing = event.key === "Enter" || event.key === " ";
       if (typing(event)) {
         if (event.key === "Enter" && !event.isComposing) {
-          event.target.blur();
+          target(event).blur();
           send("key", 0, 0, "Done");
         } else if (["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) send("key", 0, 0, event.key);
       } else if (pressing && event.repeat) {
         event.preventDefault();
-      } else if (pressing ? !event.target.matches?.("button") : KEYS.includes(event.key) || event.key.length === 1) {
+      } else if (pressing ? !target(event).matches?.("button") : KEYS.includes(event.key) || event.key.length === 1) {
         event.preventDefault();
         send("key", 0, 0, event.key);
       }
@@ -72,64 +80,65 @@ function makeBridge(offerText) {
     send("resize");
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
   })();
-  // A browser may throw away a hidden tab's canvas.
-  document.addEventListener("visibilitychange", () => document.hidden || send("shown"));
-  document.getElementById("canvas").addEventListener("contextrestored", () => send("shown"));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return nextFrame(); // one that was asked for will not come now
+    send("shown"); // a browser may throw away a hidden tab's canvas
+    if (wakeLock) keepAwake(true);
+  });
+  byId("canvas").addEventListener("contextrestored", () => send("shown"));
   addEventListener("storage", () => send("storage"));
-  addEventListener("hashchange", () => send("address", 0, 0, location.href));
 
-  // Sound may start only from a tap or a key. It is put to sleep when quiet, to spare the battery.
-  function wakeAudio() {
-    try {
-      audio ??= new AudioContext();
-      audio.resume().catch(() => {});
-      clearTimeout(hush);
-      hush = setTimeout(() => audio.suspend().catch(() => {}), 2500);
-    } catch {
-      // The game goes on in silence.
-    }
+  function keepAwake(isWanted) {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = isWanted ? Promise.resolve(navigator.wakeLock?.request("screen")).catch(() => null) : null;
   }
 
   return {
     size() {
       // A phone's keyboard may shrink the page. Laying out again would take the field from under it.
-      const shrunk = document.activeElement.matches("input") && size?.[0] === table.clientWidth;
+      const shrunk = document.activeElement?.matches("input") && size?.[0] === table.clientWidth;
       if (!shrunk) size = [table.clientWidth, table.clientHeight, devicePixelRatio];
       return JSON.stringify(size);
     },
     take: () => JSON.stringify(queue.splice(0)),
+    isHidden: () => document.hidden,
+    builtWith: (name) => document.querySelector(`meta[name="twentynine-${name}"]`)?.getAttribute("content") ?? "",
+    onGesture(python) { takeInput = python.copy(); },
     // The next frame, but not before there is input or `seconds` have passed (for ever if negative).
+    // A hidden tab gets no frames, yet a host's bots must play on in it.
     frame: (seconds) => new Promise((resolve) => {
-      const timer = seconds > 0 && setTimeout(() => wake(), seconds * 1000);
+      const timer = seconds > 0 ? setTimeout(() => wake(), seconds * 1000) : undefined;
       wake = () => {
         wake = () => {};
         clearTimeout(timer);
-        requestAnimationFrame(() => resolve());
+        const go = () => resolve(undefined);
+        nextFrame = go;
+        if (document.hidden) go();
+        else requestAnimationFrame(go);
       };
-      if (seconds === 0 || queue.length) wake();
+      if (seconds === 0 || queue.length || isWoken) wake();
+      isWoken = false;
     }),
+    wake() {
+      isWoken = true;
+      wake();
+    },
+    keepAwake,
+    // Safari clears a site's storage after a week without a visit, unless it is asked not to.
+    keepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
+    locate: makeHistory(send),
+    correctField: reader.correctField,
+    ...makeHanding(offerText),
     publish(json) {
       const state = JSON.parse(json);
-      document.getElementById("loading").hidden = true;
+      byId("loading").hidden = true;
       if (state.screen === "pass-device" && window.twentynine?.screen !== state.screen) reader.forget();
       window.twentynine = state;
       reader.show(state);
     },
     announce: reader.announce,
     sound(name, path, rate) {
-      if (!audio) return;
-      if (!sounds.has(name)) {
-        const samples = new Int16Array(this.readFile(path).buffer);
-        sounds.set(name, audio.createBuffer(1, samples.length, rate));
-        sounds.get(name).getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
-      }
-      wakeAudio();
-      const source = new AudioBufferSourceNode(audio, { buffer: sounds.get(name) });
-      source.connect(audio.destination);
-      source.start();
-    },
-    copy(text) {
-      Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => offerText(text));
+      sound.play(name, () => this.readFile(path), rate);
     },
     // The hand in progress shows every card, so it is kept here and not in window.twentynine.
     keepRecord(text) { record = text; },

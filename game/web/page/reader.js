@@ -3,7 +3,7 @@
 "use strict";
 
 function makeReader(send) {
-  const [holder, reading, live] = ["controls", "reading", "live"].map((id) => document.getElementById(id));
+  const [holder, reading, live] = ["controls", "reading", "live"].map(byId);
   const elements = new Map();
 
   function paragraph(text) {
@@ -15,7 +15,7 @@ function makeReader(send) {
     element.dataset.id = control.id;
     element.addEventListener("focus", () => send("focus", 0, 0, control.id));
     if (control.field) {
-      Object.assign(element, { value: control.value, maxLength: 40, autocomplete: "off", spellcheck: false });
+      Object.assign(element, { value: control.value, autocomplete: "off", spellcheck: false });
       element.enterKeyHint = "done";
       element.addEventListener("input", () => send("field", 0, 0, `${control.id}=${element.value}`));
     }
@@ -55,10 +55,15 @@ function makeReader(send) {
     if (state.text.join("") !== reading.textContent) reading.replaceChildren(...state.text.map(paragraph));
   }
 
-  function announce(text) {
-    live.append(paragraph(text));
-    while (live.childElementCount > 12) live.firstChild.remove();
+  function correctField(id, text) {
+    const field = elements.get(id);
+    if (field) field.value = text;
   }
 
-  return { show, announce, forget: () => live.replaceChildren() };
+  function announce(text) {
+    live.append(paragraph(text));
+    while (live.childElementCount > 12) live.firstChild?.remove();
+  }
+
+  return { show, correctField, announce, forget: () => live.replaceChildren() };
 }

@@ -1,0 +1,1 @@
+"""Which screen leads to which. Only here are screens made and referees started."""

@@ -1,0 +1,129 @@
+"""The ways into and out of a game on this device."""
+
+from functools import partial
+from typing import Final
+
+from game.coach.lessons import COURSE, Quiz
+from game.store.saves import GameKind, players_from
+from game.table.daily_scores import DailyScores
+from game.table.games.daily import DailyDeal
+from game.table.games.game import Game, new_seed
+from game.table.games.lesson import Lesson
+from game.table.games.match import Match
+from game.table.games.practice import Practice
+from game.table.link import Update
+from game.table.local_link import LocalLink
+from game.table.referee import Referee
+from game.ui.navigation.hands import Hands
+from game.ui.navigation.services import Services
+from game.ui.parts.naming import game_line
+from game.ui.screens.daily import DailyScreen
+from game.ui.screens.lessons import QuizScreen
+from game.ui.screens.notices import Notice
+from game.ui.table.overlays import PauseRoutes
+from game.ui.table.screen import TableRoutes, TableScreen
+from game.ui.table.summary import MatchOver
+
+_SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Practice)}
+
+
+class Games:
+    def __init__(self, services: Services) -> None:
+        self._services, self._stage, self._profile = services, services.stage, services.profile
+        self.hands = Hands(services, self.play)
+        self.referee: Referee | None = None  # while a table is open
+
+    def resumable(self) -> list[GameKind]:
+        kinds = GameKind.MATCH, GameKind.PRACTICE
+        return [kind for kind in kinds if self._profile.saved_game(kind)]
+
+    def new_match(self) -> None:
+        settings, seed = self._profile.reload(), self._profile.overrides.seed
+        self.play(Match.begin(settings.rules, players_from(settings), seed or new_seed()))
+
+    def resume(self, kind: GameKind) -> None:
+        if saved := self._profile.saved_game(kind):
+            self.play(_SAVED[kind].from_saved(saved))
+        else:
+            self._services.home()
+
+    def daily(self, day: str = "") -> None:
+        scores = DailyScores(self._profile, self._services.scheduler, self._stage.refresh, day)
+
+        def play() -> None:
+            if deal := scores.next_game():
+                self.play(deal)
+
+        self._services.home(DailyScreen(self._stage, scores, play))
+
+    def lesson(self, index: int) -> None:
+        stage, home = self._stage, self._services.home
+        if index == len(COURSE):
+            home(Notice(stage, "lesson.done"))
+        elif isinstance(step := COURSE[index], Quiz):
+            home(QuizScreen(stage, step, partial(self.lesson, index + 1)))
+        else:
+            start = ("continue", lambda: self.play(Lesson(step)))
+            home(Notice(stage, f"lesson.{step.name}", start, ("to-menu", home)))
+
+    def play(self, game: Game) -> None:
+        """Go to the table, with only the menu beneath it."""
+        services, profile = self._services, self._profile
+        if game.is_saved:
+            services.host.keep_storage()
+            profile.make_way_for(game.to_saved())
+        referee = Referee(game, profile, services.scheduler, services.host.keep_record)
+        restart = None
+        if isinstance(game, Match):
+            restart = partial(self.play, game.rematch(game.hand.rules))
+        is_saved = partial(profile.store.is_saved, game.kind)
+        routes = TableRoutes(
+            pause=PauseRoutes(services.open_settings, restart, services.home, is_saved),
+            summary=self.hands.summary_routes(),
+            ended=partial(self._after, game),
+            closed=self._close_table,
+        )
+        link = LocalLink(referee, game.people)
+        services.home(TableScreen(self._stage, link, profile, services.scheduler, routes))
+        self.referee = referee
+
+    def two_tabs_question(self, referee: Referee) -> Notice:
+        """Whichever game is not chosen is kept."""
+        stage, profile, ours = self._stage, self._profile, referee.game.to_saved()
+
+        def keep() -> None:
+            stage.close()
+            referee.keep_this_game()
+
+        theirs = profile.other_tabs_game(ours.kind)
+        return Notice(
+            stage,
+            "notice.two_tabs",
+            ("follow-other", partial(self.resume, ours.kind)),
+            ("keep-this", keep),
+            back=self._services.home,
+            ours=game_line(stage.words, ours),
+            theirs=game_line(stage.words, theirs) if theirs else stage.words("game.gone"),
+        )
+
+    def _close_table(self) -> None:
+        if referee := self.referee:
+            referee.close()
+            if referee.is_displaced:
+                self._profile.keep_game(referee.game.to_saved())
+        self.referee = None
+
+    def _after(self, game: Game, last: Update) -> None:
+        home = self._services.home
+        match game:
+            case Match():
+                home(MatchOver(self._stage, last, partial(self._rematch, game)))
+            case DailyDeal():
+                self.daily(game.date)
+            case Lesson():
+                self.lesson(COURSE.index(game.script) + 1)
+            case Practice():
+                home(self.hands.after_practice(last))
+
+    def _rematch(self, match: Match) -> None:
+        self.play(match.rematch(self._profile.reload().rules))
