@@ -3,28 +3,35 @@
 import codecs
 import re
 import unicodedata
+from typing import NamedTuple
 
-from game.engine.cards import CARDS, SUITS
 from game.engine.errors import RecordError
+from game.engine.translated import in_english
 
 MAX_BYTES = 64 * 1024
 
-_SIGNS = dict(zip("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", strict=True))
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _EMOJI_STYLES = "\ufe0e\ufe0f"
-_TRUMP_WORDS = {
-    **{
-        word.lower(): suit.letter
-        for suit in SUITS
-        for word in (suit.letter, suit.name, suit.name.removesuffix("S"))
-    },
-    "seventh": "7th",
-}
+# Emphasis, code, quotes and tags. Not `~`: what is struck out must not be read as played.
+_MARKUP = re.compile(
+    r"""[*`"'“”‘’«»]|\\(?![a-z])|(?<!\w)_++|(?<!_)_++(?!\w)|&nbsp;|</?(?:br|b|i|p|pre|code) ?/?>"""
+)
+# In short runs, since normalizing takes time by the square of a run of accents.
+_NOT_ASCII = re.compile(r"[^ -~]{1,64}")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    aside: str = ""  # after a `#` that may not be meant as a comment: `Hand #3`, `## Rules`
+
+    def error(self, cause: str) -> RecordError:
+        return RecordError(f"line {self.number}: {cause}")
 
 
 def decoded(data: bytes | str) -> str:
-    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
-    if size > MAX_BYTES:
+    start = data[: MAX_BYTES + 1]
+    if len(start.encode(errors="replace") if isinstance(start, str) else start) > MAX_BYTES:
         raise RecordError("the record is over 64 KB, far more than one hand needs")
     if isinstance(data, str):
         return data
@@ -36,14 +43,20 @@ def decoded(data: bytes | str) -> str:
     return re.sub(r"\udca0", " ", data.decode(errors="surrogateescape"))
 
 
-def plain_lines(text: str) -> list[tuple[int, str]]:
-    """Each line that says something, with its number and without its comment."""
+def plain_lines(text: str) -> list[Line]:
+    """Each line that says something, in English and without its markup or its comment."""
     lines = []
     for number, raw in enumerate(re.split("\r\n|[\r\n\u2028\u2029\x85]", text), 1):
-        line = "".join(map(_plain, unicodedata.normalize("NFKC", raw))).partition("#")[0]
-        if line.strip(" ,;"):
-            lines.append((number, line.strip(" ,;")))
+        line = _MARKUP.sub(" ", _NOT_ASCII.sub(_plain_run, raw).replace("\\_", "_"))
+        line, _, comment = in_english(" ".join(line.split())).partition("#")
+        line = line.strip(" ,;")
+        if line or comment.startswith("#"):
+            lines.append(Line(number, line, comment))
     return lines
+
+
+def _plain_run(run: re.Match[str]) -> str:
+    return "".join(map(_plain, unicodedata.normalize("NFKC", run[0])))
 
 
 def _plain(letter: str) -> str:
@@ -57,20 +70,3 @@ def _plain(letter: str) -> str:
     if kind == "Cf" or letter in _EMOJI_STYLES:
         return ""
     return "\ufffd" if kind in ("Cs", "Cc") else letter
-
-
-def words_in(text: str) -> list[str]:
-    """Cards and actions in their standard spelling. Anything else comes back as typed."""
-    text = re.sub(f" *([{''.join(_SIGNS)}])", lambda sign: _SIGNS[sign[1]] + " ", text)
-    text = re.sub(" *: *", ":", text).replace("|", " | ")
-    return [_standard(word) for word in re.split("[ ,;]+", text) if word]
-
-
-def _standard(word: str) -> str:
-    card = re.sub("^T", "10", word.upper())
-    if card in CARDS:
-        return card
-    head, colon, choice = word.lower().partition(":")
-    if head == "trump" and colon:
-        return f"trump:{_TRUMP_WORDS.get(choice, choice)}"
-    return word.lower() if word.isalpha() else word

@@ -1,48 +1,73 @@
 """The hand record: one hand as text. docs/records.md gives the format."""
 
-import re
 from typing import NamedTuple
 
-from game.engine.actions import PAIR, REVEAL, Play, recorded
+from game.engine.actions import PAIR, REVEAL, SEVENTH_CARD, Play, recorded
 from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
-from game.engine.errors import IllegalActionError, RecordError, RulesError
+from game.engine.errors import IllegalActionError, RulesError
+from game.engine.fields import SEAT_NAMES, fields_in, rules_in, score_in
 from game.engine.hand import Hand
-from game.engine.plain_text import decoded, plain_lines, words_in
-from game.engine.rules import PRESETS, Rules
+from game.engine.notation import BAR, actions_in, cards_in
+from game.engine.plain_text import Line, decoded, plain_lines
+from game.engine.rules import Rules
 from game.engine.scoring import Score, match_winner
 from game.engine.seats import SEATS, seat_named
 
 VERSION = 1
-_SEAT_NAMES = tuple(seat.title for seat in SEATS)
-_HEADINGS = ("Version", "Rules", "Score", "Dealer", *_SEAT_NAMES, "Actions")
-_SIDE_SCORE = r"(n[-/]?s|e[-/]?w) *[:=,]? *([-+]? ?\d{1,4})"
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
+class _Holding(NamedTuple):
+    """A seat's cards, and what grouping them by suit has hidden of the order dealt."""
 
-    def error(self, cause: str) -> RecordError:
-        return RecordError(f"line {self.number}: {cause}")
+    line: Line
+    cards: list[Card]
+    hides_first_four: bool
+    hides_seventh: bool
+
+    def need_first_four(self) -> None:
+        if self.hides_first_four:
+            raise self.line.error(
+                "grouping by suit hides which four cards were bid on: put them first, then a |"
+            )
+
+    def need_seventh(self) -> None:
+        if self.hides_seventh:
+            raise self.line.error(
+                "grouping by suit hides which card is the seventh: write each card as it was dealt"
+            )
 
 
-def read_record(data: str | bytes) -> Hand:
-    """Replay a record to its last action. Anything wrong raises RecordError."""
-    sections = _sections(plain_lines(decoded(data)))
-    if "Version" in sections and (line := sections["Version"][0]).text != str(VERSION):
+def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
+    """Replay a record to its last action. Anything wrong raises RecordError.
+
+    A caller that will not look back at the bidding may ask for `position_only`. The first four
+    cards of a seat then need to be known only where the position depends on them.
+    """
+    fields = fields_in(plain_lines(decoded(data)))
+    if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
         raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
-    rules = _rules(sections["Rules"][0]) if "Rules" in sections else Rules()
-    score = _score(sections["Score"][0], rules) if "Score" in sections else (0, 0)
-    for heading in ("Dealer", *_SEAT_NAMES):
-        if heading not in sections:
-            last = max(line.number for lines in sections.values() for line in lines)
-            raise RecordError(f"line {last}: the record ends with no '{heading}:' line")
-    line = sections["Dealer"][0]
+    rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
+    score = _score(fields["Score"][0], rules) if "Score" in fields else (0, 0)
+    for heading in ("Dealer", *SEAT_NAMES):
+        if heading not in fields:
+            raise max(lines[-1] for lines in fields.values()).error(
+                f"the record ends with no '{heading}:' line;"
+                " it needs the dealer and all eight cards of all four seats"
+            )
+    line = fields["Dealer"][0]
     dealer = seat_named(line.text)
     if dealer is None:
         raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
-    hand = Hand(rules, dealer, _deal([sections[name][0] for name in _SEAT_NAMES]), score)
-    _replay(hand, sections.get("Actions", []))
+    owners: dict[str, str] = {}
+    holdings = [_holding(name, fields[name][0], owners) for name in SEAT_NAMES]
+    hand = Hand(rules, dealer, [holding.cards for holding in holdings], score)
+    opener = holdings[hand.opener]
+    if rules.redeal_pointless and sum(not card.points for card in opener.cards) >= FIRST_DEAL:
+        opener.need_first_four()
+    _replay(hand, fields.get("Actions", []), holdings)
+    if not (position_only and hand.fully_dealt):
+        for holding in holdings:
+            holding.need_first_four()
     return hand
 
 
@@ -52,7 +77,7 @@ def write_record(hand: Hand) -> str:
         "Score: NS {} EW {}".format(*hand.score_before),
         f"Dealer: {hand.dealer.title}",
     ]
-    for name, cards in zip(_SEAT_NAMES, hand.deal, strict=True):
+    for name, cards in zip(SEAT_NAMES, hand.deal, strict=True):
         names = [card.name for card in cards]
         lines.append(
             f"{name + ':':6} {' '.join(names[:FIRST_DEAL])} | {' '.join(names[FIRST_DEAL:])}"
@@ -68,86 +93,47 @@ def write_record(hand: Hand) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _heading(word: str) -> str | None:
-    seat = seat_named(word)
-    if seat is not None:
-        return seat.title
-    return next((h for h in _HEADINGS if word.lower() in (h.lower(), h.lower().rstrip("s"))), None)
-
-
-def _sections(lines: list[tuple[int, str]]) -> dict[str, list[_Line]]:
-    sections: dict[str, list[_Line]] = {}
-    current = None
-    for number, text in lines:
-        line = _Line(number, text)
-        head, colon, rest = text.partition(":")
-        heading = _heading(head.strip()) if colon else None
-        if heading in sections:
-            raise line.error(f"a second '{heading}:' line; a record holds one hand")
-        if heading:
-            sections[heading] = [_Line(number, rest.strip(" ,;"))]
-            current = heading
-        elif current == "Actions":
-            sections[current].append(line)
-        elif current or _looks_like_data(text):
-            known = ", ".join(f"{name}:" for name in _HEADINGS[1:])
-            raise line.error(f"{text[:30]!r} does not start with one of {known}")
-    if not sections:
-        raise RecordError("line 1: no hand record here; it needs a 'Dealer:' line and four hands")
-    return sections
-
-
-def _looks_like_data(title: str) -> bool:
-    """A mistyped Rules or Score line must not pass for a title, or the hand would be misread."""
-    label = rf"\w+\W+(({'|'.join(PRESETS)})\W*$|.*\w=\w|{_SIDE_SCORE}\W+{_SIDE_SCORE}$)"
-    first = re.split(r"\W", title)[0].lower()
-    near = any(len(set(first) ^ set(heading)) <= 2 for heading in ("rules", "score"))
-    return near and re.match(label, title.lower()) is not None
-
-
-def _rules(line: _Line) -> Rules:
+def _rules(line: Line) -> Rules:
     try:
-        return Rules.parse(line.text)
+        return rules_in(line.text)
     except RulesError as error:
         raise line.error(str(error)) from None
 
 
-def _score(line: _Line, rules: Rules) -> Score:
-    found = re.fullmatch(f"{_SIDE_SCORE}[ ,;]*{_SIDE_SCORE}", line.text.lower())
-    if not found or found[1][0] == found[3][0]:
+def _score(line: Line, rules: Rules) -> Score:
+    score = score_in(line.text)
+    if score is None:
         raise line.error(f"the score must look like 'NS 2 EW -1', not {line.text[:30]!r}")
-    first, second = (int(found[group].replace(" ", "")) for group in (2, 4))
-    score = (first, second) if found[1][0] == "n" else (second, first)
     if match_winner(rules, score) is not None:
         raise line.error(f"at this score the match to {rules.target} is already over")
     return score
 
 
-def _deal(lines: list[_Line]) -> list[list[Card]]:
-    owners: dict[str, str] = {}
-    deal = []
-    for name, line in zip(_SEAT_NAMES, lines, strict=True):
-        words = words_in(line.text)
-        cards = [word for word in words if word != "|"]
-        for word in cards:
-            if word not in CARDS:
-                raise line.error(f"{word[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)")
-            if word in owners:
-                raise line.error(f"{word} is dealt twice, to {owners[word]} and to {name}")
-            owners[word] = name
-        if len(cards) != HAND_SIZE:
-            raise line.error(f"{name} has {len(cards)} cards, and needs {HAND_SIZE}")
-        if "|" in words and words != [*cards[:FIRST_DEAL], "|", *cards[FIRST_DEAL:]]:
-            raise line.error("the | goes after the four cards that a seat bids on")
-        deal.append([CARDS[word] for word in cards])
-    return deal
+def _holding(name: str, line: Line, owners: dict[str, str]) -> _Holding:
+    runs = cards_in(line.text)
+    words = [word for run in runs for word in run]
+    cards = [word for word in words if word != BAR]
+    for word in cards:
+        if word not in CARDS:
+            raise line.error(f"{word[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)")
+        if word in owners:
+            raise line.error(f"{word} is dealt twice, to {owners[word]} and to {name}")
+        owners[word] = name
+    if len(cards) != HAND_SIZE:
+        raise line.error(f"{name} has {len(cards)} cards, and needs {HAND_SIZE}")
+    if BAR in words and words != [*cards[:FIRST_DEAL], BAR, *cards[FIRST_DEAL:]]:
+        raise line.error("the | goes after the four cards that a seat bids on")
+    unplaced = runs[runs.index([BAR]) :] if BAR in words else runs
+    is_grouped = any(len(run) > 1 for run in unplaced)
+    dealt = [CARDS[word] for word in cards]
+    return _Holding(line, dealt, is_grouped and BAR not in words, is_grouped)
 
 
-def _replay(hand: Hand, lines: list[_Line]) -> None:
+def _replay(hand: Hand, lines: list[Line], holdings: list[_Holding]) -> None:
     for line in lines:
-        for word in words_in(line.text):
+        for word in actions_in(line.text):
             action = recorded(word)
-            if word == "|" or (action is REVEAL and _seventh_just_turned(hand)):
+            if action is REVEAL and _seventh_just_turned(hand):
                 continue
             where = f"action {len(hand.turns) + 1}"
             if action is None:
@@ -156,6 +142,8 @@ def _replay(hand: Hand, lines: list[_Line]) -> None:
                 hand.replay(action)
             except IllegalActionError as error:
                 raise line.error(f"{where}: {error}") from None
+            if action is SEVENTH_CARD:
+                holdings[hand.turns[-1].seat].need_seventh()
 
 
 def _seventh_just_turned(hand: Hand) -> bool:

@@ -1,0 +1,75 @@
+"""Cards and actions as people write them, brought to their standard spelling."""
+
+import re
+from collections.abc import Iterator
+
+from game.engine.cards import SUITS
+
+BAR = "|"
+
+_SUIT_OF = dict(zip("♠♥♦♣♤♡♢♧❤shdc", "SHDCSHDCHSHDC", strict=True))
+_SIGN_OF = {suit.letter.lower(): suit.sign for suit in SUITS}
+_SIGN = "[♠♥♦♣♤♡♢♧❤]"
+_RANK = "(?:10|[789qkajt])"
+_RANKS = _RANK + "{1,8}"
+_SUIT_WORD = re.compile(r"\b(?:[shdc]|(?:spade|heart|diamond|club)s?)\b", re.IGNORECASE)
+_RANK_WORD = re.compile(r"\b(?:jack|queen|king|ace)\b", re.IGNORECASE)
+_TRUMP = r"(?:trumps?(?: is)?[ :=-]{0,3})"
+_SEVENTH, _NO_TRUMP = r"(?:7th|seventh)(?: card)?\b", r"(?:no[ -]?trumps?|nt)\b"
+_PHRASES = {
+    "trump:7th": rf"{_TRUMP}{{0,2}}{_SEVENTH}",
+    "trump:none": rf"{_TRUMP}{{0,2}}{_NO_TRUMP}|{_TRUMP}{{1,2}}none\b",
+    "pass": r"p(?:ass)?\b",
+    "reveal": r"reveal(?: trump)?\b",
+    "single": r"single(?: hand)?\b",
+    "pair": r"(?:declare )?pair\b",
+    "no-pair": r"no[ -]pair\b",
+    "": r"bid\b(?=:? \d\d)|[1-8][.)](?!\d)",  # a word before a bid, or a trick's number
+}
+_PHRASE = "|".join(f"(?P<phrase{n}>{pattern})" for n, pattern in enumerate(_PHRASES.values()))
+
+
+def _pattern(after_sign: str) -> re.Pattern[str]:
+    # Dots or dashes in a row may stand for actions, so they are words and not separators.
+    return re.compile(
+        rf"{_PHRASE}|{_TRUMP}(?P<trump>{_SIGN})"
+        rf"|(?P<cards>{_RANKS}(?:(?: of)? ?{_SIGN}|[shdc]\b)|[shdc]{_RANKS}\b|{_SIGN}{after_sign})"
+        rf"|(?P<suit>{_SIGN})|\.\.+|- -|[\w\u0900-\u0963\u0970-\u09ff]+|[^ ,;:.!()\[\]/>→।-]",
+        re.IGNORECASE,
+    )
+
+
+# A rank with a suit of its own, as in `♠ J♥`, does not belong to the sign before it.
+_SPACED_RANKS = rf"(?:[:,]? {_RANKS}\b(?!{_SIGN}))"
+_IN_ACTIONS = _pattern(rf"(?:{_RANKS}\b| {_RANK}\b(?!{_SIGN}))")
+_IN_HAND = _pattern(rf"(?::?{_RANKS}\b|{_SPACED_RANKS}){_SPACED_RANKS}{{0,7}}")
+
+
+def actions_in(text: str) -> list[str]:
+    """Anything that is no action comes back as typed. A suit by itself names the trump."""
+    return [word for run in _runs(text, _IN_ACTIONS) for word in run if word != BAR]
+
+
+def cards_in(text: str) -> list[list[str]]:
+    """A seat's cards, with those that share one suit sign in one list. A void is left out."""
+    return [run for run in _runs(text, _IN_HAND) if not run[0].startswith("trump:")]
+
+
+def _runs(text: str, pattern: re.Pattern[str]) -> Iterator[list[str]]:
+    text = _SUIT_WORD.sub(lambda word: _SIGN_OF[word[0][0].casefold()], text)
+    text = _RANK_WORD.sub(lambda word: word[0][0], text)
+    for found in pattern.finditer(text):
+        word, kind = found[0], found.lastgroup or ""
+        if kind == "cards":
+            suit = _SUIT_OF.get(word[0].lower()) or _SUIT_OF[word[-1].lower()]
+            yield [rank.upper().replace("T", "10") + suit for rank in _ranks_in(word)]
+        elif kind in ("trump", "suit"):
+            yield [f"trump:{_SUIT_OF[found[kind]]}"]
+        elif not kind:
+            yield [word.lower() if word.isalpha() else word]
+        elif phrase := list(_PHRASES)[int(kind.removeprefix("phrase"))]:
+            yield [phrase]
+
+
+def _ranks_in(cards: str) -> list[str]:
+    return re.findall(_RANK, cards.lower())

@@ -1,0 +1,45 @@
+"""The game's own Bengali and Hindi words, put into the English of a record."""
+
+import re
+import unicodedata
+from functools import cache
+
+from game.engine.cards import SUITS
+from game.words import catalogue
+
+_LETTERS = {"bn": "[\u0980-\u09e3]", "hi": "[\u0900-\u0963\u0970-\u097f]"}
+# Under these keys, the rest of the key is the record's word: `action.pass` is `pass`.
+_SPELT_BY_KEY = ("action", "suit", "rank", "seat", "preset")
+_OTHER_KEYS = {
+    "status.pair": "pair",
+    "trump.is": "trump",
+    "menu.rules": "Rules",
+    "dealer": "Dealer",
+}
+
+
+def in_english(text: str) -> str:
+    """A language's file is read only when its letters appear, since most records have none."""
+    for language, letter in _LETTERS.items():
+        if not text.isascii() and re.search(letter, text):
+            text = _translated(text, language)
+    return text
+
+
+def _translated(text: str, language: str) -> str:
+    pattern, english = _phrases(language)
+    return pattern.sub(lambda found: english[found[0]], text)
+
+
+@cache
+def _phrases(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    signs = {suit.letter: suit.sign for suit in SUITS}
+    english = {}
+    for key, text in catalogue(language).items():
+        kind, _, name = key.partition(".")
+        if key in _OTHER_KEYS or (kind in _SPELT_BY_KEY and "." not in name):
+            phrase = unicodedata.normalize("NFKC", text.partition("{")[0].strip(" :"))
+            english[phrase] = _OTHER_KEYS.get(key) or signs.get(name, name)
+    longest_first = "|".join(map(re.escape, sorted(filter(None, english), key=len, reverse=True)))
+    letter = _LETTERS[language]
+    return re.compile(f"(?<!{letter})(?:{longest_first})(?!{letter})"), english
