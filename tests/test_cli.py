@@ -1,7 +1,12 @@
 import io
 import json
+import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game.cli import main
@@ -12,6 +17,8 @@ from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand
 
 SAMPLE = str(Path(__file__).parent / "samples/record-1.txt")
+COMMAND = [sys.executable, "-m", "game.cli"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a shell")
 
 
 @pytest.fixture
@@ -91,12 +98,96 @@ def test_the_arena_reports_with_a_progress_bar(run):
         (["arena", "easy", "hard"], "unknown bot"),
         (["arena", "easy", "easy", "--rules", "target=1"], "2 to 12"),
         (["arena", "easy", "easy", "--deals", "0"], "from 1 up"),
+        (["arena", "easy", "easy", "--deals", "99999999999"], "up to 1,000,000"),
+        (["arena", "easy", "easy", "--jobs", "9" * 5000], "from 1 up to"),
+        (["arena", "easy", "expert:" + "9" * 400], "up to 1,000,000,000"),
+        (["suggest", SAMPLE, "--seed", "9" * 5000], "invalid int"),
+        (["replay", "a\0b"], "NUL"),
+        (["web", "--out", "a\0b"], "NUL"),
+        (["ক" * 300], "invalid choice"),
         (["web", "--port", "70000"], "--port"),
     ],
 )
 def test_bad_input_exits_1_with_one_line(run, arguments, cause):
     status, out, err = run(*arguments, stdin=write_record(finished(1)))
     assert (status, out, len(err.splitlines())) == (1, "", 1) and cause in err
+
+
+def test_grouped_cards_replay_but_their_bids_are_not_reviewed(run):
+    record = Path(SAMPLE).read_text().replace("JS 9S AH 10D | 7C 8C QD KH", "♠J9 ♥AK ♦10Q ♣87")
+    assert run("replay", "-", stdin=record) == run("replay", SAMPLE)
+    status, _, err = run("review", "-", "--seat", "S", stdin=record)
+    assert status == 1 and "line 4: grouping by suit hides" in err
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("words", "status", "error"),
+    [
+        ("replay - <&-", 1, "twentynine: standard input is closed\n"),
+        ("replay missing.txt 2>&-", 1, ""),
+        ("arena easy easy --deals 1 >&- 2>&-", 0, ""),
+        (f"replay '{SAMPLE}' 1</dev/null", 1, "twentynine: [Errno 9] Bad file descriptor\n"),
+    ],
+)
+def test_closed_streams(words, status, error):
+    done = subprocess.run(["sh", "-c", f'"$@" {words}', "-", *COMMAND], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr.decode()) == (status, b"", error)
+
+
+def started(command, **env):
+    return subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={**os.environ, **env},
+        start_new_session=True,
+        # A test run in the background would hand down a SIGINT that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("send", "sent", "status"),
+    [
+        ("killpg", signal.SIGINT, 130),
+        ("kill", signal.SIGINT, 130),
+        ("kill", signal.SIGTERM, -signal.SIGTERM),
+    ],
+)
+def test_the_arena_stops_in_mid_deal_with_its_workers(send, sent, status):
+    endless = ["yardstick:1000000000"] * 2
+    with started([*COMMAND, "arena", *endless, "--deals", "1000000", "--jobs", "2"]) as process:
+        while len(psutil.Process(process.pid).children()) < 2:
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.05)
+        getattr(os, send)(process.pid, sent)
+        # The workers share the pipes, which close only when all of them have gone.
+        assert (*process.communicate(), process.returncode) == (b"", b"", status)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "press",
+    [
+        "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'game.engine' and press())",
+        "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'pygame' and Finalized())",
+        "import game.ui.app; game.ui.app.App.frame = press",
+        "import game.web.site; game.web.site.build_site = press; sys.argv += ['web', '--port=0']",
+    ],
+    ids=["start-up", "in a finalizer", "the window", "web"],
+)
+def test_ctrl_c_exits_130_in_silence(press, tmp_path):
+    script = (
+        "import signal, sys\n"
+        "def press(*_, **__): signal.raise_signal(signal.SIGINT)\n"
+        f"class Finalized: __del__ = press\n{press}\n"
+        "from game.cli import main; sys.exit(main())"
+    )
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with started([sys.executable, "-c", script], TWENTYNINE_DATA=tmp_path, **unseen) as process:
+        assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
 def test_the_manuals_examples_run():

@@ -1,10 +1,15 @@
 """Duplicate matches between bots: every deal is played twice, with the sides swapped."""
 
-from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+import multiprocessing
+import os
+import signal
+import sys
+from collections import Counter, deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from math import sqrt
+from threading import Thread
 from time import process_time
 from typing import Any, Final, NamedTuple
 
@@ -21,12 +26,23 @@ from game.engine.scoring import Result
 from game.engine.seats import SIDES
 from game.engine.view import View, view_of
 
+MAX_DEALS: Final = 1_000_000
+MAX_JOBS: Final = 61 if sys.platform == "win32" else 256  # Windows can wait on no more
+MAX_WORK: Final = 1_000_000_000
+_QUEUED_PER_JOB: Final = 16  # so that one slow deal leaves no worker idle
 _YARDSTICK: Final = "yardstick"
 _GIVEN_UP: Final[dict[str, tuple[Action, ...]]] = {
     "no-double": tuple(Raise),
     "no-seventh": (act.SEVENTH_CARD,),
     "no-single": (act.SINGLE,),
 }
+
+
+def count_in(text: str, most: int) -> int:
+    digits = text.lstrip("0")
+    if not (digits.isdecimal() and len(digits) <= len(str(most)) and 1 <= int(digits) <= most):
+        raise ValueError(f"{text[:20]!r} is not a whole number from 1 up to {most:,}")
+    return int(digits)
 
 
 class Entrant(NamedTuple):
@@ -46,8 +62,8 @@ class Entrant(NamedTuple):
         for extra in extras:
             if extra in _GIVEN_UP:
                 entrant = entrant._replace(never=entrant.never + _GIVEN_UP[extra])
-            elif extra.isdecimal() and int(extra) > 0:
-                entrant = entrant._replace(work=int(extra))
+            elif extra.isdecimal():
+                entrant = entrant._replace(work=count_in(extra, MAX_WORK))
             else:
                 raise ValueError(f"unknown {extra!r}: give a budget or {', '.join(_GIVEN_UP)}")
         return entrant
@@ -116,10 +132,51 @@ def play_deals(
     seed: int,
     differing: bool,
     jobs: int | None,
-) -> Iterator[tuple[Played, ...]]:
-    seeds = [f"arena/{seed}/{number}" for number in range(deals)]
-    with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(partial(play_deal, entrants, rules, differing), seeds)
+) -> Generator[tuple[Played, ...], None, None]:
+    """Each deal's hands, in order. Closing the generator stops the workers in mid-deal."""
+    jobs = min(jobs or os.cpu_count() or 1, deals, MAX_JOBS)
+    others = set(multiprocessing.active_children())
+    queued: deque[Future[tuple[Played, ...]]] = deque()
+    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
+        try:
+            for number in range(deals):
+                name = f"arena/{seed}/{number}"
+                with _interrupts_held():
+                    queued.append(pool.submit(play_deal, entrants, rules, differing, name))
+                if len(queued) >= jobs * _QUEUED_PER_JOB:
+                    yield queued.popleft().result()
+            while queued:
+                yield queued.popleft().result()
+        except BaseException:
+            # The pool itself would wait for every deal that it has been given.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            raise
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that is started in here cannot be interrupted before it is ready."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=wait, daemon=True).start()
 
 
 def _ratio(parts: list[tuple[int, int]]) -> dict[str, float] | None:

@@ -12,7 +12,7 @@ from game.web.steps import BuildError, run
 PAGE = Path(__file__).parent / "page"
 PACKAGE = Path(__file__).parent.parent
 # What only a desktop needs. pygbag.ini leaves out the same folders for plain `pygbag .`.
-_NOT_FOR_PLAYERS = """__pycache__ assets web training source cli.py narrate.py arena.py
+_NOT_FOR_PLAYERS = """__pycache__ assets web training source cli arena.py
 yardstick.py icon-512.png"""
 _STOCK_TEMPLATE = "https://pygame-web.github.io/cdn/0.9.3/default.tmpl"
 

@@ -1,20 +1,24 @@
-"""The `twentynine` command."""
+"""The commands and their arguments."""
 
 import argparse
-import io
 import json
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from time import perf_counter
 from typing import NoReturn
 
-from game import __version__, narrate
+from game import __version__
 from game.bots import arena, levels
 from game.bots.levels import Level
 from game.bots.thinking import finish
+from game.cli import narrate
+from game.cli.streams import complain, forgiving_streams
 from game.coach.reasons import reason
 from game.coach.review import Review
 from game.engine import Hand, RecordError, Rules, position, read_record
@@ -44,25 +48,24 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def _load(source: str) -> tuple[Hand, Seat]:
+def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
     """A record from a file, standard input or a shared link, with the seat to see it from."""
+    read = partial(read_record, position_only=position_only)
     try:
         if hand_link.MARK in source:
             return hand_link.read_link(source)
         if source == "-":
-            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1)), Seat.SOUTH
+            if sys.stdin is None:
+                raise UsageError("standard input is closed")
+            return read(sys.stdin.buffer.read(MAX_BYTES + 1)), Seat.SOUTH
         with Path(source).open("rb") as file:
-            return read_record(file.read(MAX_BYTES + 1)), Seat.SOUTH
+            return read(file.read(MAX_BYTES + 1)), Seat.SOUTH
     except hand_link.LinkError as error:
         raise UsageError(f"the link {_LINK_PROBLEMS[error.problem]}") from None
     except OSError as error:
         raise UsageError(f"{source}: {error.strerror or error}") from None
     except RecordError as error:
         raise UsageError(f"{'standard input' if source == '-' else source}: {error}") from None
-
-
-def _complain(problem: object) -> None:
-    print("twentynine:", *str(problem).splitlines(), file=sys.stderr)
 
 
 def _window(source: str | None) -> int:
@@ -110,10 +113,10 @@ def _replay(args: Arguments) -> int:
     status = 0
     for source in args.files:
         try:
-            hand = _load(source)[0]
+            hand = _load(source, position_only=True)[0]
         except UsageError as error:
             status = 1
-            _complain(error)
+            complain(error)
             if args.json:
                 print(json.dumps({"error": str(error)}))
             continue
@@ -125,7 +128,7 @@ def _replay(args: Arguments) -> int:
 
 
 def _suggest(args: Arguments) -> int:
-    hand = _load(args.file)[0]
+    hand = _load(args.file, position_only=True)[0]
     if hand.to_act is None:
         raise UsageError("the hand is over, so there is nothing to suggest")
     seat, started = hand.to_act, perf_counter()
@@ -169,12 +172,14 @@ def _arena(args: Arguments) -> int:
     except ValueError as error:
         raise UsageError(str(error)) from None
     results = []
-    for deal in arena.play_deals(entrants, rules, args.deals, args.seed, args.differing, args.jobs):
-        results.append(deal)
-        done = 30 * len(results) // args.deals
-        if sys.stderr.isatty() or done != 30 * (len(results) - 1) // args.deals:
-            bar = f"\r[{'#' * done:.<30}] {len(results)}/{args.deals} deals"
-            print(bar, end="\n" * (len(results) == args.deals), file=sys.stderr, flush=True)
+    deals = arena.play_deals(entrants, rules, args.deals, args.seed, args.differing, args.jobs)
+    with closing(deals):
+        for deal in deals:
+            results.append(deal)
+            done = 30 * len(results) // args.deals
+            if sys.stderr.isatty() or done != 30 * (len(results) - 1) // args.deals:
+                bar = f"\r[{'#' * done:.<30}] {len(results)}/{args.deals} deals"
+                print(bar, end="\n" * (len(results) == args.deals), file=sys.stderr, flush=True)
     summary = arena.summary(results)
     print(
         json.dumps(summary)
@@ -184,10 +189,14 @@ def _arena(args: Arguments) -> int:
     return 0
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
-    return int(text)
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            return arena.count_in(text, most)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read
 
 
 def _parser() -> tuple[_Parser, list[str]]:
@@ -233,41 +242,44 @@ def _parser() -> tuple[_Parser, list[str]]:
     add("a", metavar="A", help="easy, normal, expert or yardstick")
     add("b", metavar="B", help="either may add :BUDGET, :no-double, :no-seventh or :no-single")
     add("--rules", default="last-trick", help="a preset and any option=value")
-    add("--deals", type=_count, default=100, help="each is played twice; default: 100")
+    add(
+        "--deals",
+        type=_count(arena.MAX_DEALS),
+        default=100,
+        help="each is played twice; default: 100",
+    )
     add("--seed", type=int, default=0)
-    add("--jobs", type=_count, help="default: every core")
+    add("--jobs", type=_count(arena.MAX_JOBS), help="default: every core")
     add("--differing", action="store_true", help="skip deals that both sides bid alike")
     return parser, list(commands.choices)
 
 
-def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console may lack the suit signs
+def _dispatch(argv: list[str]) -> int:
+    if not argv:
+        return _window(None)
+    if any("\0" in argument for argument in argv):
+        raise UsageError("an argument holds a NUL character")
     parser, commands = _parser()
-    try:
-        if not argv:
-            return _window(None)
-        is_record = (
-            argv[0] == "-"
-            or Path(argv[0]).name != argv[0]
-            or "." in argv[0]
-            or Path(argv[0][:200]).exists()
-        )
-        if len(argv) == 1 and argv[0] not in commands and is_record:
-            return _window(argv[0])
-        args = parser.parse_args(argv)
-        status: int = args.run(args)
-        return status
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except (UsageError, BuildError, OSError) as error:
-        _complain(error)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    first = argv[0]
+    is_record = first == "-" or Path(first).name != first or "." in first or os.path.lexists(first)
+    if len(argv) == 1 and first not in commands and is_record:
+        return _window(first)
+    args = parser.parse_args(argv)
+    status: int = args.run(args)
+    return status
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def run_command(argv: list[str] | None) -> int:
+    with forgiving_streams():
+        try:
+            try:
+                return _dispatch(sys.argv[1:] if argv is None else argv)
+            finally:
+                sys.stdout.flush()  # here, so that a full disk is reported like any other fault
+        except BrokenPipeError:
+            pass  # the reader has seen enough
+        except BrokenExecutor:
+            complain("a worker was stopped from outside: try fewer --jobs")
+        except (UsageError, BuildError, OSError, UnicodeEncodeError) as error:
+            complain(error)
+        return 1
