@@ -26,7 +26,7 @@ from game.engine.actions import NO_PAIR
 from game.engine.plain_text import MAX_BYTES
 from game.engine.seats import Seat, seat_named
 from game.engine.view import view_of
-from game.store import hand_link
+from game.store import backup, hand_link
 from game.store.hand_link import LinkProblem
 from game.web.steps import BuildError
 from game.words import Words
@@ -69,7 +69,12 @@ def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
 
 
 def _window(source: str | None) -> int:
-    opened = _load(source) if source else None
+    opened: tuple[Hand, Seat] | bytes | None = None
+    if source and source.lower().endswith(".json"):
+        with Path(source).open("rb") as file:
+            opened = file.read(backup.MAX_BYTES + 1)
+    elif source:
+        opened = _load(source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
 

@@ -14,6 +14,8 @@ from game.engine.scoring import Score, match_winner
 from game.engine.seats import SEATS, seat_named
 
 VERSION = 1
+# A comment to any other reader. What follows it was nobody's choice, and so is not graded.
+PLAYED_OUT = "# The result was settled, and the game played the rest."
 
 
 class _Holding(NamedTuple):
@@ -43,7 +45,8 @@ def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
     A caller that will not look back at the bidding may ask for `position_only`. The first four
     cards of a seat then need to be known only where the position depends on them.
     """
-    fields = fields_in(plain_lines(decoded(data)))
+    text = decoded(data)
+    fields = fields_in(plain_lines(text))
     if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
         raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
     rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
@@ -65,6 +68,9 @@ def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
     if rules.redeal_pointless and sum(not card.points for card in opener.cards) >= FIRST_DEAL:
         opener.need_first_four()
     _replay(hand, fields.get("Actions", []), holdings)
+    if PLAYED_OUT in text and hand.play:
+        chosen = fields_in(plain_lines(text.partition(PLAYED_OUT)[0])).get("Actions", [])
+        hand.played_out = sum(len(actions_in(line.text)) for line in chosen)
     if not (position_only and hand.fully_dealt):
         for holding in holdings:
             holding.need_first_four()
@@ -84,9 +90,11 @@ def write_record(hand: Hand) -> str:
         )
     lines.append("Actions:")
     played, per_trick = 0, len(hand.play.players if hand.play else SEATS)
-    for _, action in hand.turns:
+    for number, (_, action) in enumerate(hand.turns):
         is_card = isinstance(action, Play)
-        if action is PAIR or (is_card and played % per_trick == 0):
+        if number == hand.played_out:
+            lines += [f"  {PLAYED_OUT}", " "]
+        elif action is PAIR or (is_card and played % per_trick == 0):
             lines.append(" ")
         lines[-1] += f" {action}"
         played += is_card

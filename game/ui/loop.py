@@ -9,7 +9,8 @@ from game.host.detect import open_host
 from game.ui.app import App
 
 
-def start(host: Host, opened: tuple[Hand, Seat] | None = None) -> App:
+def start(host: Host, opened: tuple[Hand, Seat] | bytes | None = None) -> App:
+    """`opened` is a hand and a seat to look at, or an exported file to import."""
     app = App(host)
     app.navigator.arrive(opened)
     return app
@@ -20,6 +21,6 @@ async def run(app: App) -> None:
         await app.host.next_frame(app.frame(perf_counter()))
 
 
-async def main(opened: tuple[Hand, Seat] | None = None) -> None:
-    """Play until the window closes, starting with a hand and a seat to look at, if given."""
-    await run(start(open_host(), opened))
+async def main() -> None:
+    """Play until the window closes."""
+    await run(start(open_host()))

@@ -100,7 +100,7 @@ def advice(rng):
     yield {**report, "seconds": None}
 
 
-def played(rng, people):
+def played(rng, people, aids):
     """Two hands in the window: what it shows and what it has stored, whenever it waits."""
     folder = Path(os.environ["TWENTYNINE_DATA"])
     settings = {"version": 1, "people": people, "rules": any_rules(rng), "welcomed": True}
@@ -114,10 +114,12 @@ def played(rng, people):
         shown, ids = host.published, [control["id"] for control in host.published["controls"]]
         stored = {path.stem: path.read_text() for path in sorted(folder.iterdir())}
         del stored["settings"]
+        if "statistics" in stored:
+            stored["statistics"] = as_version_1(json.loads(stored["statistics"]))
         yield shown, stored
         hands += shown["screen"] == "hand-summary"
         moves = [name for name in ids if name in MOVES]
-        tools = [name for name in ids if name in ("hint", "undo", "play-out")]
+        tools = [name for name in ids if name in aids]
         if tools and rng.random() < 0.12:
             chosen = rng.choice(tools)
         elif moves:
@@ -130,14 +132,19 @@ def played(rng, people):
             pygame.event.post(pygame.event.Event(kind, pos=place, button=1))
 
 
+def as_version_1(statistics):
+    recent = [{k: v for k, v in hand.items() if k != "players"} for hand in statistics["recent"]]
+    return json.dumps({**statistics, "version": 1, "recent": recent})
+
+
 def window(rng):
     seats = rng.sample(range(4), rng.choice([1, 1, 2, 3, 4]))
-    return played(rng, [seat in seats for seat in range(4)])
+    return played(rng, [seat in seats for seat in range(4)], ("hint", "undo", "play-out"))
 
 
 def saves(rng):
     """With four people, so that it outlasts any change to the bots or the words."""
-    return (stored for _, stored in played(rng, [True] * 4))
+    return (stored for _, stored in played(rng, [True] * 4, ("hint",)))
 
 
 def transcript(part, seed):

@@ -19,12 +19,18 @@ from game.table.games.match import Match
 from game.table.games.practice import Practice
 from tests.hands import finished
 from tests.memory import Memory
+from tests.released.transcript import as_version_1
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def new_match(seed):
     return Match.begin(Rules(), players_from(Settings()), seed)
+
+
+def begin(owner, match):
+    owner.make_way_for(match.to_saved())
+    owner.save_game(match.to_saved())
 
 
 def released(*names):
@@ -36,9 +42,11 @@ def test_version_1_of_each_stored_format_opens_whole():
     owner = Profile(storage)
     games = [game.from_saved(owner.saved_game(game.kind)) for game in (Match, DailyDeal, Practice)]
     found = {game.kind: game.to_saved() for game in games}
-    found |= {"settings": owner.settings, "statistics": owner.statistics()}
+    found |= {"settings": owner.settings}
     for name, thing in found.items():
         assert json.dumps({"version": 1, **encode(thing)}) == storage[name].strip()
+    migrated = as_version_1({"version": 1, **encode(owner.statistics())})
+    assert migrated == storage["statistics"].strip()
     assert (owner.settings.names[2], games[0].hand.rules.preset) == ("রোকেয়া", "bangladesh")
     hand, seat = read_link((SAMPLES / "link-1.txt").read_text())
     assert (hand.auction.bid, hand.score, seat) == (18, (1, 0), 2)
@@ -59,7 +67,7 @@ def test_an_unreadable_save_is_kept_aside_and_never_overwritten(old, new, proble
     storage["match"] = bad = storage["match"].replace(old, new)
     storage["match-kept-1"] = "an earlier one"
     owner = Profile(storage)
-    owner.save_game(new_match("new").to_saved())
+    begin(owner, new_match("new"))
     assert owner.store.troubles == [(problem, "match")]
     assert (storage["match-kept-1"], storage["match-kept-2"]) == ("an earlier one", bad)
     assert owner.saved_game(GameKind.MATCH).seed == "new"
@@ -111,7 +119,7 @@ def test_presets_last_for_the_visit_and_are_not_stored():
     owner.change(sound=False)
     assert Profile(storage).settings == Settings(sound=False)
     errors = read_query("rules=kerala&target=99&level=god&fbclid=1", Rules()).errors
-    assert [error.split()[0] for error in errors] == ["unknown", "target", "level"]
+    assert [error.values["given"] for error in errors] == ["kerala", "99", "god"]
 
 
 def test_a_finished_hand_is_counted_once_and_only_unassisted_reviews_count():

@@ -155,8 +155,8 @@ def test_a_finished_hand_is_counted_at_once_and_once_with_nobody_watching():
 @pytest.mark.parametrize(
     ("game", "stored"),
     [
-        (lambda: DailyDeal.of("2027-01-14", None), {"daily", "statistics"}),
-        (lambda: Practice.of(finished(3), Seat.WEST, 0, False), set()),
+        (lambda: DailyDeal.begin("2027-01-14"), {"daily", "statistics"}),
+        (lambda: Practice.of(finished(3), Seat.WEST, 0), set()),
         (lambda: Lesson(SCRIPTS["pair"]), set()),
     ],
     ids=["daily", "practice", "lesson"],

@@ -30,9 +30,11 @@ QUERIES = [
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
     rng, screens = Random(seed), Counter()
-    for module in ("ui.navigator", "table.games.game", "table.games.practice"):
+    for module in ("ui.navigation.games", "table.games.game", "table.games.practice"):
         monkeypatch.setattr(f"game.{module}.new_seed", lambda: str(rng.random()))
-    monkeypatch.setattr("game.ui.navigator.date", SimpleNamespace(today=lambda: date(2027, 1, 1)))
+    monkeypatch.setattr(
+        "game.table.daily_scores.date", SimpleNamespace(today=lambda: date(2027, 1, 1))
+    )
     # Thinking is finished within its frame, so that the machine's speed cannot steer the monkey.
     for name in ("_THINK_MOVING", "_THINK_STILL"):
         monkeypatch.setattr(f"game.ui.app.{name}", 60)

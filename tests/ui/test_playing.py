@@ -201,7 +201,7 @@ def test_closing_at_any_moment_resumes_at_the_same_point():
 
 
 def test_a_write_that_dies_half_way_leaves_the_old_save(monkeypatch, own_data_folder):
-    host = Window()
+    host = Window().storage
     host.write("match", "old")
 
     def die(_):
@@ -274,7 +274,7 @@ def test_an_opened_hand_a_daily_deal_and_a_bad_link_leave_the_match_alone(own_da
 
 def test_a_finished_hand_is_copied_as_a_record(monkeypatch):
     player, copied = Player(opened=(finished(4), Seat.SOUTH)), []
-    monkeypatch.setattr(player.host, "copy", copied.append)
+    monkeypatch.setattr(player.host, "copy", lambda text, _: copied.append(text))
     player.press("share", "copy-record")
     assert read_record(copied[0]).turns == finished(4).turns
 

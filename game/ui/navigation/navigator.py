@@ -32,10 +32,13 @@ class Navigator:
         self.games = Games(self._services)
         self._menu = Menu(stage, profile, self._menu_routes())
 
-    def arrive(self, opened: tuple[Hand, Seat] | None) -> None:
+    def arrive(self, opened: tuple[Hand, Seat] | bytes | None) -> None:
         stage, overrides = self._stage, self._profile.overrides
         self._services.home()
-        if opened:
+        if isinstance(opened, bytes):
+            stage.open(saves := SavesScreen(stage, self._profile, self._host))
+            saves.import_file(opened)
+        elif opened:
             stage.open(self.games.hands.opened(KnownHand(*opened)))
         elif hand_link.MARK in self._host.address:
             self.follow_link(self._host.address)

@@ -41,7 +41,7 @@ class SavesScreen(Screen):
     def shown(self) -> None:
         self._kept = [kept for kept in self._profile.store.kept() if kept.name in READERS]
         self._lines = {}
-        self._host.accept_file(backup.MAX_BYTES, self._import)
+        self._host.accept_file(backup.MAX_BYTES, self.import_file)
         self.shell.refresh()
 
     storage_changed = shown
@@ -69,7 +69,7 @@ class SavesScreen(Screen):
         else:
             self._tell("import.drop", command="twentynine FILE")
 
-    def _import(self, data: bytes) -> None:
+    def import_file(self, data: bytes) -> None:
         try:
             is_stored = backup.restore_backup(self._profile.store, backup.read_backup(data))
         except BackupError as error:

@@ -1,0 +1,134 @@
+"""Nothing that a player made is lost: across tabs, midnight and devices."""
+
+from datetime import date
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.engine.seats import Seat
+from game.store.hand_link import link_to
+from tests.hands import finished
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    calendar = SimpleNamespace(day=1)
+    clock = SimpleNamespace(today=lambda: date(2027, 1, calendar.day))
+    monkeypatch.setattr("game.table.daily_scores.date", clock)
+    return calendar
+
+
+def begun(query="speed=instant&level=easy&seed=7"):
+    player = Player(query)
+    player.press("play")
+    player.move()
+    return player
+
+
+def test_a_match_that_new_match_replaced_comes_back_from_saves():
+    cards = begun().state["hand"]
+    player = Player("speed=instant&seed=8")
+    player.press("play", "pause", "leave", "saves", "restore-0", "continue", "back", "resume")
+    assert player.state["hand"] == cards
+
+
+@pytest.mark.parametrize("choice", ["continue", "keep-this"])
+def test_two_tabs_are_both_described_and_the_one_not_chosen_is_kept(choice):
+    first = begun()
+    second = begun("speed=instant&level=easy&seed=8&rules=royals")
+    seeds = {first.game.seed, second.game.seed}
+    first.post(pygame.WINDOWFOCUSGAINED)
+    first.settle()
+    assert (
+        "This one: Match, Last trick: Us 0" in first.text and "other: Match, Royals" in first.text
+    )
+    first.press(choice)
+    kept = "".join(kept.text for kept in first.app.profile.store.kept())
+    assert f'"seed": "{(seeds - {first.game.seed}).pop()}"' in kept
+
+
+def test_a_kept_thing_is_deleted_only_when_asked_twice():
+    begun()
+    player = Player()
+    player.press("play", "pause", "leave", "saves", "delete-0")
+    player.key(pygame.K_ESCAPE)
+    player.press("delete-0", "delete-now")
+    assert player.app.profile.store.kept() == [] and "Nothing yet" in player.text
+
+
+def test_the_daily_deal_belongs_to_the_day_on_which_it_was_begun(calendar):
+    player = Player()
+    player.press("daily")
+    calendar.day = 2  # it was left open overnight
+    for hand in range(4):
+        player.press("play-daily")
+        calendar.day += hand == 3
+        player.play_until("daily")
+        assert "2027-01-02" in player.text and "2027-01-03" not in player.text
+    total = player.state["text"][-3:]
+    player.press("today", "play-daily")
+    player.move()
+    player = Player()
+    player.press("daily")
+    assert "2027-01-03" in player.text and player.state["text"][-3:] == ["2027-01-02", *total[1:]]
+
+
+def test_a_half_played_daily_deal_waits_and_is_kept_if_todays_is_begun(calendar):
+    player = Player()
+    player.press("daily", "play-daily")
+    player.move()
+    calendar.day = 5
+    player = Player()
+    player.press("daily")
+    assert "2027-01-01" in player.text
+    player.press("today", "play-daily", "pause", "leave", "saves")
+    assert "Daily deal of 2027-01-01" in player.text
+
+
+def test_a_daily_hand_is_counted_before_its_last_trick_is_shown():
+    player = Player("speed=instant")
+    player.press("daily", "play-daily")
+    while len(player.state["hand"]) > 1:
+        player.move()
+    player.app.profile.change(speed="slow")
+    player.tap(player.centre(player.actions[-1]))
+    for _ in range(30):
+        player.frame(0.01)
+    assert player.screen == "table" and Player().app.profile.statistics().hands == 1
+
+
+def test_after_playing_a_shared_hand_both_plays_can_be_reviewed():
+    sent = finished(4)
+    Player(link_to("speed=instant", sent, Seat.NORTH)).press("play-deal")
+    player = Player()
+    player.press("resume")
+    player.play_until("hand-summary")
+    yours = player.game.hand.turns
+    player.press("continue")
+    for name, turns in (("review", sent.turns), ("review-yours", yours)):
+        player.press(name)
+        assert player.app.stage.screen._hand.turns == turns
+        player.press("back")
+
+
+def test_an_export_is_imported_by_dropping_it_on_another_window(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
+    player = begun()
+    cards = player.state["hand"]
+    player.press("pause", "leave", "saves", "export", "continue", "export")
+    files = sorted(tmp_path.glob("twentynine-*.json"))
+    assert len(files) == 2 and files[0].name in player.text
+
+    monkeypatch.setenv("TWENTYNINE_DATA", str(tmp_path / "other"))
+    player = Player()
+    player.press("saves", "import")
+    for file, said in ((tmp_path, "Nothing was changed"), (files[0], "are here now")):
+        assert not (tmp_path / "other").exists()
+        player.post(pygame.DROPFILE, file=str(file))
+        player.settle()
+        assert said in player.text
+    player.press("continue", "back", "resume")
+    assert player.state["hand"] == cards
+    assert "are here now" in Player(opened=files[1].read_bytes()).text
