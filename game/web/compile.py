@@ -21,9 +21,18 @@ video/emscripten video/dummy video/yuv2rgb loadso/dlopen filesystem/emscripten l
 locale/emscripten misc misc/emscripten"""
 _FREETYPE_BASE = """system base bbox bdf bitmap cid debug fstype gasp glyph init mm pfr stroke synth
 type1 winfnt"""
-_FREETYPE_MODULES = """autofit/autofit bdf/bdf cache/ftcache cff/cff cid/type1cid gzip/ftgzip
-lzw/ftlzw pcf/pcf pfr/pfr psaux/psaux pshinter/pshinter psnames/psnames raster/raster sdf/sdf
-sfnt/sfnt smooth/smooth svg/svg truetype/truetype type1/type1 type42/type42 winfonts/winfnt"""
+# The game's fonts are TrueType, so FreeType's other formats are left out.
+_FREETYPE_MODULES = """autofit/autofit cache/ftcache gzip/ftgzip psnames/psnames raster/raster
+sfnt/sfnt smooth/smooth truetype/truetype"""
+_FREETYPE_CLASSES = """FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
+"""
+# The library calls its own functions directly, so the page has fewer to look up when it loads it.
+_LINKER = "-Wl,-Bsymbolic,--compress-relocations,--strip-debug"
 
 Unit = tuple[list[Path], list[str]]  # source files, and their flags
 
@@ -100,7 +109,7 @@ class _Build:
         # Linking at -O2 calls wasm-opt, and the packaged one is too old for this Emscripten.
         link = ("-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-sWASM_BIGINT")
         library = package / "base.cpython-313-wasm32-emscripten.so"
-        self._emcc("link pygame-ce", *objects, *link, "-o", library)
+        self._emcc("link pygame-ce", *objects, *link, _LINKER, "-o", library)
         info = tree / f"pygame_ce-{pins.PYGAME}.dist-info"
         info.mkdir()
         metadata = f"Metadata-Version: 2.1\nName: pygame-ce\nVersion: {pins.PYGAME}\n"
@@ -176,6 +185,7 @@ class _Build:
         yield sorted([*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c")]), includes + codecs
         yield [ttf / "SDL_ttf.c"], [*includes, f"-I{harfbuzz}/src", "-DTTF_USE_HARFBUZZ=1"]
         modules = [f"base/ft{name}" for name in _FREETYPE_BASE.split()] + _FREETYPE_MODULES.split()
+        (freetype / "include/freetype/config/ftmodule.h").write_text(_FREETYPE_CLASSES)
         # Pyodide's main module exports zlib.
         flags = ["-Os", "-DFT2_BUILD_LIBRARY", "-DFT_CONFIG_OPTION_SYSTEM_ZLIB"]
         flags.append(f"-I{self._tools}/include")

@@ -14,6 +14,7 @@ PYODIDE_FILES = {
 
 PYGAME = "2.5.8"
 PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
+RECIPE = 2  # goes up whenever compile.py makes another wheel, so that a cached one is not used
 BUILD_TOOLS = ("unearth==0.19.0", "cython==3.2.9")
 # Upstream tarballs, as Debian 13 keeps them under pool/main/.
 SOURCES = {

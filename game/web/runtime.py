@@ -22,7 +22,7 @@ def cache_folder() -> Path:
 
 def find_runtime(compiled_only: bool = False) -> Path:
     published = cache_folder() / f"pyodide-{pins.PYODIDE}-published"
-    compiled = cache_folder() / f"pyodide-{pins.PYODIDE}-pygame-{pins.PYGAME}"
+    compiled = cache_folder() / f"pyodide-{pins.PYODIDE}-pygame-{pins.PYGAME}-recipe-{pins.RECIPE}"
     for folder in (compiled,) if compiled_only else (published, compiled):
         if is_whole(folder):
             return folder
