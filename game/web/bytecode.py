@@ -15,7 +15,7 @@ def precompile(runtime: Path, folder: Path) -> bool:
     step = "precompile the site's Python"
     for python in (sys.executable, shutil.which("python3.13")):
         if python and _answers(python, "--version").startswith("Python 3.13."):
-            run(step, python, "-I", _SCRIPT, folder)
+            run(step, python, "-I", "-X", "no_debug_ranges", _SCRIPT, folder)
             return True
     node = shutil.which("node")
     # The runtime is itself a CPython 3.13, and runs under Node 18 or later.

@@ -2,6 +2,7 @@
 
 Run by CPython 3.13, to match the browser's, in a folder that holds `stdlib.zip`, `pygame.zip`
 and `game.zip`. It writes `slim-*.zip` beside them, and imports nothing of the game.
+With `-X no_debug_ranges` tracebacks keep their lines and lose their columns, which saves 0.37 MB.
 """
 
 import ast
@@ -11,8 +12,7 @@ import marshal
 import sys
 import warnings
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
-from types import CodeType
+from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 # Imported by C code, or inside a function, on paths that the page takes.
@@ -20,14 +20,18 @@ _LATE_IMPORTS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.c
 pyodide._package_loader pyodide._state pyodide.code pyodide.ffi pyodide.webloop _pyodide._importhook
 _pyodide.docstring _pyodide._future_helper _pyodide.jsbind _pyodide.docs_argspec copyreg weakref
 warnings linecache tokenize ast heapq traceback struct dataclasses importlib.abc
-importlib.resources zipfile encodings.latin_1"""
+importlib.resources zipfile encodings.latin_1 sitecustomize"""
 # Named somewhere, but built in or not used on those paths.
 _NEVER = """xml tarfile _pydatetime importlib._bootstrap
 importlib._bootstrap_external importlib.metadata zipimport ntpath _py_abc _threading_local
 asyncio.windows_events asyncio.windows_utils asyncio.proactor_events pyodide.console pyodide.http
-pyodide._run_js pyodide.webbrowser pydoc"""
+pyodide._run_js pyodide.webbrowser pydoc bz2"""
 _OWN = ("pyodide", "_pyodide")
-_UNUSED_OF_PYGAME = (".pyi", ".ttf", ".h", "midi.py", "_camera_opencv.py", "_sdl3_mixer.py")
+_UNUSED_OF_PYGAME = """.pyi .ttf .h /midi.py /camera.py /_camera_opencv.py /ftfont.py /_audio.py
+/_sdl3_mixer.py"""
+# Python runs this before Pyodide's own imports, which make next to no garbage. Collecting among
+# them takes 26 ms. launch.py turns the collector on again.
+_SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
 def _files(path: Path) -> dict[str, bytes]:
@@ -84,37 +88,24 @@ def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[s
     return found
 
 
-def _without_lines(code: CodeType) -> CodeType:
-    """Every instruction is put on its function's first line, which saves a fifth of the bytes."""
-    constants = tuple(_without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    whole, rest = divmod(len(code.co_code) // 2, 8)
-    table = b"\xef\0" * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
-    return code.replace(co_consts=constants, co_linetable=table)
-
-
 def _bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide reads its own docstrings. The game keeps its line numbers, for bug reports.
-    is_game = name.startswith("/app")
-    optimize = 0 if name.startswith(_OWN) else 2
+    optimize = 0 if name.startswith(_OWN) else 2  # Pyodide reads its own docstrings
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    body = marshal.dumps(code if is_game else _without_lines(code))
-    return importlib.util.MAGIC_NUMBER + unchecked + body
+    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
 
 
 def precompile(folder: Path) -> None:
     warnings.simplefilter("ignore")
     stdlib, pygame, game = (_files(folder / f"{n}.zip") for n in ("stdlib", "pygame", "game"))
-    pygame = {n: data for n, data in pygame.items() if not n.endswith(_UNUSED_OF_PYGAME)}
+    unused = tuple(_UNUSED_OF_PYGAME.split())
+    pygame = {name: data for name, data in pygame.items() if not name.endswith(unused)}
+    stdlib["sitecustomize.py"] = _SITECUSTOMIZE
     needed = _reachable(stdlib, [pygame, game])
     slim = {"stdlib": {f"{name}c": _bytecode(name, stdlib[name]) for name in needed}}
     slim["pygame"] = {name: data for name, data in pygame.items() if not name.endswith(".py")}
     slim["pygame"] |= {f"{n}c": _bytecode(n, pygame[n]) for n in pygame if n.endswith(".py")}
-    slim["game"] = {
-        f"{path.parent}/__pycache__/{path.stem}.cpython-313.pyc": _bytecode(f"/app/{path}", data)
-        for name, data in game.items()
-        if (path := PurePosixPath(name)).suffix == ".py"
-    }
+    slim["game"] = {f"{n}c": _bytecode(f"/app/{n}", game[n]) for n in game if n.endswith(".py")}
     for name, files in slim.items():
         (folder / f"slim-{name}.zip").write_bytes(_zipped(files))
 

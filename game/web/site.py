@@ -1,7 +1,5 @@
 """Put the static site together: the packed game, our page, the runtime and the licences."""
 
-import gzip
-import hashlib
 import json
 import re
 import shutil
@@ -10,10 +8,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from game import ASSETS
-from game.web import bytecode
 from game.web.packing import PAGE, pack, stock_template, top_level
+from game.web.parts import add_parts, describe
 from game.web.runtime import find_runtime
-from game.web.steps import BuildError, digest, say
+from game.web.steps import BuildError, digest, say, stamp
 
 _PAGE_FILES = ("boot.js", "bridge.js", "reader.js", "manifest.json")
 _RUNTIME_FOLDER = re.compile("runtime-[0-9a-f]{12}")
@@ -33,7 +31,7 @@ def build_site(
         _add_licences(site / "licences", stock)
         if runtime:
             (site / "twentynine.tar.gz").unlink()
-            _finish_page(site, _add_runtime(site, runtime, scratch))
+            _finish_page(site, add_parts(site, runtime, scratch))
         if zip_file:
             _write_zip(site, zip_file)
         for old in out.glob("runtime-*"):
@@ -51,62 +49,18 @@ def _add_licences(folder: Path, stock: bool) -> None:
         shutil.copytree(PAGE / "licences", folder, dirs_exist_ok=True)
 
 
-def _add_runtime(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
-    """Return where each part went. The runtime's folder is named for what it holds."""
-    stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
-    wheel = next(runtime.glob("*.whl"))
-    pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
-    shutil.copy(site / "twentynine.apk", scratch / "game.zip")
-    parts = {"game": "twentynine.apk"}
-    say("Precompiling")
-    if bytecode.precompile(runtime, scratch):
-        stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
-        shutil.copy(_gzipped(scratch / "slim-game.zip"), site / "bytecode.bin")
-        parts["bytecode"] = "bytecode.bin"
-    else:
-        say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
-    lock = json.loads((runtime / "pyodide-lock.json").read_text())
-    (scratch / "lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
-    files = {
-        # Some hosts do not know .mjs for a script.
-        "loader": (runtime / "pyodide.mjs", "pyodide.js"),
-        "script": (runtime / "pyodide.asm.js", "pyodide.asm.js"),
-        "wasm": (runtime / "pyodide.asm.wasm", "pyodide.asm.wasm"),
-        "lock": (scratch / "lock.json", "pyodide-lock.json"),
-        "stdlib": (_gzipped(stdlib), "stdlib.bin"),
-        "wheel": (_gzipped(pygame), f"pygame-ce-{wheel.name.split('-')[1]}.bin"),
-    }
-    folder = site / f"runtime-{_stamp([source for source, _ in files.values()])}"
-    folder.mkdir()
-    for part, (source, name) in files.items():
-        shutil.copy(source, folder / name)
-        parts[part] = f"{folder.name}/{name}"
-    return parts
-
-
-def _gzipped(path: Path) -> Path:
-    """The page unpacks these itself. They are named .bin so that no host does it first."""
-    packed = path.with_suffix(".bin")
-    packed.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
-    return packed
-
-
-def _stamp(files: list[Path]) -> str:
-    return hashlib.sha256("".join(map(digest, files)).encode()).hexdigest()[:12]
-
-
 def _finish_page(site: Path, parts: dict[str, str]) -> None:
     """Tie the page and the offline cache to this release's files and no other's."""
     for name in _PAGE_FILES:
         shutil.copy(PAGE / name, site)
     shutil.copy(ASSETS / "art/icon-512.png", site)
-    release = _stamp([PAGE / "sw.js", *sorted(p for p in site.rglob("*") if p.is_file())])
+    release = stamp([PAGE / "sw.js", *sorted(p for p in site.rglob("*") if p.is_file())])
 
     def address(name: str) -> str:
         # The query gets past a stale HTTP cache. Icons and the runtime need no such help.
         return name if "/" in name or name.endswith(".png") else f"{name}?v={release}"
 
-    sized = {p: {"url": address(n), "size": (site / n).stat().st_size} for p, n in parts.items()}
+    sized = {part: {"url": address(name), **describe(site / name)} for part, name in parts.items()}
     page = (site / "index.html").read_text(encoding="utf-8")
     page = page.replace("@RELEASE@", release).replace("@PARTS@", json.dumps(sized))
     (site / "index.html").write_text(page, encoding="utf-8")

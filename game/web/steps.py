@@ -62,6 +62,11 @@ def digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
+def stamp(files: list[Path]) -> str:
+    """A short name that changes whenever one of the files does."""
+    return hashlib.sha256("".join(map(digest, files)).encode()).hexdigest()[:12]
+
+
 def verify(path: Path, sha256: str) -> None:
     if (found := digest(path)) != sha256:
         raise BuildError(f"{path.name} has the wrong checksum: {found}, expected {sha256}")

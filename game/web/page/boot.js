@@ -47,84 +47,63 @@
   addEventListener("unhandledrejection", (event) => event.reason?.pyodide_fatal_error && fail(event.reason));
 
   const parts = JSON.parse(byId("parts").textContent);
-  const address = (part) => new URL(parts[part].url, location.href).href;
-  const fetched = ["wasm", "stdlib", "wheel", "game", "bytecode", "lock"].filter((part) => parts[part]);
-  const total = fetched.reduce((sum, part) => sum + parts[part].size, 0);
+  const total = Object.values(parts).reduce((sum, part) => sum + part.size, 0);
   let arrived = 0;
 
   async function download(part) {
-    const reply = await fetch(address(part)).catch((error) => ({ status: error.message }));
-    if (!reply.ok) throw new Error(`Could not load ${parts[part].url} (${reply.status})`);
-    let size = 0;
-    const counted = reply.body.pipeThrough(new TransformStream({
-      transform(chunk, out) {
-        size += chunk.length;
-        arrived += chunk.length;
-        byId("progress").value = 0.85 * arrived / total;
-        if (arrived === total) byId("status").textContent = words().starting;
-        out.enqueue(chunk);
-      },
-      flush() {
-        if (size !== parts[part].size) throw new Error(`${parts[part].url} is not the expected size`);
-      },
-    }));
-    const packed = /\.bin($|\?)/.test(parts[part].url);
-    const body = packed ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
-    // Typed here, since streaming compilation insists on it and not every host knows .wasm.
-    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+    const reply = await fetch(part.url).catch((error) => ({ status: error.message }));
+    if (!reply.ok) throw new Error(`Could not load ${part.url} (${reply.status})`);
+    const chunks = [];
+    const reader = reply.body.getReader();
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      arrived += read.value.length;
+    }
+    const blob = new Blob(chunks, { type: part.type });
+    if (blob.size !== part.size) throw new Error(`${part.url} is not the expected size`);
+    if (!part.gzipped) return blob;
+    return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   }
 
-  // For our own archives, whose sizes are in their entries' headers. Python's zipfile is slower.
-  function unzip(buffer, folder) {
-    const view = new DataView(buffer);
-    const files = [];
-    for (let at = 0; view.getUint32(at, true) === 0x04034b50;) {
-      const [deflated, size] = [view.getUint16(at + 8, true), view.getUint32(at + 18, true)];
-      const name = new Uint8Array(buffer, at + 30, view.getUint16(at + 26, true));
-      const start = at + 30 + name.length + view.getUint16(at + 28, true);
-      const path = `${folder}/${new TextDecoder().decode(name)}`;
-      const stored = buffer.slice(start, at = start + size);
-      if (path.endsWith("/")) continue;
-      const data = deflated
-        ? new Response(new Response(stored).body.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer()
-        : Promise.resolve(stored);
-      files.push(data.then((whole) => [path, new Uint8Array(whole)]));
-    }
-    return Promise.all(files);
+  // Pyodide is handed whole files, since it only logs a failed download and then waits for ever.
+  async function loadRuntime(files) {
+    const address = async (part) => URL.createObjectURL(await files[part]);
+    const addresses = ["loader", "script", "wasm", "stdlib"].map(address);
+    const [loader, script, wasm, stdlib] = addresses;
+    const [{ loadPyodide }] = await Promise.all([loader, script].map(async (url) => import(await url)));
+    const pyodide = await loadPyodide({
+      indexURL: `${await wasm}#`, // the file's name is added to this, and a blob ignores what follows #
+      stdLibURL: await stdlib,
+      lockFileContents: await (await files.lock).text(),
+      env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+    });
+    for (const url of await Promise.all(addresses)) URL.revokeObjectURL(url);
+    return pyodide;
+  }
+
+  // A bare import would compile on the main thread, which Chrome refuses before version 115.
+  // loadPackage needs tarfile and importlib.metadata: 50 KB more to fetch, and 110 ms more to start.
+  function addLibrary({ FS }, path, bytes) {
+    return new Promise((resolve, reject) => {
+      const refuse = () => reject(new Error(`Could not link ${path}`));
+      FS.createPreloadedFile(path, "", bytes, true, true, resolve, refuse);
+    });
   }
 
   async function start() {
-    const replies = Object.fromEntries(fetched.map((part) => [part, download(part)]));
-    // Pyodide only logs a failed download and then waits for ever, so watch them all from here.
-    const bytes = Object.fromEntries(fetched.map((part) =>
-      [part, replies[part].then((reply) => reply.clone().arrayBuffer())]));
-    const pageFetch = window.fetch;
-    window.fetch = (url, options) =>
-      replies[fetched.find((part) => address(part) === String(url))] ?? pageFetch(url, options);
-    const folders = { wheel: "/lib/python3.13/site-packages", game: "/app", bytecode: "/app" };
-    const [pyodide, files] = await Promise.all([
-      Promise.all([import(address("loader")), import(address("script"))]).then(([{ loadPyodide }]) =>
-        loadPyodide({
-          indexURL: new URL(".", address("loader")).href,
-          stdLibURL: address("stdlib"),
-          env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-        })),
-      Promise.all(fetched.map(async (part) => {
-        const buffer = await bytes[part];
-        return folders[part] ? unzip(buffer, folders[part]) : [];
-      })),
-    ]);
-    window.fetch = pageFetch;
-    byId("progress").value = 0.93;
+    const files = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, download(part)]));
+    const meter = setInterval(() => { byId("progress").value = arrived / total; }, 250);
+    const [pyodide] = await Promise.all([loadRuntime(files), ...Object.values(files)]).finally(() => clearInterval(meter));
+    const bytes = async (part) => new Uint8Array(await (await files[part]).arrayBuffer());
+    const packages = "/lib/python3.13/site-packages";
     pyodide.canvas.setCanvas2D(byId("canvas"));
-    // This is what loadPackage does, without the third of the standard library that it imports.
-    for (const [path, data] of files.flat()) {
-      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      pyodide.FS.writeFile(path, data, { canOwn: true });
+    pyodide.unpackArchive(await bytes("wheel"), "zip", { extractDir: packages });
+    pyodide.FS.mkdir("/app");
+    for (const part of Object.keys(files)) {
+      if (part.endsWith(".so")) await addLibrary(pyodide, `${packages}/${part}`, await bytes(part));
+      if (["game", "bytecode"].includes(part)) pyodide.FS.writeFile(`/app/${part}.zip`, await bytes(part));
     }
-    for (const [path] of files.flat()) {
-      if (path.endsWith(".so")) await pyodide._api.loadDynlib(path, false);
-    }
+    pyodide.runPython(await (await files.launch).text());
     return pyodide;
   }
 
@@ -134,16 +113,7 @@
     const pyodide = await start();
     bridge.readFile = (path) => pyodide.FS.readFile(path);
     pyodide.registerJsModule("twentynine_page", bridge);
-    // pygbag puts the app under assets/. The page owns the event loop, so main() is awaited.
-    const playing = pyodide.runPythonAsync(`
-import gc, sys
-sys.path.insert(0, "/app/assets")
-gc.disable()
-from main import main
-gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
-gc.enable()
-await main()
-`);
+    const playing = pyodide.runPythonAsync("await launch()"); // the page owns the event loop
     setTimeout(async () => {
       try {
         await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).then((r) => r.update());

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: runtime });
+const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/folder", folder);
 try {
   pyodide.runPython('import sys; sys.argv = ["", "/folder"]');

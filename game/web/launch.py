@@ -1,0 +1,40 @@
+"""The first Python that the page runs: it lays out the game's files, and plays.
+
+boot.js has put pygbag's archive in /app, and the bytecode beside it if the site has any.
+"""
+
+import gc
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+_APP = Path("/app")
+_ARCHIVE, _BYTECODE = _APP / "game.zip", _APP / "bytecode.zip"
+# These two stay real files, since the game finds its assets from where it lies.
+_ENTRY_FILES = ("assets/main.py", "assets/game/__init__.py")
+
+
+def _unpack(with_sources: bool) -> None:
+    with ZipFile(_ARCHIVE) as archive:
+        for name in archive.namelist():
+            if with_sources or not name.endswith(".py") or name in _ENTRY_FILES:
+                archive.extract(name, _APP)
+
+
+async def launch() -> None:
+    gc.disable()
+    sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
+    # Modules are imported straight from the zip: writing each one out would take 90 ms in all.
+    _unpack(with_sources=not _BYTECODE.exists())
+    try:
+        import game
+
+        game.__path__.insert(0, f"{_BYTECODE}/assets/game")
+        from main import main  # type: ignore[attr-defined]
+
+        gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
+        gc.enable()
+        await main()
+    except Exception:
+        _unpack(with_sources=True)  # so that the traceback quotes its lines
+        raise

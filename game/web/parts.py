@@ -1,0 +1,75 @@
+"""The parts that the page downloads: the game, its bytecode, and the runtime made ready for it."""
+
+import gzip
+import io
+import json
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+from game.web import bytecode
+from game.web.steps import say, stamp
+
+_LAUNCH = Path(__file__).with_name("launch.py")
+_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+
+
+def add_parts(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
+    """Return where each part went. The runtime's folder is named for what it holds."""
+    stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
+    wheel = next(runtime.glob("*.whl"))
+    pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
+    shutil.copy(site / "twentynine.apk", scratch / "game.zip")
+    shutil.copy(_LAUNCH, site / "launch.txt")  # a host may refuse .py, or try to run it
+    parts = {"game": "twentynine.apk", "launch": "launch.txt"}
+    say("Precompiling")
+    if bytecode.precompile(runtime, scratch):
+        stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
+        (site / "bytecode.bin").write_bytes(_gzipped((scratch / "slim-game.zip").read_bytes()))
+        parts["bytecode"] = "bytecode.bin"
+    else:
+        say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
+    lock = json.loads((runtime / "pyodide-lock.json").read_text())
+    no_packages = json.dumps({"info": lock["info"], "packages": {}})
+    files = {
+        "loader": ("pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
+        "script": ("pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
+        "wasm": ("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
+        "lock": ("pyodide-lock.json", no_packages.encode()),
+        "stdlib": ("stdlib.bin", _gzipped(stdlib.read_bytes())),
+        **_split_wheel(pygame, f"pygame-ce-{wheel.name.split('-')[1]}"),
+    }
+    folder = site / "runtime"
+    folder.mkdir()
+    for name, data in files.values():
+        (folder / name).write_bytes(data)
+    folder = folder.rename(site / f"runtime-{stamp(sorted(folder.iterdir()))}")
+    return parts | {part: f"{folder.name}/{name}" for part, (name, _) in files.items()}
+
+
+def describe(path: Path) -> dict[str, object]:
+    """What the page must know of a part, since hosts disagree about types."""
+    return {
+        "size": path.stat().st_size,
+        "type": _TYPES.get(path.suffix, ""),
+        "gzipped": path.suffix == ".bin",
+    }
+
+
+def _split_wheel(wheel: Path, title: str) -> dict[str, tuple[str, bytes]]:
+    """Each compiled library is a part of its own, named by its path: Python unzips one slowly."""
+    files, rest = {}, io.BytesIO()
+    with ZipFile(wheel) as whole, ZipFile(rest, "w") as python:
+        for entry in whole.infolist():
+            data = whole.read(entry)
+            if entry.filename.endswith(".so"):
+                module = entry.filename.split(".")[0].removeprefix("pygame/").replace("/", "-")
+                files[entry.filename] = f"{title}-{module}.bin", _gzipped(data)
+            else:
+                python.writestr(entry, data)
+    return {"wheel": (f"{title}.bin", _gzipped(rest.getvalue())), **files}
+
+
+def _gzipped(data: bytes) -> bytes:
+    """The page unpacks these itself. They are named .bin so that no host does it first."""
+    return gzip.compress(data, mtime=0)
