@@ -1,12 +1,13 @@
-"""python -m tests.benchmarks.browser [start] [frames] [thinking] [idle] [memory]
+"""python -m tests.benchmarks.browser [start] [frames] [thinking] [idle] [memory] [--against REV]
 
 Measures the site in headless Chromium, over loopback. Run it on an otherwise idle machine.
+With --against, that revision is measured too: starts by turns, and the rest by its own benchmark.
 """
 
+import argparse
 import gzip
 import json
 import shutil
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -17,8 +18,12 @@ import psutil
 
 from game.web.runtime import find_runtime
 from game.web.site import build_site
+from tests.benchmarks.revision import Revision
 from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
 from tests.serving import UsualHost, serving
+
+VISITS = 11
+SETTLING_SECONDS = 1  # a new browser context is busy for a moment, and would slow the page
 
 # Watches from inside, and changes nothing of what the game does.
 PROBE = """
@@ -89,36 +94,48 @@ def probed(browser, address, device=DESKTOP):
     return tab, lambda code: tab.page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
-def start(browser, address, folder):
-    times = {"minimal/": [], "site/": []}
-    for _ in range(7):
+def first_visit(browser, address):
+    """Milliseconds to a usable menu."""
+    tab = Tab(browser.new_context(**DESKTOP))
+    tab.page.add_init_script("""Object.defineProperty(window, "twentynine", {
+        set(state) { window.readyAt ??= performance.now(); window.state = state; }, get: () => window.state })""")
+    time.sleep(SETTLING_SECONDS)
+    tab.page.goto(f"{address}?seed=1")
+    ready = tab.page.wait_for_function("window.readyAt", polling=200).json_value()
+    tab.page.context.close()
+    return ready
+
+
+def download_size(site):
+    """Everything that the offline cache takes, which is all that a first visit fetches."""
+    worker = (site / "sw.js").read_text()
+    cached = json.loads(worker.split("const FILES = ")[1].split(";")[0])
+    fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in cached)}
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched)
+
+
+def start(browser, address, folder, against=None):
+    labels = {"site": "First visit"}
+    if against:
+        against.build(folder / "other")
+        labels["other"] = f"First visit at {against.name}"
+    times = {page: [] for page in ("minimal", *labels)}
+    for _ in range(VISITS):
         for page, seen in times.items():
-            tab = Tab(browser.new_context(**DESKTOP))
-            tab.page.add_init_script("""Object.defineProperty(window, "twentynine", {
-                set(state) { window.readyAt ??= performance.now(); window.state = state; }, get: () => window.state })""")
-            tab.page.goto(f"{address}{page}?seed=1")
-            seen.append(tab.page.wait_for_function("window.readyAt", polling=200).json_value())
-            tab.page.context.close()
-    # Everything that the offline cache takes, which is all that a first visit fetches.
-    worker = (folder / "site/sw.js").read_text()
-    fetched = {
-        "index.html",
-        "sw.js",
-        *(
-            urlsplit(url).path
-            for url in json.loads(worker.split("const FILES = ")[1].split(";")[0])
-        ),
-    }
-    size = sum(len(gzip.compress((folder / "site" / name).read_bytes(), 6)) for name in fetched)
-    minimal, ours = (median(seen) for seen in times.values())
-    print(
-        f"First visit: {ours:.0f} ms, against {minimal:.0f} ms for the minimal page: {ours / minimal:.2f}"
-    )
-    print(f"Download: {size / 1e6:.2f} MB gzipped")
+            seen.append(first_visit(browser, f"{address}{page}/"))
+    minimal = median(times["minimal"])
+    print(f"The minimal page: {minimal:.0f} ms (medians of {VISITS})")
+    for page, label in labels.items():
+        seen = times[page]
+        print(
+            f"{label}: {median(seen):.0f} ms ({min(seen):.0f} to {max(seen):.0f}), {median(seen) / minimal:.2f} of the minimal page's;"
+            f" {download_size(folder / page) / 1e6:.3f} MB gzipped"
+        )
 
 
 def frames(browser, address, _):
-    for name, device in (("1280x720", DESKTOP), ("390x844 at ratio 2", PHONE)):
+    phones = {f"390x844 at ratio {n}": {**PHONE, "device_scale_factor": n} for n in (2, 3)}
+    for name, device in {"1280x720": DESKTOP, **phones}.items():
         tab, python = probed(browser, f"{address}site/?seed=1", device)
         python(PROBE)
         tab.page.evaluate(AUTOPLAY, 1)
@@ -183,17 +200,35 @@ def memory(browser, address, _):
     tab.page.context.close()
 
 
-if __name__ == "__main__":
+def main():
     parts = {part.__name__: part for part in (start, frames, thinking, idle, memory)}
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--against", metavar="REV")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
     with (
         tempfile.TemporaryDirectory() as scratch,
-        chromium() as running,
-        serving(scratch, UsualHost) as at,
+        chromium() as browser,
+        serving(scratch, UsualHost) as address,
     ):
         root = Path(scratch)
+        against = args.against and Revision(args.against, root / "checkout")
         build_site(root / "site", compile_runtime=True)
         stock = shutil.copytree(find_runtime(compiled_only=True), root / "minimal")
         page = Path(__file__).with_name("minimal.html").read_text()
         (stock / "index.html").write_text(page.replace("@WHEEL@", next(stock.glob("*.whl")).name))
-        for chosen in sys.argv[1:] or parts:
-            parts[chosen](running, at, root)
+        for name in args.parts or parts:
+            if name == "start":
+                start(browser, address, root, against)
+                continue
+            parts[name](browser, address, root)
+            if against:
+                print(f"The same at {against.name}:")
+                against.benchmark(name)
+                print()
+
+
+if __name__ == "__main__":
+    main()
