@@ -7,6 +7,10 @@ import io
 from pathlib import Path
 
 import resvg_py
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
@@ -235,14 +239,30 @@ def alpona() -> str:
     )
 
 
+def lettering(text: str, width: float, colour: str) -> str:
+    """Centred outlines, since the renderer silently draws no text in our subset fonts."""
+    font = TTFont(ASSETS / "fonts/heavy.ttf")
+    glyphs, names = font.getGlyphSet(), font.getBestCmap()
+    outline, bounds, x = SVGPathPen(glyphs), BoundsPen(glyphs), 0
+    for letter in text:
+        glyph = glyphs[names[ord(letter)]]
+        for pen in (outline, bounds):
+            glyph.draw(TransformPen(pen, (1, 0, 0, -1, x, 0)))
+        x += glyph.width
+    left, top, right, bottom = bounds.bounds
+    centred = f"translate({-(left + right) / 2} {-(top + bottom) / 2})"
+    drawn = path(outline.getCommands(), colour, "none")
+    return moved(f"scale({width / (right - left)}) {centred}", drawn)
+
+
 def icon() -> str:
-    text = 'font-family="&apos;Baloo 2&apos;" font-weight="800" font-size="84" text-anchor="middle"'
+    """A launcher may crop to the maskable zone, a circle of radius 96, so the petals end within."""
     return path("M0 0H240V240H0Z", TEAL, "none") + moved(
         "translate(120 120)",
-        ring(16, path(petal(40, 104, 30), RED, "none"), turn=0.5),
-        ring(16, path(petal(36, 94, 27), GOLD, TEAL, 2)),
-        dot(0, 0, 60, IVORY, TEAL, 4),
-        f'<text y="25" {text} fill="#9c1f24">29</text>',
+        ring(16, path(petal(38, 94, 27), RED, "none"), turn=0.5),
+        ring(16, path(petal(34, 87, 24), GOLD, TEAL, 2)),
+        dot(0, 0, 57, IVORY, TEAL, 4),
+        lettering("29", 84, "#9c1f24"),
     )
 
 
@@ -251,8 +271,7 @@ def save(name: str, drawing: str, box: tuple[int, int], scale: float, colours: i
     size = f'width="{box[0] * scale:.0f}" height="{box[1] * scale:.0f}"'
     size += f' viewBox="0 0 {box[0]} {box[1]}"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>{drawing}</svg>'
-    fonts = [str(ASSETS / "fonts/heavy.ttf")]
-    png = resvg_py.svg_to_bytes(svg_string=svg, font_files=fonts, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
     image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
     image.quantize(colours, Image.Quantize.FASTOCTREE).save(
         ASSETS / f"art/{name}.png", optimize=True
