@@ -13,6 +13,7 @@ _UNDER_NODE = Path(__file__).parent / "page" / "precompile.mjs"
 def precompile(runtime: Path, folder: Path) -> bool:
     """Write the slim archives into `folder`, or return False if nothing here can."""
     step = "precompile the site's Python"
+    shutil.copy(_SCRIPT.with_name("customize.py"), folder)
     for python in (sys.executable, shutil.which("python3.13")):
         if python and _answers(python, "--version").startswith("Python 3.13."):
             run(step, python, "-I", "-X", "no_debug_ranges", _SCRIPT, folder)

@@ -1,7 +1,7 @@
 """Compile a site's Python ahead of time, and leave out what it never imports.
 
-Run by CPython 3.13, to match the browser's, in a folder that holds `stdlib.zip`, `pygame.zip`
-and `game.zip`. It writes `slim-*.zip` beside them, and imports nothing of the game.
+Run by CPython 3.13, to match the browser's, in a folder that holds `stdlib.zip`, `pygame.zip`,
+`game.zip` and `customize.py`. It writes `slim-*.zip` beside them, and imports nothing of the game.
 With `-X no_debug_ranges` tracebacks keep their lines and lose their columns, which saves 0.37 MB.
 """
 
@@ -29,9 +29,6 @@ pyodide._run_js pyodide.webbrowser pydoc bz2"""
 _OWN = ("pyodide", "_pyodide")
 _UNUSED_OF_PYGAME = """.pyi .ttf .h /midi.py /camera.py /_camera_opencv.py /ftfont.py /_audio.py
 /_sdl3_mixer.py"""
-# Python runs this before Pyodide's own imports, which make next to no garbage. Collecting among
-# them takes 26 ms. launch.py turns the collector on again.
-_SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
 def _files(path: Path) -> dict[str, bytes]:
@@ -100,7 +97,7 @@ def precompile(folder: Path) -> None:
     stdlib, pygame, game = (_files(folder / f"{n}.zip") for n in ("stdlib", "pygame", "game"))
     unused = tuple(_UNUSED_OF_PYGAME.split())
     pygame = {name: data for name, data in pygame.items() if not name.endswith(unused)}
-    stdlib["sitecustomize.py"] = _SITECUSTOMIZE
+    stdlib["sitecustomize.py"] = (folder / "customize.py").read_bytes()
     needed = _reachable(stdlib, [pygame, game])
     slim = {"stdlib": {f"{name}c": _bytecode(name, stdlib[name]) for name in needed}}
     slim["pygame"] = {name: data for name, data in pygame.items() if not name.endswith(".py")}
