@@ -14,18 +14,25 @@ _ARCHIVE, _BYTECODE = _APP / "game.zip", _APP / "bytecode.zip"
 _ENTRY_FILES = ("assets/main.py", "assets/game/__init__.py")
 
 
-def _unpack(with_sources: bool) -> None:
+def unpack(with_sources: bool = False) -> None:
+    """Modules are imported straight from the bytecode's zip, which spares writing each one out."""
+    with_sources = with_sources or not _BYTECODE.exists()
     with ZipFile(_ARCHIVE) as archive:
-        for name in archive.namelist():
-            if with_sources or not name.endswith(".py") or name in _ENTRY_FILES:
-                archive.extract(name, _APP)
+        names = [
+            name
+            for name in archive.namelist()
+            if with_sources or not name.endswith(".py") or name in _ENTRY_FILES
+        ]
+        # extractall takes twice as long, since it looks at the folders again for each file.
+        for folder in {name.rpartition("/")[0] for name in names}:
+            (_APP / folder).mkdir(parents=True, exist_ok=True)
+        for name in names:
+            (_APP / name).write_bytes(archive.read(name))
 
 
 async def launch() -> None:
     gc.disable()
     sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
-    # Modules are imported straight from the zip: writing each one out would take 90 ms in all.
-    _unpack(with_sources=not _BYTECODE.exists())
     try:
         import game
 
@@ -36,5 +43,5 @@ async def launch() -> None:
         gc.enable()
         await main()
     except Exception:
-        _unpack(with_sources=True)  # so that the traceback quotes its lines
+        unpack(with_sources=True)  # so that the traceback quotes its lines
         raise

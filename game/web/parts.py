@@ -11,11 +11,10 @@ from game.web import bytecode
 from game.web.steps import say, stamp
 
 _LAUNCH = Path(__file__).with_name("launch.py")
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
 def add_parts(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
-    """Return where each part went. The runtime's folder is named for what it holds."""
+    """Return where each part went, in the order in which the page needs them."""
     stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
     wheel = next(runtime.glob("*.whl"))
     pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
@@ -32,9 +31,9 @@ def add_parts(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
     lock = json.loads((runtime / "pyodide-lock.json").read_text())
     no_packages = json.dumps({"info": lock["info"], "packages": {}})
     files = {
+        "wasm": ("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
         "loader": ("pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
         "script": ("pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
-        "wasm": ("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
         "lock": ("pyodide-lock.json", no_packages.encode()),
         "stdlib": ("stdlib.bin", _gzipped(stdlib.read_bytes())),
         **_split_wheel(pygame, f"pygame-ce-{wheel.name.split('-')[1]}"),
@@ -43,17 +42,9 @@ def add_parts(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
     folder.mkdir()
     for name, data in files.values():
         (folder / name).write_bytes(data)
+    # It is named for what it holds, so that a cached copy is never out of date.
     folder = folder.rename(site / f"runtime-{stamp(sorted(folder.iterdir()))}")
-    return parts | {part: f"{folder.name}/{name}" for part, (name, _) in files.items()}
-
-
-def describe(path: Path) -> dict[str, object]:
-    """What the page must know of a part, since hosts disagree about types."""
-    return {
-        "size": path.stat().st_size,
-        "type": _TYPES.get(path.suffix, ""),
-        "gzipped": path.suffix == ".bin",
-    }
+    return {part: f"{folder.name}/{name}" for part, (name, _) in files.items()} | parts
 
 
 def _split_wheel(wheel: Path, title: str) -> dict[str, tuple[str, bytes]]:

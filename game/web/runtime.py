@@ -14,6 +14,7 @@ from game.web.compile import compile_runtime
 from game.web.steps import BuildError, UnreachableError, digest, download, say
 
 _SUMS = "checksums.json"
+_PUBLISHED = f"pyodide-{pins.PYODIDE}-published"
 
 
 def cache_folder() -> Path:
@@ -21,7 +22,7 @@ def cache_folder() -> Path:
 
 
 def find_runtime(compiled_only: bool = False) -> Path:
-    published = cache_folder() / f"pyodide-{pins.PYODIDE}-published"
+    published = cache_folder() / _PUBLISHED
     compiled = cache_folder() / f"pyodide-{pins.PYODIDE}-pygame-{pins.PYGAME}-recipe-{pins.RECIPE}"
     for folder in (compiled,) if compiled_only else (published, compiled):
         if is_whole(folder):
@@ -36,6 +37,10 @@ def find_runtime(compiled_only: bool = False) -> Path:
             return cached(compiled, compile_runtime)
         except BuildError as failure:
             raise BuildError(f"{unreachable}; and compiling failed too: {failure}") from None
+
+
+def is_published(runtime: Path) -> bool:
+    return runtime.name == _PUBLISHED
 
 
 def is_whole(folder: Path) -> bool:

@@ -80,13 +80,7 @@ def probed(browser, address, device=DESKTOP):
     tab = Tab(browser.new_context(**device, service_workers="block"))
 
     def expose(route):
-        script = (
-            route.fetch()
-            .text()
-            .replace(
-                "const pyodide = await start();", "const pyodide = window.pyodide = await start();"
-            )
-        )
+        script = route.fetch().text().replace("const pyodide =", "const pyodide = window.pyodide =")
         route.fulfill(body=script, content_type="text/javascript")
 
     tab.page.route("**/boot.js*", expose)

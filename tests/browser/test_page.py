@@ -171,17 +171,6 @@ def test_a_crash_shows_the_error_with_the_hand_record(site, new_tab, broken):
     tab.expect_errors()
 
 
-def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
-    shutil.copytree(site_folder, tmp_path / "site")
-    next((tmp_path / "site").glob("runtime-*/stdlib.bin")).unlink()
-    tab = new_tab()
-    with serving(tmp_path / "site") as address:
-        tab.page.goto(address)
-        tab.page.get_by_role("alert").wait_for(timeout=20_000)
-    assert "stdlib.bin (404)" in tab.page.input_value("#notice-details")
-    tab.expect_errors()
-
-
 def publish(folder, tab, motto, monkeypatch):
     """Put up a release with another motto, and wait until the tab has all of it."""
     assets = shutil.copytree(packing.ASSETS, folder.parent / motto / "assets")

@@ -3,15 +3,23 @@
 "use strict";
 
 const RELEASE = "@RELEASE@";
-const FILES = "@FILES@"; // address: SHA-256
-const PREFIX = `twentynine ${registration.scope} `;
+/** @type {Record<string, string>} each address, with its SHA-256 */
+const FILES = { "@FILES@": "" };
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const PREFIX = `twentynine ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
 
+/** @param {Response} reply */
 async function sha256(reply) {
   const sum = await crypto.subtle.digest("SHA-256", await reply.clone().arrayBuffer());
   return [...new Uint8Array(sum)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/**
+ * @param {string} url
+ * @returns {Promise<[string, Response]>}
+ */
 async function checked(url) {
   for (const source of [() => caches.match(url), () => fetch(url), () => fetch(url, { cache: "reload" })]) {
     const reply = await source();
@@ -27,24 +35,35 @@ async function page() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-addEventListener("install", (event) => event.waitUntil((async () => {
+worker.addEventListener("install", (event) => event.waitUntil((async () => {
   const [index, ...files] = await Promise.all([page(), ...Object.keys(FILES).map(checked)]);
   await caches.delete(CACHE); // a release that comes back must count as the newest
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([url, reply]) => cache.put(url, reply)));
   await cache.put("index.html", index); // last, as the sign that the release is whole
-  skipWaiting();
+  worker.skipWaiting();
 })()));
 
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 async function newestFirst() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
-async function answer(request) {
+/**
+ * Store a file again, after the page has found its copy bad and dropped it.
+ * @param {string} url
+ */
+async function restore(url) {
+  if (!(url in FILES) || !(await caches.has(CACHE))) return;
+  await (await caches.open(CACHE)).put(...(await checked(url)));
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const path = request.url.split(/[?#]/)[0];
-  const isPage = [registration.scope, `${registration.scope}index.html`].includes(path);
+  const isPage = [SCOPE, `${SCOPE}index.html`].includes(path);
   const names = await newestFirst();
   for (const [age, cacheName] of names.entries()) {
     const reply = await caches.match(isPage ? "index.html" : request, { cacheName, ignoreVary: true });
@@ -53,7 +72,9 @@ async function answer(request) {
     if (isPage) await Promise.all(names.slice(age + 1).map((name) => caches.delete(name)));
     return reply;
   }
-  return fetch(request);
+  const reply = await fetch(request);
+  event.waitUntil(restore(request.url.slice(SCOPE.length)).catch(() => {})); // the next visit tries again
+  return reply;
 }
 
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

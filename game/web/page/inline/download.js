@@ -1,0 +1,89 @@
+// Fetch one file and check it. A bad copy is asked for once more, past every cache.
+"use strict";
+
+class Download {
+  /** @param {Part} part */
+  constructor(part) {
+    this.part = part;
+    this.arrived = 0;
+    this.wireSize = part.wireSize;
+    this.isDone = false;
+    /** @type {Promise<Uint8Array<ArrayBuffer>>} */
+    this.bytes = this.fetchWhole();
+  }
+
+  /** The bytes that have crossed the network. We see them only after a host's compression is undone. */
+  get wireArrived() {
+    return this.wireSize * Math.min(1, this.arrived / this.part.size);
+  }
+
+  async fetchWhole() {
+    try {
+      const bytes = await this.attempt("default").catch(async () => {
+        await this.dropOfflineCopy();
+        return this.attempt("reload");
+      });
+      this.isDone = true;
+      return this.part.gzipped ? await gunzip(bytes) : bytes;
+    } catch (error) {
+      throw new Error(`Could not load ${this.part.url} (${/** @type {Error} */ (error).message})`);
+    }
+  }
+
+  /** @param {RequestCache} cache */
+  async attempt(cache) {
+    this.arrived = 0;
+    const reply = await fetch(this.part.url, { cache });
+    if (!reply.ok || !reply.body) throw new Error(String(reply.status));
+    this.wireSize = Number(reply.headers.get("Content-Length")) || this.wireSize;
+    const reader = reply.body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      this.arrived += read.value.length;
+    }
+    const bytes = joinChunks(chunks);
+    if (!(await this.isRight(bytes))) {
+      const type = reply.headers.get("Content-Type");
+      throw new Error(`not the right file: ${bytes.length} bytes of ${type}, where ${this.part.size} were expected`);
+    }
+    return bytes;
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  async isRight(bytes) {
+    const { lastLine, size, sha256 } = this.part;
+    // Some hosts add to a page's scripts, so one that has its last line is taken as whole.
+    if (lastLine) return new TextDecoder().decode(bytes).includes(lastLine);
+    if (bytes.length !== size) return false;
+    if (!crypto.subtle) return true; // plain HTTP has no digests
+    const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  }
+
+  /** The service worker answers from its cache however it is asked. It stores a good copy again. */
+  async dropOfflineCopy() {
+    try {
+      for (const name of await caches.keys()) await (await caches.open(name)).delete(this.part.url);
+    } catch (error) {
+      // Where the caches are out of reach, no worker is using them either.
+    }
+  }
+}
+
+/** @param {Uint8Array[]} chunks */
+function joinChunks(chunks) {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return whole;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function gunzip(bytes) {
+  const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
+  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}

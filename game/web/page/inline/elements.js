@@ -1,0 +1,16 @@
+// The page's own elements, and the data that the build wrote into it.
+"use strict";
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+function builtIn(id) {
+  return JSON.parse(byId(id).textContent || "");
+}
+
+function reloadPage() {
+  location.reload();
+}

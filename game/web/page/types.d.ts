@@ -1,0 +1,36 @@
+// For the checker alone: the shapes that reach the scripts from outside.
+
+/** A file to download, as release.py describes it. */
+interface Part {
+  url: string;
+  size: number;
+  wireSize: number;
+  sha256: string;
+  type: string;
+  gzipped: boolean;
+  /** Empty for all but the page's own scripts. */
+  lastLine: string;
+}
+
+/** All that the page uses of Pyodide. */
+interface Pyodide {
+  FS: {
+    mkdir(path: string): void;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, bytes: Uint8Array): void;
+    createPreloadedFile(
+      parent: string, name: string, bytes: Uint8Array, canRead: boolean, canWrite: boolean,
+      onload: (value?: unknown) => void, onerror: () => void,
+    ): void;
+  };
+  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  registerJsModule(name: string, module: object): void;
+  runPython(code: string): unknown;
+  runPythonAsync(code: string): Promise<unknown>;
+  unpackArchive(bytes: Uint8Array, format: string, options: { extractDir: string }): void;
+}
+
+interface Window {
+  /** What the game publishes. See docs/records.md. */
+  twentynine?: { screen: string; language: string; controls: object[] };
+}

@@ -1,0 +1,79 @@
+"""Fill in our page and its offline cache, and tie both to this release's files and no other's."""
+
+import gzip
+import html
+import json
+import shutil
+from pathlib import Path
+
+from game import ASSETS
+from game.web.packing import PAGE
+from game.web.steps import digest, stamp
+
+_WORKER = "sw.js"
+_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+_USUAL_GZIP_LEVEL = 6
+
+
+def finish_page(site: Path, parts: dict[str, str], site_address: str) -> None:
+    """`parts` says where each download lies. Every script in page/ is added to them."""
+    scripts = _add_scripts(site)
+    parts = {name: name for name in scripts} | parts
+    shutil.copy(PAGE / "manifest.json", site)
+    shutil.copy(ASSETS / "art/icon-512.png", site)
+    shutil.copy(PAGE / _WORKER, site)
+    inline = "\n".join(_read(path) for path in sorted(PAGE.glob("inline/*.js")))
+    words = _as_json(json.loads(_read(PAGE / "words.json")))
+    hosted_at = html.escape(site_address).replace("@", "&#64;")  # or it could pass for a blank
+    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, "@SITE@": hosted_at})
+    release = stamp(sorted(path for path in site.rglob("*") if path.is_file()))
+
+    def address(name: str) -> str:
+        # The query gets past a stale HTTP cache. Icons and the runtime need no such help.
+        return name if "/" in name or name.endswith(".png") else f"{name}?v={release}"
+
+    described = {
+        part: {"url": address(name), "lastLine": scripts.get(name, ""), **_describe(site / name)}
+        for part, name in parts.items()
+    }
+    _fill(site / "index.html", {"@RELEASE@": release, "@PARTS@": _as_json(described)})
+    names = [*parts.values(), "manifest.json", "favicon.png", "icon-512.png"]
+    sums = json.dumps({address(name): digest(site / name) for name in names}, indent=2)
+    _fill(site / _WORKER, {"@RELEASE@": release, '{ "@FILES@": "" }': sums})
+
+
+def _add_scripts(site: Path) -> dict[str, str]:
+    """Return each one's last line, which names it in a stack trace and shows that it is whole."""
+    names = sorted(path.name for path in PAGE.glob("*.js") if path.name != _WORKER)
+    last_lines = {name: f"//# sourceURL={name}" for name in names}
+    for name, line in last_lines.items():
+        (site / name).write_text(f"{_read(PAGE / name)}\n{line}", "utf-8", newline="\n")
+    return last_lines
+
+
+def _describe(path: Path) -> dict[str, object]:
+    """What the page must know of a part. Until a host says otherwise, it is taken to compress."""
+    data = path.read_bytes()
+    return {
+        "size": len(data),
+        "wireSize": min(len(data), len(gzip.compress(data, _USUAL_GZIP_LEVEL))),
+        "sha256": digest(path),
+        "type": _TYPES.get(path.suffix, ""),
+        "gzipped": path.suffix == ".bin",
+    }
+
+
+def _as_json(value: object) -> str:
+    """Safe inside a script element."""
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def _fill(path: Path, blanks: dict[str, str]) -> None:
+    text = _read(path)
+    for blank, value in blanks.items():
+        text = text.replace(blank, value)
+    path.write_text(text, "utf-8", newline="\n")
