@@ -3,7 +3,7 @@
 "use strict";
 
 function makeBridge(offerText) {
-  const table = document.getElementById("table");
+  const table = byId("table");
   const queue = [];
   const sounds = new Map();
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
@@ -18,13 +18,14 @@ function makeBridge(offerText) {
     wake();
   }
   const reader = makeReader(send);
-  const typing = (event) => event.target.matches?.("input, textarea");
+  const target = (event) => /** @type {HTMLElement} */ (event.target);
+  const typing = (event) => target(event).matches?.("input, textarea");
 
-  for (const kind of ["down", "move", "up", "cancel"]) {
+  for (const kind of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     table.addEventListener(`pointer${kind}`, (event) => {
       if (!event.isPrimary || event.button > 0 || (typing(event) && kind === "down")) return;
       if (kind === "down") {
-        document.activeElement.blur();
+        /** @type {HTMLElement} */ (document.activeElement).blur();
         window.focus(); // in a frame, as on itch.io, keys go to the outer page until then
         table.setPointerCapture(event.pointerId);
       }
@@ -41,25 +42,25 @@ function makeBridge(offerText) {
   table.addEventListener("click", (event) => {
     // A click with no pointer before it comes from a key or a screen reader.
     const pointed = event.timeStamp - lastPointer < (event.detail ? 600 : 30);
-    if (event.target.matches("button") && !pointed) send("press", 0, 0, event.target.dataset.id);
+    if (target(event).matches("button") && !pointed) send("press", 0, 0, target(event).dataset.id);
   });
 
   // These come before SDL's own listeners, which would swallow Tab, F5 and typing.
-  for (const type of ["keydown", "keyup", "keypress"]) {
+  for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
     addEventListener(type, (event) => {
       event.stopImmediatePropagation();
       if (type !== "keydown" || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target.closest?.(".cover")) return;
+      if (target(event).closest?.(".cover")) return;
       wakeAudio();
       const pressing = event.key === "Enter" || event.key === " ";
       if (typing(event)) {
         if (event.key === "Enter" && !event.isComposing) {
-          event.target.blur();
+          target(event).blur();
           send("key", 0, 0, "Done");
         } else if (["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) send("key", 0, 0, event.key);
       } else if (pressing && event.repeat) {
         event.preventDefault();
-      } else if (pressing ? !event.target.matches?.("button") : KEYS.includes(event.key) || event.key.length === 1) {
+      } else if (pressing ? !target(event).matches?.("button") : KEYS.includes(event.key) || event.key.length === 1) {
         event.preventDefault();
         send("key", 0, 0, event.key);
       }
@@ -74,7 +75,7 @@ function makeBridge(offerText) {
   })();
   // A browser may throw away a hidden tab's canvas.
   document.addEventListener("visibilitychange", () => document.hidden || send("shown"));
-  document.getElementById("canvas").addEventListener("contextrestored", () => send("shown"));
+  byId("canvas").addEventListener("contextrestored", () => send("shown"));
   addEventListener("storage", () => send("storage"));
   addEventListener("hashchange", () => send("address", 0, 0, location.href));
 
@@ -93,24 +94,24 @@ function makeBridge(offerText) {
   return {
     size() {
       // A phone's keyboard may shrink the page. Laying out again would take the field from under it.
-      const shrunk = document.activeElement.matches("input") && size?.[0] === table.clientWidth;
+      const shrunk = document.activeElement?.matches("input") && size?.[0] === table.clientWidth;
       if (!shrunk) size = [table.clientWidth, table.clientHeight, devicePixelRatio];
       return JSON.stringify(size);
     },
     take: () => JSON.stringify(queue.splice(0)),
     // The next frame, but not before there is input or `seconds` have passed (for ever if negative).
     frame: (seconds) => new Promise((resolve) => {
-      const timer = seconds > 0 && setTimeout(() => wake(), seconds * 1000);
+      const timer = seconds > 0 ? setTimeout(() => wake(), seconds * 1000) : undefined;
       wake = () => {
         wake = () => {};
         clearTimeout(timer);
-        requestAnimationFrame(() => resolve());
+        requestAnimationFrame(() => resolve(undefined));
       };
       if (seconds === 0 || queue.length) wake();
     }),
     publish(json) {
       const state = JSON.parse(json);
-      document.getElementById("loading").hidden = true;
+      byId("loading").hidden = true;
       if (state.screen === "pass-device" && window.twentynine?.screen !== state.screen) reader.forget();
       window.twentynine = state;
       reader.show(state);

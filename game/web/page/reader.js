@@ -3,7 +3,7 @@
 "use strict";
 
 function makeReader(send) {
-  const [holder, reading, live] = ["controls", "reading", "live"].map((id) => document.getElementById(id));
+  const [holder, reading, live] = ["controls", "reading", "live"].map(byId);
   const elements = new Map();
 
   function paragraph(text) {
@@ -57,7 +57,7 @@ function makeReader(send) {
 
   function announce(text) {
     live.append(paragraph(text));
-    while (live.childElementCount > 12) live.firstChild.remove();
+    while (live.childElementCount > 12) live.firstChild?.remove();
   }
 
   return { show, announce, forget: () => live.replaceChildren() };
