@@ -1,41 +1,34 @@
 import shutil
 import socket
+from functools import partial
 
-from marionette_driver import Wait
+import pytest
 from marionette_driver.marionette import Marionette
 
-from game.engine.actions import is_action
-
-_ASKING = """const state = window.wrappedJSObject.twentynine;
-const asks = state && state.controls.some((c) => state.screen !== "table" || c.id !== "pause");
-return asks ? JSON.parse(JSON.stringify(state)) : null;"""
+from tests.browser.driven import Driven, play_a_hand_across_a_reload
 
 
-def test_a_hand_in_firefox(site, tmp_path):
+@pytest.fixture
+def firefox(tmp_path):
     path = shutil.which("firefox-esr") or shutil.which("firefox")
     assert path, "this test needs Firefox on the PATH"
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    firefox = Marionette(
+    driver = Marionette(
         bin=path, headless=True, port=port, gecko_log=str(tmp_path / "log"), workspace=str(tmp_path)
     )
+
+    def click(x, y):
+        pointer = driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        pointer.pointer_move(x, y).click().perform()
+
     try:
-        firefox.start_session()
-        firefox.navigate(site + "?level=normal&seed=7&speed=instant")
-        state, cards = None, 0
-        while True:
-            state = Wait(firefox, timeout=120, interval=0.05).until(
-                lambda _, old=state: (
-                    (new := firefox.execute_script(_ASKING, sandbox="system")) != old and new
-                )
-            )
-            if state["screen"] == "hand-summary":
-                break
-            control = next(c for c in state["controls"] if is_action(c["id"]) or c["id"] == "play")
-            cards += control["id"] in state["hand"]
-            pointer = firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-            pointer.pointer_move(int(control["x"] + 15), int(control["y"] + 15)).click().perform()
-        assert cards == 8 and any(state["score"].values())
+        driver.start_session()
+        yield Driven(driver.navigate, partial(driver.execute_script, sandbox="system"), click)
     finally:
-        firefox.quit(in_app=False)
-        firefox.cleanup()
+        driver.quit(in_app=False)
+        driver.cleanup()
+
+
+def test_a_hand_in_firefox_resumes_after_a_reload(site, firefox):
+    play_a_hand_across_a_reload(firefox, site)
