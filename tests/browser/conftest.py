@@ -1,13 +1,9 @@
-import os
-
 import pytest
 
 from game.web.site import build_site
 from tests.browser.tab import DESKTOP, Tab, chromium
 from tests.serving import serving
-
-# compiled, published or pygbag. The last two need the internet.
-RUNTIME = os.environ.get("TWENTYNINE_TEST_RUNTIME", "compiled")
+from tests.web.runtime_choice import RUNTIME
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,7 @@ from game.web.serve import open_server
 from game.web.site import build_site
 from game.web.steps import BuildError
 from tests.serving import serving
+from tests.web.runtime_choice import RUNTIME
 
 ROOT = ASSETS.parent
 
@@ -174,13 +175,18 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
             target / "bin/twentynine",
             "web",
             "--build-only",
-            "--compile-runtime",
+            *["--compile-runtime"] * (RUNTIME == "compiled"),
+            "--site",
+            "https://example.org/29/",
             "--zip",
             "itch.zip",
         ],
         **there,
     )
     assert_only_the_game(zipfile.ZipFile(tmp_path / "build/web/twentynine.apk").namelist())
+    assert 'content="https://example.org/29/"' in (tmp_path / "build/web/index.html").read_text(
+        "utf-8"
+    )
     zipped = set(zipfile.ZipFile(tmp_path / "itch.zip").namelist())
     assert {
         "index.html",
