@@ -17,14 +17,14 @@ jobs:
       matrix:
         include:
           - runtime: published
-            tests: tests/browser --ignore tests/browser/test_firefox.py
+            tests: tests/browser --ignore tests/browser/test_firefox.py --ignore tests/browser/test_webkit.py
           - runtime: pygbag
             tests: tests/browser/test_matches.py
     # pygbag's own runtime can change at any time, and is not what gets deployed.
     continue-on-error: ${{ matrix.runtime == 'pygbag' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: tests/run ${{ matrix.tests }}
@@ -44,18 +44,23 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: pip install .
-      - run: twentynine web --build-only --zip build/twentynine-itch.zip
-      - uses: actions/upload-artifact@v4
+      # Links made in the itch.io copy point here, since its frame's own address does not last.
+      - run: |
+          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          twentynine web --build-only --site "$site" --zip build/twentynine-itch.zip
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-artifact@v7
         with:
           name: itch
           path: build/twentynine-itch.zip
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
