@@ -44,7 +44,7 @@ class Download {
     }
     const bytes = joinChunks(chunks);
     if (!(await this.isRight(bytes))) {
-      const type = reply.headers.get("Content-Type");
+      const type = reply.headers.get("Content-Type") || "unknown type";
       throw new Error(`not the right file: ${bytes.length} bytes of ${type}, where ${this.part.size} were expected`);
     }
     return bytes;

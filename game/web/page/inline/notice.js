@@ -20,7 +20,7 @@ function showNotice(keys, details, press) {
   byId("notice-close").textContent = pageWords(keys.button);
   byId("notice-close").onclick = press;
   byId("notice").hidden = false;
-  byId(keys.button === "close" ? "notice-copy" : "notice-close").focus();
+  byId("notice-copy").focus(); // a key that was meant for the game must not reload the page
 }
 
 /**
