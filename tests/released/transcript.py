@@ -106,6 +106,7 @@ def played(rng, people, aids):
     settings = {"version": 1, "people": people, "rules": any_rules(rng), "welcomed": True}
     (folder / "settings.json").write_text(json.dumps(settings))
     host = Window((640, 360))
+    pygame.event.clear()
     host.address = f"?speed=instant&seed={rng.random()}&level={rng.choice(LEVELS)}"
     app, now, hands = loop.start(host), 0, 0
     while hands < 2:
