@@ -137,6 +137,7 @@ function makeBridge(offerText) {
       reader.show(state);
     },
     announce: reader.announce,
+    /** @this {{ readFile(path: string): Uint8Array }} boot.js adds that once Pyodide is up */
     sound(name, path, rate) {
       sound.play(name, () => this.readFile(path), rate);
     },
