@@ -1,0 +1,1 @@
+"""Friends on their own devices: invitations, messages, and seats at a distance."""
