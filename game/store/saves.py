@@ -15,6 +15,7 @@ class GameKind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     LESSON = "lesson"
+    ONLINE = "online"
 
 
 class Person(StrEnum):
