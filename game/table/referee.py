@@ -115,12 +115,18 @@ class Referee:
         return self.game.has_play_out and is_settled(view_of(self.game.hand, connection.look.seat))
 
     def _move(self, seat: Seat, action: Action) -> None:
-        self.game.hand.apply(seat, action)
+        self._apply(seat, action)
         self._state += action.seen_by_others is not None
         self._changed()
         if self.game.skip_ahead():
             self._state += 1
             self._changed()
+
+    def _apply(self, seat: Seat, action: Action) -> None:
+        self.game.hand.apply(seat, action)
+
+    def _is_for_bot(self, seat: Seat) -> bool:
+        return seat not in self.game.people
 
     def _changed(self) -> None:
         self.close()
@@ -130,7 +136,7 @@ class Referee:
         for connection in self._connections:
             self._tell(connection)
         game, pending = self.game, self.game.hand.pending
-        if pending and pending.seat not in game.people and not self.is_displaced:
+        if pending and self._is_for_bot(pending.seat) and not self.is_displaced:
             budget = game.budget()
             self._thinking = self._scheduler.start(
                 game.think(view_of(game.hand, pending.seat), budget),
@@ -160,9 +166,15 @@ class Referee:
 
     def _tell(self, connection: Connection) -> None:
         """Only of what has changed for it, since a message with no news would hint at a secret."""
+        update = self._update_for(connection)
+        if update != connection.told:
+            connection.told = update
+            connection.deliver(update)
+
+    def _update_for(self, connection: Connection) -> Update:
         game, hand = self.game, self.game.hand
         pending, choices = hand.pending, self._choices(connection)
-        update = Update(
+        return Update(
             state=self._state,
             game=game.info(),
             view=view_of(hand, *connection.look),
@@ -172,6 +184,3 @@ class Referee:
             record=write_record(hand) if hand.outcome else "",
             has_ended=self._has_ended,
         )
-        if update != connection.told:
-            connection.told = update
-            connection.deliver(update)
