@@ -39,7 +39,7 @@ class DealCheck(StrEnum):
     WAITING = "waiting"
     FAIR = "fair"
     FAILED = "failed"
-    UNCHECKED = "unchecked"  # this device was away for the shuffle, and added no share to it
+    UNCHECKED = "unchecked"  # this device, or a share that was promised, missed the shuffle
 
 
 class Remark(StrEnum):
@@ -69,6 +69,7 @@ class Status(NamedTuple):
     players: Players  # a bot in each seat that no person has
     presence: tuple[Presence, ...]  # by seat
     friend_has_other_version: bool  # one has tried to join
+    ready: frozenset[Seat] = frozenset()  # for the next hand
 
 
 class Session(Protocol):
