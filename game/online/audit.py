@@ -3,7 +3,6 @@
 import json
 from typing import Final, NamedTuple, TypeVar
 
-from game.codec import encode
 from game.engine.actions import Action
 from game.engine.dealing import dealt, shuffled
 from game.engine.hand import Hand
@@ -63,7 +62,9 @@ class Audit(NamedTuple):
         audit, last = self, before.last if before else None
         if table.last and table.last != last:
             verdict = self._judge(table.last, last, table.rules, seat)
-            audit = audit._with_verdict(table.last.shuffle.hand_id, verdict)
+            # A new host may go back to a hand that has been judged already.
+            if verdict is DealCheck.FAILED or table.last.shuffle.hand_id not in self.verdicts:
+                audit = audit._with_verdict(table.last.shuffle.hand_id, verdict)
         shuffle, stake = table.shuffle, audit.stake
         if shuffle is None:
             return audit
@@ -184,7 +185,14 @@ def _true_prints(opening: Opening, seat: Seat) -> set[str]:
 
 
 def _text(view: View) -> str:
-    return json.dumps(encode(view._replace(legal=())))
+    """The codec would do, but takes ten times as long, and this is done for every turn."""
+    return json.dumps(view._replace(legal=()), default=_plain)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return vars(value) if isinstance(value, Rules) else str(value)
 
 
 def _print(text: str, choices: tuple[Action, ...]) -> str:

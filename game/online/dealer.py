@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.bots.levels import Level
 from game.engine.actions import Action
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
@@ -100,17 +99,13 @@ class Dealer:
             self._gather(company)
         if self._referee:
             absent = set(self._referee.game.people) - company.playing
-            self._referee.let_stand_in(dict.fromkeys(absent, self._stand_in_level))
+            self._referee.let_stand_in(dict.fromkeys(absent, self.table.partner))
             if self._deal.record and self._referee.game.hand.outcome:  # annulled as it was dealt
                 self._open()
 
     def close(self) -> None:
         if self._referee:
             self._referee.close()
-
-    @property
-    def _stand_in_level(self) -> Level:
-        return self.table.partner
 
     def _is_about_last(self, wish: Wish) -> bool:
         return wish.hand_id == self._shuffle.after

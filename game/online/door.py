@@ -35,6 +35,12 @@ class Door:
     def read(self, notice: Notice) -> None:
         is_vouched = notice.founder and code_for(bytes.fromhex(notice.founder)) == self._code
         if is_vouched:
+            # A host who has just woken puts the notice up again.
+            is_due = (
+                notice.progress is Progress.LOBBY and self._clock.since(self._knocked_at) > RETRY
+            )
+            if is_due or not self.founder:
+                self.knock_again()
             self.founder = notice.founder
         elif notice.progress is not Progress.FINISHED:
             return

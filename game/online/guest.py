@@ -142,10 +142,10 @@ class Guest:
         if not (self.table and self.me):
             return
         self._drop_spent_wishes(self.me)
-        update, move = self.link.latest, self.link.move
-        if update and move and move != self._sent.request and isinstance(move.body, Action):
+        update, wish = self.link.latest, self._wish(self.me.seat)
+        move = wish.request
+        if update and move and isinstance(move.body, Action):
             self.audit = self.audit.with_move(update, move.body)
-        wish = self._wish(self.me.seat)
         is_awaited = move is not None or (self.table.shuffle is not None and update is None)
         gap = RETRY if is_awaited and self.host_presence is Presence.HERE else BEAT
         # A move that has been taken needs no message to withdraw it.
@@ -184,19 +184,18 @@ class Guest:
     def _wish(self, seat: Seat) -> Wish:
         link, stake = self.link, self.audit.stake
         hand_id = link.latest.game.hand_id if link.latest else ""
+        is_in_play = stake is not None and stake.shuffle.hand_id == hand_id
+        if link.move and is_in_play:  # it goes alone, so that its padding is sure to hide it
+            return Wish(hand_id=hand_id, request=link.move)
         wish = Wish(
-            hand_id=hand_id if link.move or link.is_ready or link.wants_rematch else "",
-            request=link.move,
+            hand_id=hand_id if link.is_ready or link.wants_rematch else "",
             is_ready=link.is_ready,
             wants_rematch=link.wants_rematch,
             seat=self._seat,
             stand_in=self._stand_in,
             saying=self._saying,
         )
-        # A move goes alone, so that its padding is sure to hide it.
-        if link.move:
-            return Wish(hand_id=hand_id, request=link.move)
-        if stake is None or stake.shuffle.hand_id == hand_id:
+        if stake is None or is_in_play:
             return wish
         wish = wish._replace(shuffle_id=stake.shuffle.hand_id)
         if stake.is_shown:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from game.engine.seats import SEATS, Seat
 from game.online import lobby, succession
-from game.online.clock import BEAT, LONG_AWAY, NEVER, RETRY, Clock
+from game.online.clock import LONG_AWAY, NEVER, RETRY, Clock
 from game.online.dealer import Company, Deal, Dealer, next_shuffle
 from game.online.device import Device
 from game.online.mailing import Mailing
@@ -27,6 +27,7 @@ from game.online.messages import (
 from game.online.post import Post
 from game.online.sealing import EVERYONE
 from game.online.session import Presence, Problem
+from game.store.settings import tidy_name
 from game.table.link import Update
 
 _KNOCKS_KEPT: Final = 16
@@ -91,14 +92,16 @@ class Host:
         self._repeat_notice()
         if not knock.key:
             return
+        is_new = knock.number > self._knocks.get(knock.key, 0)
+        if is_new and not self._dealer:
+            self._ignore_knocks(knock.key, knock.number)
         if member := self.table.member(knock.key):  # anyone could have sent it, so it does no more
             self._mailing(member).table.repeat(if_older=RETRY)
         elif self._dealer or (seat := lobby.free_seat(self.table)) is None:
             problem = Problem.STARTED if self._dealer else Problem.FULL
             self._post.send(knock.key, Refusal(knock.number, problem))
-        elif knock.number > self._knocks.get(knock.key, 0):
-            self._ignore_knocks(knock.key, knock.number)
-            self.table = lobby.seated(self.table, Member(knock.key, knock.name, seat))
+        elif is_new:
+            self.table = lobby.seated(self.table, Member(knock.key, tidy_name(knock.name), seat))
 
     def hear_other_version(self) -> None:
         self._has_met_other_version = True
@@ -108,12 +111,17 @@ class Host:
         member = self.table.member(sender)
         if member is None or member.has_left:
             return
-        if not self._dealer:
-            self._ignore_knocks(sender, number)
-        if wish.is_leaving:
-            self.dismiss(member)
-            return
         mailing = self._mailing(member)
+        if wish.is_leaving:
+            self._ignore_knocks(sender, number)
+            self.dismiss(member)
+        elif wish.asks_who_hosts:
+            mailing.table.repeat(if_older=RETRY)
+        else:
+            self._grant(member, wish)
+
+    def _grant(self, member: Member, wish: Wish) -> None:
+        sender, mailing = member.key, self._mailing(member)
         self._wishes[sender], mailing.heard_at = wish, self._clock.now
         self._stood_in -= {member.seat}
         if sender != self._post.key:
@@ -132,16 +140,11 @@ class Host:
         """Stay the host against a guest's claim, if this device was plainly never gone."""
         clock = self._clock
         was_here = clock.since(clock.listening_since) >= LONG_AWAY
-        if was_here and clock.is_in_touch(self._followed_at):  # noqa: SIM102
-            if succession.may_overrule(self.table, claim):
-                self.table = succession.overruling(self.table, claim)
-                return True
-        return False
-
-    def remind(self, key: str) -> None:
-        """For a device that has yet to learn who the host is."""
-        if member := self.table.member(key):
-            self._mailing(member).table.repeat(if_older=BEAT)
+        is_followed = was_here and clock.is_in_touch(self._followed_at)
+        if not (is_followed and succession.may_overrule(self.table, claim)):
+            return False
+        self.table = succession.overruling(self.table, claim)
+        return True
 
     def dismiss(self, member: Member) -> None:
         self._wishes.pop(member.key, None)

@@ -21,7 +21,7 @@ class SavedSeat(NamedTuple):
     name: str
     private: str
     public: str
-    run: int  # counts the times that a tab or window has taken it up
+    run: int  # 0 at first, and higher each time that a tab or window takes it up
     latest: dict[str, int]  # the numbers of the letters read
     place: Place
     hosting: Hosting | None
@@ -56,14 +56,10 @@ class Keeper:
         self._profile = profile
         self._kept: SavedSeat | None = None
 
-    @property
-    def is_keeping(self) -> bool:
-        return self._kept is not None
-
     def keep(self, saved: SavedSeat) -> None:
         store, kept = self._profile.store, self._kept
         if kept is None:
-            if stored_table(self._profile) and self._owner() != (saved.public, saved.run - 1):
+            if stored_table(self._profile) and not self._is_same_seat(saved):
                 store.set_aside(ITEM)
         elif self._owner() != (kept.public, kept.run):
             raise ChangedElsewhereError(ITEM)
@@ -76,6 +72,10 @@ class Keeper:
         if self._kept and self._owner() == (self._kept.public, self._kept.run):
             with suppress(ChangedElsewhereError):
                 self._profile.store.save(ITEM, None)
+
+    def _is_same_seat(self, saved: SavedSeat) -> bool:
+        owner = self._owner()
+        return owner is not None and owner[0] == saved.public
 
     def _owner(self) -> tuple[object, object] | None:
         """Read afresh, since the store forgets a change once anything else has looked at it."""

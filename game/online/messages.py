@@ -5,6 +5,7 @@ lost, and a repeated one changes nothing. Keys, hashes and secrets are in hexade
 """
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.bots.levels import Level
@@ -12,7 +13,7 @@ from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 from game.online.session import Presence, Problem, Remark
 from game.store.saves import Players, players_from
-from game.store.settings import Settings
+from game.store.settings import Settings, tidy_name
 from game.table.link import Request, Update
 
 _ID_LENGTH: Final = 12
@@ -65,17 +66,22 @@ class Table(NamedTuple):
 
     @property
     def players(self) -> Players:
-        names = {member.seat: member.name for member in self.members}
-        settings = Settings(
-            partner=self.partner,
-            opponents=self.opponents,
-            people=tuple(seat in names for seat in SEATS),
-            names=tuple(names.get(seat, "") for seat in SEATS),
-        )
-        return players_from(settings)
+        return _players(self.members, self.partner, self.opponents)
 
     def member(self, key: str) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
+
+
+@lru_cache(maxsize=4)
+def _players(members: tuple[Member, ...], partner: Level, opponents: Level) -> Players:
+    names = {member.seat: tidy_name(member.name) for member in members}
+    settings = Settings(
+        partner=partner,
+        opponents=opponents,
+        people=tuple(seat in names for seat in SEATS),
+        names=tuple(names.get(seat, "") for seat in SEATS),
+    )
+    return players_from(settings)
 
 
 class Sight(NamedTuple):
@@ -122,6 +128,7 @@ class Wish(NamedTuple):
     stand_in: frozenset[Seat] = frozenset()
     saying: Saying | None = None
     is_leaving: bool = False
+    asks_who_hosts: bool = False  # to a device that acts as the host, but is not ours
 
 
 class Knock(NamedTuple):

@@ -7,10 +7,19 @@ from typing import Final, NamedTuple, Protocol
 
 from game.host.network import KeyPair, Network
 from game.online.messages import Knock, Message, Notice, Sight, Table, Wish
+from game.online.packing import unpack
 from game.online.relays import Relays
-from game.online.sealing import EVERYONE, LARGEST_MESSAGE, Envelope, OtherVersionError, Seals
+from game.online.sealing import (
+    EVERYONE,
+    LARGEST_MESSAGE,
+    Envelope,
+    OtherVersionError,
+    Seals,
+    address_of,
+)
 
-_NUMBERS_PER_RUN: Final = 10**7
+_NUMBERS_PER_RUN: Final = 10**6
+_FAREWELL_WAIT: Final = 10.0  # seconds for a relay to come up, to take a last message
 _MOST_WAITING: Final = 500
 
 
@@ -21,14 +30,16 @@ class Reader(Protocol):
 
 
 class _Clearing(NamedTuple):
-    topic: str
+    kind: type[Message]
+    sender: str
+    to: str
 
 
 class Post:
     """Nothing leaves before `flush`, so that a device can first save what it has promised."""
 
     def __init__(self, ours: KeyPair, run: int, latest: dict[str, int], reader: Reader) -> None:
-        """`run` counts this device's starts, and `latest` is as it was last saved."""
+        """`run` rises with each start of this device, and `latest` is as it was last saved."""
         self.key = ours.public.hex()
         self.latest = dict(latest)  # the number of each sender's last letter of each kind
         self._ours, self._reader = ours, reader
@@ -39,7 +50,8 @@ class Post:
         self._senders: list[str] = []
         self._seals: Seals | None = None
         self._relays: Relays | None = None
-        self._is_closed = False
+        self._is_closed = self._has_farewell = False
+        self._came_up = asyncio.Event()
 
     @property
     def is_up(self) -> bool:
@@ -64,9 +76,7 @@ class Post:
 
     def clear(self, sender: str, to: str) -> None:
         """Have the relays drop what they retain from one device for another."""
-        if self._seals:
-            kinds = (Table, Sight, Wish)
-            self._staged += [_Clearing(self._seals.topic(kind, sender, to)) for kind in kinds]
+        self._staged += [_Clearing(kind, sender, to) for kind in (Table, Sight, Wish)]
 
     def forget_retained(self) -> None:
         if self._relays:
@@ -80,15 +90,15 @@ class Post:
             else:
                 self._outbox.put_nowait(item)
 
-    def close(self) -> None:
-        """What has been flushed is still sent."""
-        self._is_closed = True
+    def close(self, with_farewell: bool) -> None:
+        """What has been flushed is still sent. A farewell even waits a while for a relay."""
+        self._is_closed, self._has_farewell = True, with_farewell
         self._outbox.put_nowait(None)
 
     async def run(self, network: Network, urls: Sequence[str], code: str) -> None:
         """Until it is closed."""
         seals = await Seals.of(network.cipher, self._ours, code)
-        if self._is_closed:
+        if self._is_closed and not self._has_farewell:
             return
         relays = Relays(network, urls, self._arrive, self._relay_changed)
         self._seals, self._relays = seals, relays
@@ -99,8 +109,10 @@ class Post:
         reading = asyncio.ensure_future(self._read(seals))
         try:
             while item := await self._outbox.get():
+                if self._has_farewell and not relays.is_up:
+                    await self._wait_for_relay()
                 if isinstance(item, _Clearing):
-                    relays.publish(item.topic, b"", retain=True)
+                    relays.publish(seals.topic(*item), b"", retain=True)
                     continue
                 with suppress(ValueError):  # the addressee's key is not on the curve
                     relays.publish(*await seals.seal(item), retain=_is_retained(item.message))
@@ -108,11 +120,19 @@ class Post:
             reading.cancel()
             relays.close()
 
+    async def _wait_for_relay(self) -> None:
+        self._has_farewell = False
+        self._came_up.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._came_up.wait(), _FAREWELL_WAIT)
+
     def _arrive(self, topic: str, sealed: bytes) -> None:
         if 0 < len(sealed) <= LARGEST_MESSAGE and not self._inbox.full():
             self._inbox.put_nowait((topic, sealed))
 
     def _relay_changed(self, is_up: bool) -> None:
+        if is_up:
+            self._came_up.set()
         if not self._is_closed:
             self._reader.relay_changed(is_up)
 
@@ -121,7 +141,10 @@ class Post:
         while True:
             topic, sealed = await self._inbox.get()
             try:
-                envelope = await seals.unseal(topic, sealed)
+                sender, number, kind, packed = await seals.unseal(topic, sealed)
+                if not self._is_new(sender, number, kind):
+                    continue
+                envelope = Envelope(sender, number, unpack(kind, packed))
                 if isinstance(envelope.message, Knock):
                     await seals.key_with(envelope.message.key)  # no seat for a key that is none
             except OtherVersionError as error:
@@ -132,15 +155,20 @@ class Post:
                 # On its own, so that an error in acting on one message stops no other.
                 loop.call_soon(self._deliver, envelope)
 
+    def _is_new(self, sender: str, number: int, kind: type[Message]) -> bool:
+        """A knock or a notice could be from anyone, so its number proves nothing."""
+        return sender == EVERYONE or number > self.latest.get(_line(sender, kind), 0)
+
     def _deliver(self, envelope: Envelope) -> None:
-        if self._is_closed:
-            return
-        if envelope.other != EVERYONE:
-            line = f"{envelope.other[-16:]}/{type(envelope.message).__name__}"
-            if envelope.number <= self.latest.get(line, 0):
-                return
-            self.latest[line] = envelope.number
-        self._reader.read(envelope)
+        sender, number, message = envelope
+        if not self._is_closed and self._is_new(sender, number, type(message)):
+            if sender != EVERYONE:
+                self.latest[_line(sender, type(message))] = number
+            self._reader.read(envelope)
+
+
+def _line(sender: str, kind: type[Message]) -> str:
+    return f"{address_of(sender)}/{kind.__name__}"
 
 
 def _is_retained(message: Message) -> bool:

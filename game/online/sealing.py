@@ -9,10 +9,10 @@ from typing import Final, NamedTuple
 
 from game.host.network import Cipher, KeyPair
 from game.online.messages import Knock, Message, Notice, Pulse, Refusal, Sight, Table, Wish
-from game.online.packing import pack, unpack
+from game.online.packing import pack
 
 VERSION: Final = 1
-LARGEST_MESSAGE: Final = 4096
+LARGEST_MESSAGE: Final = 8192
 # A fraction of a second on a cheap phone. It makes each guess at a code cost as much.
 STRETCH_ROUNDS: Final = 100_000
 _SALT: Final = b"twenty-nine table"
@@ -36,6 +36,13 @@ class Envelope(NamedTuple):
     message: Message
 
 
+class Unsealed(NamedTuple):
+    sender: str
+    number: int
+    kind: type[Message]
+    packed: bytes
+
+
 class OtherVersionError(ValueError):
     def __init__(self, version: int, is_knock: bool) -> None:
         super().__init__(f"a message of version {version}")
@@ -56,16 +63,16 @@ class Seals:
 
     @property
     def inbox(self) -> str:
-        return f"{self._root}/{_address(self._ours.public.hex())}/#"
+        return f"{self._root}/{address_of(self._ours.public.hex())}/#"
 
     def topic(self, kind: type[Message], sender: str = EVERYONE, to: str = EVERYONE) -> str:
         if to == EVERYONE:
             return f"{self._root}/{_NAMES[kind]}"
-        return f"{self._root}/{_address(to)}/{_address(sender)}/{_NAMES[kind]}"
+        return f"{self._root}/{address_of(to)}/{address_of(sender)}/{_NAMES[kind]}"
 
     def expect(self, senders: list[str]) -> None:
         """Letters from anyone else are not opened. Of two with one address, the first is."""
-        self._senders = {_address(key): key for key in reversed(senders)}
+        self._senders = {address_of(key): key for key in reversed(senders)}
 
     async def seal(self, envelope: Envelope) -> tuple[str, bytes]:
         to, number, message = envelope
@@ -73,14 +80,14 @@ class Seals:
         plain = bytes([VERSION]) + number.to_bytes(_NUMBER_BYTES, "big") + pack(message)
         return topic, await self._cipher.seal(await self.key_with(to), plain, topic.encode())
 
-    async def unseal(self, topic: str, sealed: bytes) -> Envelope:
+    async def unseal(self, topic: str, sealed: bytes) -> Unsealed:
         """Raises ValueError. The topic is sealed in, so no letter can be turned round."""
         sender, kind = self._read_topic(topic)
         plain = await self._cipher.unseal(await self.key_with(sender), sealed, topic.encode())
         if plain and plain[0] != VERSION:
             raise OtherVersionError(plain[0], is_knock=kind in (Knock, Wish))
         number, packed = plain[1 : 1 + _NUMBER_BYTES], plain[1 + _NUMBER_BYTES :]
-        return Envelope(sender, int.from_bytes(number, "big"), unpack(kind, packed))
+        return Unsealed(sender, int.from_bytes(number, "big"), kind, packed)
 
     async def key_with(self, other: str) -> bytes:
         """Raises ValueError if that is not a public key."""
@@ -97,10 +104,10 @@ class Seals:
             case [name] if name in _CALLS:
                 return EVERYONE, _CALLS[name]
             case [to, sender, name] if sender in self._senders and name in _LETTERS:
-                if to == _address(self._ours.public.hex()):
+                if to == address_of(self._ours.public.hex()):
                     return self._senders[sender], _LETTERS[name]
         raise ValueError("the message is not for this device")
 
 
-def _address(key: str) -> str:
+def address_of(key: str) -> str:
     return sha256(f"address/{key}".encode()).hexdigest()[:_ADDRESS_LENGTH]

@@ -40,9 +40,11 @@ class TableSession:
 
     def begin_after(self, preparing: Coroutine[Any, Any, SavedSeat]) -> None:
         self._preparing = asyncio.get_event_loop().create_task(preparing)
-        self._preparing.add_done_callback(
-            lambda task: task.cancelled() or self.begin(task.result())
-        )
+        self._preparing.add_done_callback(self._prepared)
+
+    def _prepared(self, task: asyncio.Task[SavedSeat]) -> None:
+        if not task.cancelled():
+            self.begin(task.result())
 
     @property
     def status(self) -> Status:
@@ -120,7 +122,10 @@ class TableSession:
             table = before._replace(
                 hosts=(*before.hosts, me.seat), ending=ending.ending_for(self._private)
             )
-            is_over = before.last is not None and visit.guest.link.is_match_over
+            # A finished match waits for someone to ask for a rematch, unless one has begun.
+            shown = visit.guest.link.latest
+            is_in_play = shown is not None and shown.game.hand_id == before.shuffle.hand_id
+            is_over = bool(before.last and before.shuffle.number == 0 and not is_in_play)
             table, deal = next_shuffle(table, is_due=not is_over)
             absent = {s for s in SEATS if visit.guest.presence[s] is Presence.STOOD_IN}
             stood_in = frozenset({before.host.seat, *absent} - {me.seat})

@@ -1,5 +1,6 @@
 """The ways to a table. Each gives a session at once, and connects on the asyncio loop."""
 
+import time
 from collections.abc import Sequence
 
 from game.engine.seats import Seat
@@ -60,7 +61,8 @@ def resume_table(device: Device) -> Session | None:
     if saved is None:
         return None
     session = TableSession(device, saved.code)
-    session.begin(saved._replace(run=saved.run + 1))
+    # The time keeps this rising even if storage is full, and the last run was never saved.
+    session.begin(saved._replace(run=max(saved.run + 1, int(time.time()))))
     return session
 
 
@@ -69,4 +71,4 @@ async def _new_seat(
 ) -> SavedSeat:
     private, public = await device.network.cipher.new_key_pair()
     name = tidy_name(name).strip()
-    return SavedSeat(code, relays, name, private.hex(), public.hex(), 1, {}, Place(), None)
+    return SavedSeat(code, relays, name, private.hex(), public.hex(), 0, {}, Place(), None)

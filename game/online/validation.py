@@ -7,10 +7,10 @@ from game.engine.seats import SEATS
 from game.engine.view import View
 from game.online.messages import Knock, Message, Notice, Pulse, Shuffle, Sight, Table, Wish
 from game.online.session import Problem
-from game.store.settings import tidy_name
 
 _KEY_BYTES: Final = 65
 _LONGEST_HASH: Final = 64
+_LONGEST_NAME: Final = 200  # in code points
 MOST_HOSTS: Final = 200
 
 
@@ -85,7 +85,8 @@ def _hashes(*texts: str) -> None:
 
 
 def _name(name: str) -> None:
-    _require(name == tidy_name(name), "a name is short, printable text")
+    """It is tidied where it is shown, since releases may differ over what is printable."""
+    _require(len(name) <= _LONGEST_NAME, "the name is too long")
 
 
 def _require(is_true: bool, rule: str) -> None:

@@ -36,12 +36,18 @@ class Visit:
         self.end: Problem | None = None  # why it is over, unless this device chose that
         self.other_version: Problem | None = None
         self.connected_at = self._loop.time()  # or when it began to try
-        self._is_waking = False
+        self._is_resumed, self._is_waking = saved.run > 0, False
         self._timer = self._loop.call_later(_TICK, self._tick)
         if saved.hosting:
             self.take_charge(saved.hosting)
         self._task = self._loop.create_task(self.post.run(device.network, saved.relays, saved.code))
         self._task.add_done_callback(lambda task: task.cancelled() or task.result())
+
+    @property
+    def _is_knocking(self) -> bool:
+        """In the lobby too if the host is silent, since it may have freed this seat."""
+        table, is_heard = self.guest.table, self.guest.host_presence is Presence.HERE
+        return not self.host and not (table and (table.shuffle or is_heard))
 
     def take_charge(self, hosting: Hosting) -> None:
         self.guest.follow(hosting.table)
@@ -66,9 +72,9 @@ class Visit:
                 self.other_version = None
                 self.guest.read_pulse(message)
             case Pulse():
-                self._read_rival(sender)
+                self.post.send(sender, Wish(asks_who_hosts=True))
             case Refusal() if is_from_host and self.door.is_for_us(message):
-                if not (table and table.shuffle):
+                if self._is_knocking:
                     self.stop(message.problem, forget=True)
         self.settle()
 
@@ -111,7 +117,7 @@ class Visit:
             return
         self.is_over, self.end = True, end
         self._timer.cancel()
-        self.post.close()
+        self.post.close(with_farewell=forget and end is None)
         if self.host:
             self.host.close()
         if forget:
@@ -132,7 +138,7 @@ class Visit:
         guest.advance()
         table = host.table if host else guest.table
         is_found = bool(table or self.door.founder)
-        if not host and not (table and (table.shuffle or guest.host_presence is Presence.HERE)):
+        if self._is_knocking:
             self.door.knock(for_seat=is_found)
         if table:
             self.post.expect(member.key for member in table.members)
@@ -140,7 +146,7 @@ class Visit:
             self.post.expect([self.door.founder])
         try:
             # A mistyped code must not cost the table that is stored.
-            if is_found or self._saved.run > 1:
+            if is_found or self._is_resumed:
                 latest, hosting = dict(self.post.latest), host.saved if host else None
                 self._keeper.keep(
                     self._saved._replace(latest=latest, place=guest.saved, hosting=hosting)
@@ -152,10 +158,7 @@ class Visit:
 
     def _read_notice(self, notice: Notice) -> None:
         if self.guest.table is None:
-            was_found = bool(self.door.founder)
             self.door.read(notice)
-            if self.door.founder and not was_found:
-                self.door.knock_again()
         elif ending.is_finished_by(notice, self.guest.table):
             self.stop(Problem.FINISHED, forget=True)
 
@@ -164,14 +167,10 @@ class Visit:
         if host is None or sender == self.post.key:
             if host or sender != self.post.key:
                 self.guest.read_table(sender, number, table)
-        elif table.host.key != sender or not succession.outranks(table, host.table):
-            host.remind(sender)
-        elif not host.overrule(table):
+        elif table.host.key == sender and succession.outranks(table, host.table):
+            if host.overrule(table):
+                return
             host.close()
             self.host = None
             self.post.forget_retained()
             self.guest.follow(table, number)
-
-    def _read_rival(self, sender: str) -> None:
-        """Another device acts as the host. An empty wish has it send its claim."""
-        self.post.send(sender, Wish())
