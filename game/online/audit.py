@@ -31,6 +31,7 @@ class Stake(NamedTuple):
 class Evidence(NamedTuple):
     views: frozenset[str] = frozenset()  # the fingerprints of those received
     moves: frozenset[str] = frozenset()  # that were asked for
+    moves_from: int | None = 0  # the turn from which none can be missing, once that is known
 
 
 class Audit(NamedTuple):
@@ -41,6 +42,13 @@ class Audit(NamedTuple):
     def verdict(self, hand_id: str) -> DealCheck:
         is_open = hand_id in self.evidence or (self.stake and self.stake.shuffle.hand_id == hand_id)
         return self.verdicts.get(hand_id, DealCheck.WAITING if is_open else DealCheck.UNCHECKED)
+
+    def resumed(self) -> "Audit":
+        """The last moves may not have been saved, and the host is not to be blamed for that."""
+        if self.stake is None:
+            return self
+        known = self.evidence.get(hand_id := self.stake.shuffle.hand_id, Evidence())
+        return self._with_evidence(hand_id, known._replace(moves_from=None))
 
     def with_move(self, update: Update, action: Action) -> "Audit":
         known = self.evidence.get(update.game.hand_id, Evidence())
@@ -56,6 +64,8 @@ class Audit(NamedTuple):
         is_late = last is not None and last.shuffle.hand_id == hand_id
         if last and is_late and not views <= _true_prints(last, update.view.seat):
             return self._with_verdict(hand_id, DealCheck.FAILED)
+        if known.moves_from is None:
+            known = known._replace(moves_from=len(update.view.turns))
         return self._with_evidence(hand_id, known._replace(views=views))
 
     def with_table(self, before: Table | None, table: Table, seat: Seat) -> "Audit":
@@ -112,7 +122,7 @@ class Audit(NamedTuple):
             return DealCheck.UNCHECKED
         if shuffle != stake.shuffle or not follows_last:
             return DealCheck.FAILED
-        if seat not in opening.stood_in and not _moves_of(opening, seat) <= evidence.moves:
+        if seat not in opening.stood_in and not _are_own_moves(opening, seat, evidence):
             return DealCheck.FAILED
         # With a pledged share left out, the host has had a choice of two deals.
         is_whole = all(map(_is_paid, shuffle.pledges, opening.shares))
@@ -162,9 +172,11 @@ def _start_of(hand: Hand) -> object:
     return hand.dealer, hand.score_before, hand.deal
 
 
-def _moves_of(opening: Opening, seat: Seat) -> set[str]:
-    turns = enumerate(fair_deal.hand_in(opening).turns)
-    return {_move(index, action) for index, (who, action) in turns if who is seat}
+def _are_own_moves(opening: Opening, seat: Seat, evidence: Evidence) -> bool:
+    if evidence.moves_from is None:
+        return True
+    turns = list(enumerate(fair_deal.hand_in(opening).turns))[evidence.moves_from :]
+    return all(_move(at, action) in evidence.moves for at, (who, action) in turns if who is seat)
 
 
 def _move(index: int, action: Action) -> str:

@@ -13,7 +13,6 @@ from game.online.messages import Member, Pulse, Saying, Sight, Table, Wish
 from game.online.post import Post
 from game.online.session import Presence, Remark, Said
 from game.store.profile import Profile
-from game.store.saves import GameKind
 from game.store.statistics import FinishedHand
 from game.table.link import Update
 
@@ -34,7 +33,7 @@ class Guest:
         self, profile: Profile, post: Post, clock: Clock, saved: Place, wake: Callable[[], object]
     ) -> None:
         self._profile, self._post, self._clock = profile, post, clock
-        self.table, self.audit = saved.table, saved.audit
+        self.table, self.audit = saved.table, saved.audit.resumed()
         self.link = DistantLink(saved.update, wake)
         self.pulse = _NO_PULSE
         self.said: list[Said] = []
@@ -101,14 +100,11 @@ class Guest:
             self._profile.count_hand(finished)
 
     def read_sight(self, number: int, sight: Sight) -> None:
-        table, me, update = self.table, self.me, sight.update
-        if not (table and table.shuffle and me and update.view.seat is me.seat):
+        table, me = self.table, self.me
+        if not (table and table.shuffle and me and sight.update.view.seat is me.seat):
             return
         self._has_sight, self.heard_at = number, self._clock.now
-        game = update.game._replace(
-            kind=GameKind.ONLINE, players=table.players, hint_work=0, has_undo=False, lesson=""
-        )
-        update = update._replace(game=game, can_undo=False, has_ended=False)
+        update = sight.at(table)
         if update != self.link.latest:
             self.audit = self.audit.with_view(update, table.last)
             self.link.take(update)

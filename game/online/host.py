@@ -209,8 +209,7 @@ class Host:
     def _show(self, seat: Seat, update: Update) -> None:
         member = next(member for member in self.table.members if member.seat is seat)
         if not member.has_left:
-            sight = Sight(update._replace(game=update.game._replace(players=())))
-            self._mailing(member).sight.say(sight)
+            self._mailing(member).sight.say(Sight.of(update))
         self._wake()
 
     def _put_up_notice(self) -> None:

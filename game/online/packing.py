@@ -12,7 +12,7 @@ M = TypeVar("M", bound=Message)
 
 _MOST_UNPACKED: Final = 16_384
 _RAW_DEFLATE: Final = -15
-_SIGHT_BYTES, _BYTES_PER_TURN = 256, 6
+_SIGHT_BYTES, _BYTES_PER_TURN = 224, 7  # with room to spare for any view
 _MOVE_BYTES: Final = 128
 _BLOCK: Final = 128
 
