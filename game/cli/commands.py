@@ -70,10 +70,11 @@ def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
 
 def _window(source: str | None) -> int:
     opened: tuple[Hand, Seat] | bytes | None = None
+    is_invitation = source is not None and "#table=" in source
     if source and source.lower().endswith(".json"):
         with Path(source).open("rb") as file:
             opened = file.read(backup.MAX_BYTES + 1)
-    elif source:
+    elif source and not is_invitation:
         opened = _load(source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
@@ -87,7 +88,9 @@ def _window(source: str | None) -> int:
         host = open_host()
     except pygame.error as error:
         raise UsageError(f"cannot open a window ({error}): try 'twentynine web'") from None
-    asyncio.run(loop.run(loop.start(host, opened)))
+    if source and is_invitation:
+        host.address = source
+    asyncio.run(loop.play(host, opened))
     return 0
 
 

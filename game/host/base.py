@@ -1,7 +1,7 @@
 """What the game needs of its surroundings. The defaults use pygame alone."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, Final, NamedTuple
@@ -9,9 +9,11 @@ from typing import Any, Final, NamedTuple
 import pygame
 
 from game import ASSETS
+from game.host.network import Network
 from game.storage import Storage
 
 SOUND_RATE: Final = 22_050
+_COMMAND: Final = pygame.KMOD_CTRL | pygame.KMOD_META
 _KEYS: Final = {
     pygame.K_LEFT: "ArrowLeft",
     pygame.K_RIGHT: "ArrowRight",
@@ -72,6 +74,7 @@ class Host:
     has_text_fields = False  # whether it lays real ones over the canvas
     has_file_chooser = False
     has_share_sheet = False
+    relays: Sequence[str] = ()  # those that whoever set the game up has chosen
 
     def __init__(self) -> None:
         pygame.display.init()
@@ -149,6 +152,10 @@ class Host:
     def choose_file(self) -> None:
         """Open the file chooser."""
 
+    async def open_network(self) -> Network:
+        """Raises OSError with the cause if there is none to be had."""
+        raise OSError("this page has no relay client")
+
     def sound(self, name: str) -> None:
         with suppress(pygame.error, NotImplementedError):  # no sound must never stop the game
             if not self._sounds:
@@ -173,6 +180,8 @@ def _translated(event: pygame.event.Event) -> Input | None:
         case pygame.KEYDOWN if event.key == pygame.K_TAB:
             backward = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
             return Input(InputKind.KEY, text="BackTab" if backward else "Tab")
+        case pygame.KEYDOWN if event.key == pygame.K_v and getattr(event, "mod", 0) & _COMMAND:
+            return Input(InputKind.TEXT, text=pygame.scrap.get_text().strip())
         case pygame.KEYDOWN if event.key in _KEYS or 32 <= event.key < 127:
             return Input(InputKind.KEY, text=_KEYS.get(event.key) or chr(event.key))
         case pygame.TEXTINPUT:

@@ -10,6 +10,7 @@ import twentynine_page as page
 
 from game import ASSETS
 from game.host.base import SOUND_RATE, Handed, Input, InputKind
+from game.host.network import Network
 from game.host.tab import Tab
 
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
@@ -21,6 +22,7 @@ class Page(Tab):
     def __init__(self, window: Any) -> None:
         super().__init__(window)
         self.site = page.builtWith("site") or self.site
+        self.relays = page.builtWith("relays").split()
         self.has_share_sheet = bool(page.hasShareSheet())
         self._has_asked_to_keep = False
         self._crash: Exception | None = None
@@ -103,6 +105,11 @@ class Page(Tab):
 
         if self._file_wanted:
             page.chooseFile(self._file_wanted[0] + 1, self._reported(chosen))
+
+    async def open_network(self) -> Network:
+        from game.host.page_network import open_network
+
+        return await open_network()
 
     def sound(self, name: str) -> None:
         with suppress(Exception):  # no sound must never stop the game

@@ -13,6 +13,7 @@ from platformdirs import user_downloads_path
 from game import ASSETS
 from game.host.base import Handed, Host, Input, InputKind
 from game.host.folder import DataFolder
+from game.host.network import Network
 
 _FRAME = 1 / 60
 _USUAL_SIZE = 1280, 720
@@ -35,6 +36,7 @@ class Window(Host):
         if is_blind and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
         self.site = os.environ.get("TWENTYNINE_SITE") or "http://127.0.0.1:8029/"
+        self.relays = os.environ.get("TWENTYNINE_RELAYS", "").replace(",", " ").split()
         self.storage = DataFolder()
         size = size or (
             _USUAL_SIZE if is_blind else fitting_size(pygame.display.get_desktop_sizes()[0])
@@ -89,6 +91,11 @@ class Window(Host):
             done(Handed.PRINTED)
         else:
             done(Handed.COPIED)
+
+    async def open_network(self) -> Network:
+        from game.host.native_network import open_network
+
+        return await open_network()
 
     def save_file(self, name: str, text: str) -> str:
         folder = user_downloads_path() if user_downloads_path().is_dir() else Path.home()

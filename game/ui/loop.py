@@ -21,6 +21,11 @@ async def run(app: App) -> None:
         await app.host.next_frame(app.frame(perf_counter()))
 
 
+async def play(host: Host, opened: tuple[Hand, Seat] | bytes | None = None) -> None:
+    """The game is started within the loop, since an invitation needs it at once."""
+    await run(start(host, opened))
+
+
 async def main() -> None:
     """Play until the window closes."""
-    await run(start(open_host()))
+    await play(open_host())

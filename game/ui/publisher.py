@@ -1,5 +1,6 @@
 """Describes the screen to the host: `window.twentynine`, and the page's real controls."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.engine.position import by_side
@@ -9,8 +10,8 @@ from game.ui.kit.stage import Stage
 
 
 class Publisher:
-    def __init__(self, stage: Stage, host: Host) -> None:
-        self._stage, self._host = stage, host
+    def __init__(self, stage: Stage, host: Host, invite: Callable[[], object]) -> None:
+        self._stage, self._host, self._invite = stage, host, invite
         self._described: object = None
         self._published: dict[str, Any] = {}
 
@@ -34,7 +35,7 @@ class Publisher:
 
     def _state(self, focused: Control | None) -> dict[str, Any]:
         stage, scene = self._stage, self._stage.scene
-        facts: dict[str, object] = {"score": by_side((0, 0))}
+        facts: dict[str, object] = {"score": by_side((0, 0)), "seat": None}
         for screen in stage.screens:  # a score lasts up the stack, but cards show only on top
             facts |= {"hand": [], **screen.facts()}
         return {
@@ -45,6 +46,8 @@ class Publisher:
             "text": [label.text for label in scene.labels if label.text],
             "focus": focused and focused.id,
             "language": scene.words.language,
+            "seat": facts["seat"],
+            "invite": self._invite(),
         }
 
 

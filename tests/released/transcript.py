@@ -42,6 +42,7 @@ CARDS = [rank + suit for suit in "SHDC" for rank in ("7", "8", "Q", "K", "10", "
 WORDS = ["pass", "reveal", "pair", "no-pair", "double", "redouble", "set", "single"]
 TRUMPS = ["trump:S", "trump:H", "trump:D", "trump:C", "trump:7th", "trump:none"]
 MOVES = [*CARDS, *WORDS, *TRUMPS, *map(str, range(14, 30))]
+PUBLISHED = ("screen", "controls", "hand", "score", "text", "focus", "language")
 LEVELS = ("easy", "normal", "expert")
 
 
@@ -117,7 +118,7 @@ def played(rng, people, aids):
         del stored["settings"]
         if "statistics" in stored:
             stored["statistics"] = as_version_1(json.loads(stored["statistics"]))
-        yield shown, stored
+        yield {key: shown[key] for key in PUBLISHED}, stored
         hands += shown["screen"] == "hand-summary"
         moves = [name for name in ids if name in MOVES]
         tools = [name for name in ids if name in aids]

@@ -6,6 +6,7 @@ import pytest
 
 from game.words import LANGUAGES
 from tests.published import is_action
+from tests.ui.friends import Room, friends_tour
 from tests.ui.player import Player
 from tests.ui.tour import tour
 
@@ -38,8 +39,9 @@ def faults(player):
     for control in player.state["controls"]:
         if control["w"] < 40 or control["h"] < 44 or not control["label"]:
             yield f"too small or unnamed: {control}"
-        if is_action(control["id"]) and control["id"] not in player.game.hand.legal():
-            yield f"not a legal action: {control['id']}"
+        name = control["id"]
+        if is_action(name) and name not in map(str, player.app.stage.screen.view.legal):
+            yield f"not a legal action: {name}"
     if not scene.controls:
         yield "a dead end"
 
@@ -64,3 +66,11 @@ def test_the_table_at_4k_and_a_window_too_small_to_use():
     player.resize((40, 30))
     player.resize((360, 640))
     assert list(faults(player)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+def test_every_screen_among_friends(size, language, world):
+    room = Room(world, size, f"speed=instant&level=easy&lang={language}")
+    found = [f"{stop}: {fault}" for stop, friend in friends_tour(room) for fault in faults(friend)]
+    assert not found, "\n".join(found)

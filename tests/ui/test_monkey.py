@@ -27,8 +27,12 @@ QUERIES = [
 ]
 
 
+async def no_network(_):
+    raise OSError("none in this test")
+
+
 @pytest.mark.parametrize("seed", range(4))
-def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
+def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch, tmp_path, world):
     rng, screens = Random(seed), Counter()
     for module in ("ui.navigation.games", "table.games.game", "table.games.practice"):
         monkeypatch.setattr(f"game.{module}.new_seed", lambda: str(rng.random()))
@@ -38,6 +42,8 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
     # Thinking is finished within its frame, so that the machine's speed cannot steer the monkey.
     for name in ("_THINK_MOVING", "_THINK_STILL"):
         monkeypatch.setattr(f"game.ui.app.{name}", 60)
+    monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.host.window.Window.open_network", no_network)
     player = Player(QUERIES[seed])
     for _ in range(1500):
         roll, size = rng.random(), player.host.canvas().get_size()
@@ -61,6 +67,7 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch):
             player.resize((rng.randrange(200, 900), rng.randrange(200, 900)))
         else:
             player = Player(rng.choice(QUERIES), size)
+        world.run(0)
         player.frame(rng.choice([0.01, 0.2, 2]))
         if rng.random() < 0.7:
             player.settle()

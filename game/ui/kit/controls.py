@@ -143,8 +143,8 @@ class Controls:
         is_guarded = stage.now < self.guarded_until
         if (stage.screen.is_asking or is_guarded) and not is_skipping:
             return False
-        if not stage.screen.is_asking and control:
-            return False  # such as the pause button, which was there all along
+        if control and not is_skipping:
+            return False
         self._skipping.note(stage.now, place)
         if control:
             stage.toast(stage.scene.words("skipping"))

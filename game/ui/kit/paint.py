@@ -72,6 +72,16 @@ def stitches(w: int, h: int, colour: Colour) -> Surface:
     return sprite
 
 
+def squares(w: int, h: int, rows: tuple[tuple[bool, ...], ...]) -> Surface:
+    """A QR code, with the clear border that a camera needs, in whole pixels."""
+    sprite, side = box(w, h, 0, (255, 255, 255, 255)), max(1, w // (len(rows) + 8))
+    left, top = (w - side * len(rows)) // 2, (h - side * len(rows)) // 2
+    for y, row in enumerate(rows):
+        for x in (x for x, is_dark in enumerate(row) if is_dark):
+            sprite.fill("black", (left + x * side, top + y * side, side, side))
+    return sprite
+
+
 def graph(w: int, h: int, points: tuple[tuple[float, float], ...], line: int) -> Surface:
     """A line through points from 0 to 1 each way, shaded beneath."""
     large = blank(2 * w, 2 * h)

@@ -45,12 +45,20 @@ def _zoom(w: float, h: float) -> tuple[float, bool]:
 
 
 class Scene:
-    def __init__(self, size: tuple[int, int], ratio: float, words: Words, colours: Theme) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        ratio: float,
+        words: Words,
+        colours: Theme,
+        has_text_fields: bool,
+    ) -> None:
         self.size = size
         self.zoom, self.upright = _zoom(size[0] / ratio, size[1] / ratio)
         self.unit = self.zoom * ratio  # canvas pixels to a layout unit
         self.whole = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.words, self.theme = words, colours
+        self.has_text_fields = has_text_fields  # the host lays real ones over the canvas
         self.nodes: list[Node] = []
         self.controls: list[Control] = []
         self.labels: list[Label] = []

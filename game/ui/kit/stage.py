@@ -149,8 +149,10 @@ class Stage:
             self._host.present(changed)
 
     def _new_scene(self) -> Scene:
-        chosen = self._preferences
-        return Scene(self._canvas.get_size(), self._host.ratio, chosen.words, chosen.theme)
+        chosen, host = self._preferences, self._host
+        return Scene(
+            self._canvas.get_size(), host.ratio, chosen.words, chosen.theme, host.has_text_fields
+        )
 
     def _fit(self) -> None:
         self._canvas = canvas = self._host.canvas()

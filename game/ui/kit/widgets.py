@@ -85,6 +85,22 @@ def switch(
     scene.controls.append(Control(name, label, area, flip, on=on))
 
 
+class Field(NamedTuple):
+    id: str
+    label: str
+    value: str
+    edit: Callable[[str], str]  # returns as much as it took
+
+
+def field(scene: Scene, area: Area, spec: Field) -> None:
+    scene.box(area, theme.IVORY, 8, theme.DARK_SAND, 1.5)
+    if not scene.has_text_fields:
+        shown, ink = (spec.value, theme.INK) if spec.value else (spec.label, theme.FADED)
+        scene.text(shown, area.inset(10, 10), 16, ink, align=0, elide=True, read=False)
+    control = Control(spec.id, spec.label, area, lambda: None, edit=spec.edit, value=spec.value)
+    scene.controls.append(control)
+
+
 def bar(scene: Scene, area: Area, share: float, colour: Colour = theme.GOLD) -> None:
     scene.box(area, theme.SHADOW, area.h / 2)
     if share > 0:

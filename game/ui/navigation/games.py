@@ -20,9 +20,10 @@ from game.ui.parts.naming import game_line
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.lessons import QuizScreen
 from game.ui.screens.notices import Notice
-from game.ui.table.overlays import PauseRoutes
+from game.ui.table.overlays import Drastic, PauseRoutes
 from game.ui.table.screen import TableRoutes, TableScreen
 from game.ui.table.summary import MatchOver
+from game.words import Phrase, phrase
 
 _SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Practice)}
 
@@ -75,10 +76,11 @@ class Games:
         referee = Referee(game, profile, services.scheduler, services.host.keep_record)
         restart = None
         if isinstance(game, Match):
-            restart = partial(self.play, game.rematch(game.hand.rules))
-        is_saved = partial(profile.store.is_saved, game.kind)
+            restart = Drastic("restart", lambda: self.play(game.rematch(game.hand.rules)))
         routes = TableRoutes(
-            pause=PauseRoutes(services.open_settings, restart, services.home, is_saved),
+            pause=PauseRoutes(
+                services.open_settings, restart, services.home, partial(self._saving, game)
+            ),
             summary=self.hands.summary_routes(),
             ended=partial(self._after, game),
             closed=self._close_table,
@@ -105,6 +107,10 @@ class Games:
             ours=game_line(stage.words, ours),
             theirs=game_line(stage.words, theirs) if theirs else stage.words("game.gone"),
         )
+
+    def _saving(self, game: Game) -> Phrase | None:
+        key = "pause.saved" if self._profile.store.is_saved(game.kind) else "pause.unsaved"
+        return phrase(key) if game.is_saved else None
 
     def _close_table(self) -> None:
         if referee := self.referee:

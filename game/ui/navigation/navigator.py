@@ -12,6 +12,7 @@ from game.table.scheduler import Scheduler
 from game.ui.kit.stage import Stage
 from game.ui.navigation.games import Games
 from game.ui.navigation.hands import KnownHand
+from game.ui.navigation.online import TABLE_MARK, Online
 from game.ui.navigation.services import Services
 from game.ui.screens.house_rules import HouseRules
 from game.ui.screens.how_to_play import HowToPlay
@@ -30,6 +31,7 @@ class Navigator:
         self._stage, self._host, self._profile = stage, host, profile
         self._services = Services(stage, host, profile, scheduler, lambda: self._menu)
         self.games = Games(self._services)
+        self.online = Online(self._services, self.games.hands)
         self._menu = Menu(stage, profile, self._menu_routes())
 
     def arrive(self, opened: tuple[Hand, Seat] | bytes | None) -> None:
@@ -40,7 +42,7 @@ class Navigator:
             saves.import_file(opened)
         elif opened:
             stage.open(self.games.hands.opened(KnownHand(*opened)))
-        elif hand_link.MARK in self._host.address:
+        elif hand_link.MARK in self._host.address or TABLE_MARK in self._host.address:
             self.follow_link(self._host.address)
         elif overrides.errors:
             problems = " ".join(map(stage.words.say, overrides.errors[:_PROBLEMS_SHOWN]))
@@ -52,7 +54,9 @@ class Navigator:
         stage.controls.guarded_until = 0
 
     def follow_link(self, address: str) -> None:
-        if hand_link.MARK in address:
+        if TABLE_MARK in address:
+            self.online.follow_link(address)
+        elif hand_link.MARK in address:
             try:
                 known = KnownHand(*hand_link.read_link(address))
             except hand_link.LinkError as error:
@@ -88,6 +92,9 @@ class Navigator:
             resumable=games.resumable,
             resume=games.resume,
             play=games.new_match,
+            online=self.online.open,
+            has_table=lambda: self.online.can_resume,
+            rejoin=self.online.resume,
             how_to_play=lambda: stage.open(HowToPlay(stage, profile.settings.rules)),
             lessons=lambda: stage.open(Lessons(stage, games.lesson)),
             daily=games.daily,
@@ -95,7 +102,7 @@ class Navigator:
                 StatisticsScreen(stage, profile.statistics, self._recent)
             ),
             house_rules=lambda: stage.open(HouseRules(stage, profile)),
-            players=lambda: stage.open(PlayersScreen(stage, profile, host.has_text_fields)),
+            players=lambda: stage.open(PlayersScreen(stage, profile)),
             settings=self._services.open_settings,
             saves=lambda: stage.open(SavesScreen(stage, profile, host)),
         )

@@ -22,6 +22,7 @@ from game.words import LANGUAGES
 
 _HERO = ("JS", "9H", "AC", "10D")
 _LANGUAGE = 66
+_START = 54 + 8 + TOUCH + 2
 _SETUP = 4 * TOUCH + 20
 
 
@@ -29,6 +30,9 @@ class MenuRoutes(NamedTuple):
     resumable: Callable[[], list[GameKind]]
     resume: Callable[[GameKind], object]
     play: Callable[[], object]
+    online: Callable[[], object]
+    has_table: Callable[[], bool]  # among friends, to go back to
+    rejoin: Callable[[], object]
     how_to_play: Callable[[], object]
     lessons: Callable[[], object]
     daily: Callable[[], object]
@@ -46,9 +50,10 @@ class Menu(Screen):
         super().__init__(shell)
         self._profile, self._routes = profile, routes
         self._saved: list[GameKind] = []
+        self._has_table = False
 
     def shown(self) -> None:
-        self._saved = self._routes.resumable()
+        self._saved, self._has_table = self._routes.resumable(), self._routes.has_table()
         self.shell.refresh()
 
     storage_changed = shown
@@ -61,17 +66,19 @@ class Menu(Screen):
         if scene.upright:
             room = whole.centred(min(whole.w - 24, 400), min(whole.h - 20, 740))
             links, room = room.cut_bottom(2 * TOUCH + 14, 12)
-            start, room = room.cut_bottom(54, 10)
+            start, room = room.cut_bottom(_START, 10)
             setup, hero = room.cut_bottom(_SETUP, 8)
         else:
-            room = whole.centred(min(whole.w - 24, 800), min(whole.h - 20, 400))
+            room = whole.centred(min(whole.w - 24, 800), min(whole.h - 20, 440))
             hero, room = room.cut_left(room.w * 0.44, 16)
-            if room.h < 380:
+            if room.h < 430:
                 links, hero = hero.cut_bottom(2 * TOUCH + 6, 6)
-                room = room.centred(room.w, _SETUP + 66)
+                room = room.centred(room.w, _SETUP + _START + 10)
             else:
-                links, room = room.centred(room.w, _SETUP + 180).cut_bottom(2 * TOUCH + 14, 12)
-            start, setup = room.cut_bottom(56, 10)
+                links, room = room.centred(room.w, _SETUP + _START + 124).cut_bottom(
+                    2 * TOUCH + 14, 12
+                )
+            start, setup = room.cut_bottom(_START, 10)
         self._hero(scene, hero)
         self._start(scene, start)
         self._setup(scene, setup)
@@ -89,10 +96,11 @@ class Menu(Screen):
     def _hero(self, scene: Scene, area: Area) -> None:
         top, below = area.cut_top(TOUCH)
         self._languages(scene, top)
-        if area.h > 200 or not scene.upright:  # a smaller fan fits between the languages
-            area = below
+        widest = (area.w - 2 * _LANGUAGE - 12) / 3.5  # for the fan to fit between the languages
+        if area.h > 200 or not scene.upright:
+            area, widest = below, area.w / 3.5
         size = min(46, area.h / 5.6)
-        w = min(area.w / 3.5, (area.h - size * 1.25 - 34) / 1.75)
+        w = min(widest, (area.h - size * 1.25 - 34) / 1.75)
         fan, words = area.centred(area.w, w * 1.75 + size * 1.25 + 34).cut_top(w * 1.75, 2)
         for index, name in enumerate(_HERO):
             angle, away = (index - 1.5) * 13, index - 1.5
@@ -104,21 +112,27 @@ class Menu(Screen):
 
     def _start(self, scene: Scene, area: Area) -> None:
         routes, words = self._routes, scene.words
+        solo, friends = area.cut_top(54, 8)
         specs = [
-            Button(
-                "resume" if kind is self._saved[0] else "resume-practice",
-                words(f"resume.{kind}"),
-                partial(routes.resume, kind),
-                widgets.PRIMARY if kind is self._saved[0] else widgets.LIGHT,
-            )
+            Button(f"resume-{kind}", words(f"resume.{kind}"), partial(routes.resume, kind))
             for kind in self._saved
         ]
         has_match = GameKind.MATCH in self._saved
-        style = widgets.LIGHT if specs else widgets.PRIMARY
-        specs.append(
-            Button("play", words("new_match" if has_match else "play"), routes.play, style)
-        )
-        widgets.buttons(scene, area, specs, 24 if len(specs) == 1 else 18)
+        specs.append(Button("play", words("new_match" if has_match else "play"), routes.play))
+        company = [Button("online", words("online"), routes.online)]
+        if self._has_table:
+            company.insert(0, Button("resume", words("resume.online"), routes.rejoin))
+        elif self._saved:
+            specs[0] = specs[0]._replace(id="resume")
+        lead = company[0] if self._has_table else specs[0]
+        for row, place, size in (
+            (specs, solo, 24 if len(specs) == 1 else 18),
+            (company, friends, 18),
+        ):
+            styled = [
+                b._replace(style=widgets.PRIMARY if b is lead else widgets.LIGHT) for b in row
+            ]
+            widgets.buttons(scene, place, styled, size)
 
     def _setup(self, scene: Scene, area: Area) -> None:
         profile, words, settings = self._profile, scene.words, self._profile.settings

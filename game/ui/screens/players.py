@@ -3,23 +3,23 @@
 from functools import partial
 
 from game.engine.seats import SEATS, Seat
-from game.letters import letters_in
 from game.store.saves import players_from
-from game.store.settings import NAME_LETTERS, HasSettings, tidy_name
+from game.store.settings import HasSettings
 from game.ui.kit import text, theme, widgets
 from game.ui.kit.area import Area
-from game.ui.kit.scene import Control, Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import Field
 from game.ui.parts.naming import seat_name
+from game.ui.parts.renaming import rename
 
 
 class PlayersScreen(Screen):
     name = "players"
 
-    def __init__(self, shell: Shell, profile: HasSettings, has_text_fields: bool) -> None:
-        """Where the host has text fields of its own, they show what is typed."""
+    def __init__(self, shell: Shell, profile: HasSettings) -> None:
         super().__init__(shell)
-        self._profile, self._has_text_fields = profile, has_text_fields
+        self._profile = profile
 
     def _flip(self, seat: Seat) -> None:
         people = list(self._profile.reload().people)
@@ -29,14 +29,6 @@ class PlayersScreen(Screen):
         else:
             self.shell.sound("refuse")
 
-    def _rename(self, seat: Seat, name: str) -> str:
-        names = list(self._profile.reload().names)
-        names[seat] = tidy_name(name)
-        self._profile.change(names=tuple(names))
-        if len(letters_in(name.lstrip())) > NAME_LETTERS:
-            self.shell.toast(self.shell.words("players.too_long", n=NAME_LETTERS))
-        return names[seat]
-
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings
         place, is_person = seat_name(words, seat), settings.people[seat]
@@ -44,17 +36,11 @@ class PlayersScreen(Screen):
         toggle, field = rest.cut_right(58, 6)
         scene.text(place, title, 16, theme.INK, align=0)
         if is_person:
-            name, label = settings.names[seat], words("players.name", seat=place)
-            scene.box(field, theme.IVORY, 8, theme.DARK_SAND, 1.5)
-            if not self._has_text_fields:
-                ink = theme.INK if name else theme.FADED
-                scene.text(
-                    name or label, field.inset(10, 10), 16, ink, align=0, elide=True, read=False
-                )
-            edit = partial(self._rename, seat)
-            scene.controls.append(
-                Control(f"name-{seat}", label, field, lambda: None, edit=edit, value=name)
+            label, edit = (
+                words("players.name", seat=place),
+                partial(rename, self.shell, self._profile, seat),
             )
+            widgets.field(scene, field, Field(f"name-{seat}", label, settings.names[seat], edit))
         else:
             level = words(f"level.{players_from(settings)[seat].level}")
             scene.text(

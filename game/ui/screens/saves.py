@@ -5,6 +5,9 @@ from functools import partial
 from typing import Protocol
 
 from game.host.base import Host
+from game.online.invitation import Invitation
+from game.online.seat_save import ITEM as ONLINE
+from game.online.seat_save import read_stored_invitation
 from game.store import backup
 from game.store.backup import BackupError
 from game.store.items import READERS, RuleSet
@@ -19,6 +22,8 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import game_line, rules_line, rules_name
 from game.ui.screens.notices import Notice
+
+_READERS = {**READERS, ONLINE: read_stored_invitation}
 
 
 class Keeper(Protocol):
@@ -39,7 +44,7 @@ class SavesScreen(Screen):
         self._lines: dict[Kept, str | None] = {}
 
     def shown(self) -> None:
-        self._kept = [kept for kept in self._profile.store.kept() if kept.name in READERS]
+        self._kept = [kept for kept in self._profile.store.kept() if kept.name in _READERS]
         self._lines = {}
         self._host.accept_file(backup.MAX_BYTES, self.import_file)
         self.shell.refresh()
@@ -103,12 +108,14 @@ class SavesScreen(Screen):
         return self._lines[kept]
 
     def _described(self, kept: Kept) -> str:
-        words, item = self.shell.words, parsed(kept.name, kept.text, READERS[kept.name])
+        words, item = self.shell.words, parsed(kept.name, kept.text, _READERS[kept.name])
         match item:
             case SavedGame():
                 return game_line(words, item)
             case RuleSet(rules):
                 return words("kept.rules", rules=rules_line(words, rules))
+            case Invitation(code):
+                return words("kept.online", code=code)
             case Settings():
                 return words("kept.settings", rules=rules_name(words, item.rules))
             case Statistics():

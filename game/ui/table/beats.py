@@ -78,11 +78,16 @@ class Playback:
 
     def __init__(self) -> None:
         self.steps: deque[Step] = deque()
-        self._latest: Update | None = None
+        self.latest: Update | None = None
+
+    def catch_up(self, most_behind: int) -> None:
+        """If it is further behind than that, go straight to the latest."""
+        if len(self.steps) > most_behind:
+            self.steps = deque([self.steps[-1]._replace(is_jump=True)])
 
     def add(self, update: Update) -> None:
-        before, view = self._latest, update.view
-        self._latest, beats, taken = update, [], 0
+        before, view = self.latest, update.view
+        self.latest, beats, taken = update, [], 0
         if before and before.game.hand_id == update.game.hand_id:
             taken = len(view.turns) - len(before.view.turns)
             if taken == 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.rules import Rules
-from game.table.link import GameInfo, Update
+from game.table.link import Update
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
@@ -17,34 +17,42 @@ from game.ui.parts.cards import card_row, draw_card
 from game.ui.parts.naming import Names, action_name, spoken_card
 from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.notices import Notice
+from game.words import Phrase
 
 _CALLS_SHOWN = 12
 
 
+class Drastic(NamedTuple):
+    """A way out of the game that is asked about first."""
+
+    id: str
+    do: Callable[[], object]
+
+
 class PauseRoutes(NamedTuple):
     settings: Callable[[], object]
-    restart: Callable[[], object] | None
+    drastic: Drastic | None
     leave: Callable[[], object]
-    is_saved: Callable[[], bool]
+    note: Callable[[], Phrase | None]  # on what leaving would mean
 
 
 class Pause(Screen):
     name = "pause"
     is_overlay = True
 
-    def __init__(self, shell: Shell, game: GameInfo, rules: Rules, routes: PauseRoutes) -> None:
+    def __init__(self, shell: Shell, rules: Rules, routes: PauseRoutes) -> None:
         super().__init__(shell)
-        self._game, self._rules, self._routes = game, rules, routes
+        self._rules, self._routes = rules, routes
 
-    def _confirm(self, restart: Callable[[], object]) -> None:
+    def _confirm(self, drastic: Drastic) -> None:
         shell = self.shell
 
         def play_on() -> None:
             shell.close()
             self.back()
 
-        choices = ("keep-playing", play_on), ("restart-now", restart)
-        shell.open(Notice(shell, "notice.restart", *choices))
+        choices = ("keep-playing", play_on), (f"{drastic.id}-now", drastic.do)
+        shell.open(Notice(shell, f"notice.{drastic.id}", *choices))
 
     def lay_out(self, scene: Scene) -> None:
         shell, words, routes = self.shell, scene.words, self._routes
@@ -54,17 +62,14 @@ class Pause(Screen):
             Button("settings", words("settings"), routes.settings),
         )
         ways_out = [Button("leave", words("leave"), routes.leave)]
-        if routes.restart:
-            confirm = partial(self._confirm, routes.restart)
-            ways_out.insert(0, Button("restart", words("restart"), confirm))
-        sheet.buttons(*ways_out)
-        if not self._game.lesson:
-            key, ink = (
-                ("pause.saved", theme.FADED)
-                if routes.is_saved()
-                else ("pause.unsaved", theme.MADDER)
+        if drastic := routes.drastic:
+            ways_out.insert(
+                0, Button(drastic.id, words(drastic.id), partial(self._confirm, drastic))
             )
-            sheet.text(words(key), 13, ink, align=0.5)
+        sheet.buttons(*ways_out)
+        if note := routes.note():
+            ink = theme.MADDER if note.key == "pause.unsaved" else theme.FADED
+            sheet.text(words.say(note), 13, ink, align=0.5)
         sheet.finish(Button("continue", words("keep-playing"), self.back, widgets.PRIMARY))
 
 

@@ -32,6 +32,9 @@ class TablePicture:
     def _edge(self, seat: Seat) -> int:
         return (seat - self.view.seat) % len(SEATS)
 
+    def plate_of(self, seat: Seat) -> Area:
+        return self.layout.plates[self._edge(seat)]
+
     def draw(self) -> None:
         """All but the viewer's cards."""
         scene, layout, view = self.scene, self.layout, self.view

@@ -89,19 +89,19 @@ class Question:
         if Play(card) not in self._choices:
             duty = dict(play.barred).get(card, "lesson")
             led = play.trick[0].card if play.trick else card
-            self._say(phrase(f"duty.{duty}", suit=suit_phrase(led.suit)))
+            self.say(phrase(f"duty.{duty}", suit=suit_phrase(led.suit)))
             self._shell.sound("refuse")
         elif self._profile.settings.confirm and self._chosen != card:
             self._chosen = card
-            self._say(phrase("tap_again"))
+            self.say(phrase("tap_again"))
         else:
             self._answer(Play(card))
 
     def _show_hint(self, hint: Hint) -> None:
         self._hint = hint
-        self._say(hint.reason)
+        self.say(hint.reason)
 
-    def _say(self, message: Phrase) -> None:
+    def say(self, message: Phrase) -> None:
         self._message = message
         self._shell.announce(self._shell.words.say(message))
         self._shell.refresh()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.actions import Action
-from game.engine.cards import in_hand_order
+from game.engine.actions import Action, Play
+from game.engine.cards import Card, in_hand_order
 from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
@@ -39,8 +39,15 @@ _SOUNDS = {
 class TableRoutes(NamedTuple):
     pause: PauseRoutes
     summary: SummaryRoutes
-    ended: Callable[[Update], object]  # the game has no more hands
-    closed: Callable[[], object]
+    ended: Callable[[Update], object] | None = None  # the game has no more hands
+    closed: Callable[[], object] | None = None
+
+
+class Tool(NamedTuple):
+    id: str
+    do: Callable[[], object] | None  # None while it cannot be used
+    sign: str
+    shortcut: str
 
 
 class TableScreen(Screen):
@@ -59,6 +66,7 @@ class TableScreen(Screen):
         self._routes = routes
         self._playback = Playback()
         self._awaits_reply = False
+        self._card_sent: Card | None = None  # it stays raised until the referee has it
         self._receive()
         self._step = self._playback.steps[0]
         self._step_ends = 0.0
@@ -92,11 +100,12 @@ class TableScreen(Screen):
 
     def facts(self) -> dict[str, object]:
         cards = [card.name for card in in_hand_order(self.view.hand)]
-        return {"hand": cards, "score": by_side(self.view.score)}
+        return {"hand": cards, "score": by_side(self.view.score), "seat": self.view.seat.title}
 
     def closed(self) -> None:
         self._drop_question()
-        self._routes.closed()
+        if self._routes.closed:
+            self._routes.closed()
 
     def shown(self) -> None:
         if self._was_put_down:
@@ -116,16 +125,20 @@ class TableScreen(Screen):
 
     def _pause(self) -> None:
         update = self._step.update
-        self.shell.open(Pause(self.shell, update.game, update.view.rules, self._routes.pause))
+        self.shell.open(Pause(self.shell, update.view.rules, self._routes.pause))
 
     # Following the link.
 
-    def update(self) -> float | None:
+    @property
+    def _holds_beats(self) -> bool:
         """Beneath an overlay the referee plays on, but the beats wait, so that none is missed."""
+        return not self.is_on_top
+
+    def update(self) -> float | None:
         self._receive()
-        if not self.is_on_top:
+        if self._holds_beats:
             return None
-        while self._playback.steps and self.shell.now >= self._step_ends:
+        while self._playback.steps and self.shell.now >= self._step_ends and not self._holds_beats:
             self._next_step()
         if self.beat:
             return self._step_ends
@@ -157,19 +170,24 @@ class TableScreen(Screen):
 
     def _come_to_rest(self, update: Update) -> None:
         shell = self.shell
-        if update.has_ended:
+        if update.has_ended and self._routes.ended:
             self._routes.ended(update)
         elif update.view.outcome:
             shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
         elif update.choices:
             if self._question is None:
-                self._question = Question(shell, update, self._profile, self._answer)
-                shell.forget_focus()
-                shell.announce(shell.words("your_turn"))
-                shell.refresh()
+                self._ask(update)
         elif (seat := update.waiting_for) is not None:
             show = partial(self._hand_to, seat)
             shell.open(PassDevice(shell, self._names.seat(seat), show, self._pause, self.leave))
+
+    def _ask(self, update: Update) -> None:
+        shell = self.shell
+        self._question = Question(shell, update, self._profile, self._answer)
+        if self.is_on_top:
+            shell.forget_focus()
+        shell.announce(shell.words("your_turn"))
+        shell.refresh()
 
     def _hand_to(self, seat: Seat) -> None:
         self._send(Look(seat, private=True))
@@ -184,6 +202,7 @@ class TableScreen(Screen):
     def _answer(self, body: Action | Command) -> None:
         self.shell.guard()
         self._drop_question()
+        self._card_sent = body.card if isinstance(body, Play) else None
         self._send(body)
 
     def _drop_question(self) -> None:
@@ -196,22 +215,27 @@ class TableScreen(Screen):
         question.think_of_hint(self._scheduler)
 
     def lay_out(self, scene: Scene) -> None:
-        words, beat = scene.words, self.beat
-        picture = TablePicture(scene, self.view, beat and beat.kind, self._names)
-        layout = picture.layout
+        picture = TablePicture(scene, self.view, self.beat and self.beat.kind, self._names)
         picture.draw()
         with scene.raised(PROMPT_DEPTH):
             if self._question:
                 self._question.lay_out(picture)
             else:
-                picture.hand()
-                prompts.note(scene, layout.note, news.headline(words, self._names, beat))
-            self._tools(scene, layout.tools)
-            pause = Button("pause", words("pause"), self.back, widgets.QUIET, "☰")
-            widgets.button(scene, layout.menu, pause)
+                self._lay_out_waiting(picture)
+            self._tools(scene, picture.layout.tools)
+            pause = Button("pause", scene.words("pause"), self.back, widgets.QUIET, "☰")
+            widgets.button(scene, picture.layout.menu, pause)
+            self._lay_out_over(picture)
 
-    def _tools(self, scene: Scene, area: Area) -> None:
-        """A tool that cannot be used just now stays in its place, faded."""
+    def _lay_out_waiting(self, picture: TablePicture) -> None:
+        picture.hand(lifted=self._card_sent if self._awaits_reply else None)
+        headline = news.headline(picture.scene.words, self._names, self.beat)
+        prompts.note(picture.scene, picture.layout.note, headline)
+
+    def _lay_out_over(self, picture: TablePicture) -> None:
+        """Whatever a kind of table adds."""
+
+    def _tool_list(self) -> list[Tool]:
         shell, update, question = self.shell, self._step.update, self._question
         undo = hint = look_back = None
         if question and update.can_undo:
@@ -221,11 +245,15 @@ class TableScreen(Screen):
         if question and update.view.play.tricks:
             look_back = partial(shell.open, LastTrick(shell, update))
         coach = self._profile.settings.coach
-        tools = [
-            *[("undo", undo, "↶", "u")] * (coach and update.game.has_undo),
-            *[("hint", hint, "☀", "h")] * (coach and update.game.hint_work > 0),
-            ("last-trick", look_back, "❐", "l"),
+        return [
+            *[Tool("undo", undo, "↶", "u")] * (coach and update.game.has_undo),
+            *[Tool("hint", hint, "☀", "h")] * (coach and update.game.hint_work > 0),
+            Tool("last-trick", look_back, "❐", "l"),
         ]
+
+    def _tools(self, scene: Scene, area: Area) -> None:
+        """A tool that cannot be used just now stays in its place, faded."""
+        tools = self._tool_list()
         cells = area.columns(3, (area.w - 3 * widgets.TOUCH) / 2)[-len(tools) :]
         for cell, (name, do, sign, key) in zip(cells, tools, strict=True):
             if do:

@@ -25,6 +25,7 @@ class SummaryRoutes(NamedTuple):
     review: Callable[[Update], object]
     share: Callable[[Update], object]
     leave: Callable[[], object]
+    note: Callable[[Update], tuple[str, theme.Colour]] | None = None
 
 
 def explanation(words: Words, names: Names, view: View) -> list[str]:
@@ -116,8 +117,11 @@ class HandSummary(_Ending):
         sheet.text(" ".join(explanation(words, self._names, self._view)), align=0.5)
         if game.lesson:
             sheet.text(words(f"lesson.{game.lesson}.after"), 14, theme.TEAL, align=0.5)
-        if game.kind in (GameKind.MATCH, GameKind.LESSON):
+        if game.kind in (GameKind.MATCH, GameKind.ONLINE, GameKind.LESSON):
             self._scores(sheet)
+        if routes.note:
+            note, note_ink = routes.note(self._update)
+            sheet.row(36, lambda area: scene.text(note, area, 13, note_ink))
         if game.assisted:
             sheet.text(words("assisted"), 13, theme.FADED, align=0.5)
         extras = []

@@ -1,0 +1,147 @@
+"""Before the match: finding the table, inviting friends to it, and choosing seats."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.rules import OPTIONS
+from game.engine.seats import Seat
+from game.host.base import Handed
+from game.online.session import Presence, Problem, Session
+from game.store.saves import PERSON
+from game.ui.kit import paint, theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Control, Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import TOUCH, Button
+from game.ui.parts.naming import player_name, rule_line, rules_name, seat_name
+from game.words import Words
+
+# Partners share a column.
+_PLACES = ((Seat.SOUTH, Seat.NORTH), (Seat.WEST, Seat.EAST))
+
+
+class Invite(NamedTuple):
+    send: Callable[[Callable[[Handed], object]], object]
+    has_share_sheet: bool
+    is_local: bool  # the link leads to this machine, so a friend needs the code
+    qr_code: Callable[[], Sequence[Sequence[bool]]]
+
+
+class Connecting(Screen):
+    name = "connecting"
+
+    def __init__(
+        self, shell: Shell, problem: Callable[[], Problem | None], give_up: Callable[[], object]
+    ) -> None:
+        super().__init__(shell)
+        self._problem, self._give_up = problem, give_up
+
+    def lay_out(self, scene: Scene) -> None:
+        words, problem = scene.words, self._problem()
+        key = f"problem.{problem}" if problem else "connecting"
+        sheet = self.sheet(scene, words(f"{key}.title"))
+        sheet.text(words(key), 16)
+        forget = [Button("quit", words("quit"), self._give_up)] * (problem is Problem.NOT_FOUND)
+        sheet.finish(*forget, Button("cancel", words("cancel"), self.back))
+
+
+class Lobby(Screen):
+    name = "lobby"
+
+    def __init__(
+        self, shell: Shell, session: Session, invite: Invite, give_up: Callable[[], object]
+    ) -> None:
+        super().__init__(shell)
+        self._session, self._invite, self._give_up = session, invite, give_up
+
+    def facts(self) -> dict[str, object]:
+        seat = self._session.status.seat
+        return {"seat": None if seat is None else seat.title}
+
+    def _sent(self, how: Handed) -> None:
+        if how is not Handed.CANCELLED and how is not Handed.SHARED:
+            key = "share.link_copied" if how is Handed.COPIED else f"share.{how}"
+            self.shell.toast(self.shell.words(key))
+
+    def _note(self, words: Words) -> tuple[str, theme.Colour]:
+        status = self._session.status
+        if status.problem is Problem.NO_RELAY:
+            return words("lobby.no_relay"), theme.MADDER
+        if status.friend_has_other_version:
+            return words("lobby.other_version"), theme.MADDER
+        if status.host is None or status.host is status.seat:
+            return words("lobby.local" if self._invite.is_local else "lobby.host"), theme.FADED
+        return words(
+            "lobby.guest", name=player_name(words, status.players, status.host)
+        ), theme.FADED
+
+    def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
+        words, status = scene.words, self._session.status
+        level, place = status.players[seat].level, seat_name(words, seat)
+        if level is PERSON:
+            who = player_name(words, status.players, seat)
+            marks = (
+                (seat is status.seat, "you"),
+                (seat is status.host, "lobby.is_host"),
+                (status.presence[seat] is not Presence.HERE, "presence.away"),
+            )
+            below = [place, *(words(key) for applies, key in marks if applies)]
+            style = widgets.Style(
+                theme.TEAL if seat is status.seat else theme.NIGHT, None, theme.PAPER
+            )
+        else:
+            who, style = words("players.bot", level=words(f"level.{level}")), widgets.PLAIN
+            below = [place, words("lobby.sit_here")]
+            label, sit = f"{who}, {', '.join(below)}", partial(self._session.take_seat, seat)
+            scene.controls.append(Control(f"seat:{seat.title}", label, area, sit))
+        top, rest = widgets.button_face(scene, area, style).inset(6, 3).cut_top(area.h * 0.5)
+        scene.text(who, top, 17, style.ink, elide=True, read=level is PERSON)
+        scene.text(" · ".join(below), rest, 13, style.ink, elide=True, read=level is PERSON)
+
+    def _seats(self, scene: Scene, area: Area) -> None:
+        for partners, column in zip(_PLACES, area.columns(2, 10), strict=True):
+            for seat, cell in zip(partners, column.rows(2, 4), strict=True):
+                self._seat(scene, seat, cell)
+
+    def lay_out(self, scene: Scene) -> None:
+        shell, words, invite, status = self.shell, scene.words, self._invite, self._session.status
+        sheet = self.sheet(scene, words("lobby"))
+        sheet.row(36, lambda area: scene.text(status.code, area, 28, theme.MADDER, heavy=True))
+        send = "lobby.send" if invite.has_share_sheet else "share.link"
+        sheet.buttons(
+            Button("share", words(send), partial(invite.send, self._sent)),
+            Button("qr", words("lobby.qr"), lambda: shell.open(QrCode(shell, status.code, invite))),
+        )
+        note, ink = self._note(words)
+        sheet.row(52, lambda area: scene.text(note, area, 14, ink))
+        sheet.row(2 * (TOUCH + 10), partial(self._seats, scene))
+        rules = status.rules
+        lines = [
+            rule_line(words, rules, option) for option in OPTIONS if rules.word(option) != "off"
+        ]
+        heading = words("lobby.rules", rules=rules_name(words, rules))
+        for index, line in enumerate(lines):
+            sheet.text(line, 14, heading="" if index else heading)
+        start = Button("start", words("lobby.start"), self._session.start, widgets.PRIMARY)
+        leave = Button("leave", words("leave"), self._give_up)
+        sheet.finish(leave, *[start] * (status.seat is status.host))
+
+
+class QrCode(Screen):
+    name = "qr"
+
+    def __init__(self, shell: Shell, code: str, invite: Invite) -> None:
+        super().__init__(shell)
+        self._code = code
+        self._squares = tuple(tuple(row) for row in invite.qr_code())
+
+    def lay_out(self, scene: Scene) -> None:
+        def picture(area: Area) -> None:
+            side = min(area.w, area.h)
+            scene.picture(area.centred(side, side), paint.squares, self._squares)
+            scene.tell(scene.words("lobby.qr"))
+
+        sheet = self.sheet(scene, self._code)
+        sheet.row(min(330, scene.whole.h - 124), picture)
+        sheet.finish()

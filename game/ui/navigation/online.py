@@ -1,0 +1,232 @@
+"""The ways into and out of a table among friends."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.host.network import Network
+from game.online import invitation as invitations
+from game.online.invitation import DEFAULT_RELAYS, Invitation, InvitationError
+from game.online.seat_save import stored_table
+from game.online.session import Problem, Session, Stage
+from game.ui.friends.entry import Friends, Join, invitation_problem
+from game.ui.friends.lobby import Connecting, Invite, Lobby
+from game.ui.friends.table import OnlineTable
+from game.ui.kit.screen import Screen
+from game.ui.navigation.hands import Hands
+from game.ui.navigation.services import Services
+from game.ui.parts.renaming import own_seat
+from game.ui.screens.notices import Notice
+from game.ui.table.overlays import Drastic, PauseRoutes
+from game.ui.table.screen import TableRoutes
+from game.words import phrase
+
+if TYPE_CHECKING:
+    from game.online.device import Device
+
+TABLE_MARK: Final = "#table="
+_PASSING: Final = (None, Problem.NO_RELAY, Problem.NOT_FOUND)
+_THIS_MACHINE: Final = ("://127.0.0.1", "://localhost")
+
+Opening = Callable[["Device"], Session | None]
+
+
+class Online:
+    def __init__(self, services: Services, hands: Hands) -> None:
+        self._services, self._stage, self._hands = services, services.stage, hands
+        self._network: Network | None = None
+        self._loading: asyncio.Task[None] | None = None
+        self._session: Session | None = None
+        self._screen: Screen | None = None  # the one above the menu, while there is a session
+        self._relays: tuple[str, ...] = ()
+        self._fragment = ""
+        self._has_news = False
+
+    @property
+    def can_resume(self) -> bool:
+        return stored_table(self._services.profile) is not None
+
+    @property
+    def invite(self) -> dict[str, str] | None:
+        """For the page to publish."""
+        if self._session is None or (status := self._session.status).stage is Stage.CONNECTING:
+            return None
+        return {"code": status.code, "link": self._link()}
+
+    def open(self) -> None:
+        stage, profile = self._stage, self._services.profile
+        stage.open(
+            Friends(
+                stage,
+                profile,
+                self._host,
+                lambda: stage.open(Join(stage, profile, None, self._join)),
+            )
+        )
+
+    def follow_link(self, address: str) -> None:
+        try:
+            invitation = invitations.read_invitation(address)
+        except InvitationError as error:
+            self._refuse(error)
+            return
+        fragment, stored = TABLE_MARK + invitation.code, stored_table(self._services.profile)
+        if self._session and self._session.status.code == invitation.code:
+            return
+        if stored and stored.code == invitation.code:
+            self._join(invitation, fragment)
+        else:
+            join = partial(self._join, fragment=fragment)
+            screen = Join(self._stage, self._services.profile, invitation, join)
+            screen.fragment = fragment
+            self._services.home(screen)
+
+    def resume(self) -> None:
+        def opening(device: "Device") -> Session | None:
+            from game.online.tables import resume_table
+
+            return resume_table(device)
+
+        stored = stored_table(self._services.profile)
+        self._connect(opening, stored.relays if stored else ())
+
+    def _host(self) -> None:
+        def opening(device: "Device") -> Session:
+            from game.online.tables import host_table
+
+            settings = device.profile.reload()
+            return host_table(device, self._relays, settings.names[own_seat(settings)], settings)
+
+        self._connect(opening, ())
+
+    def _join(self, invitation: Invitation, fragment: str = "") -> None:
+        def opening(device: "Device") -> Session:
+            from game.online.tables import join_table
+
+            settings = device.profile.reload()
+            return join_table(
+                device, self._relays, invitation.code, settings.names[own_seat(settings)]
+            )
+
+        self._connect(opening, invitation.relays, fragment)
+
+    def _refuse(self, error: InvitationError) -> None:
+        problem = invitation_problem(self._stage.words, error)
+        self._stage.open(Notice(self._stage, "notice.invitation", problem=problem))
+
+    # One session at a time.
+
+    def _connect(self, opening: Opening, relays: tuple[str, ...], fragment: str = "") -> None:
+        """`opening` imports the protocol, since a page has it only once the network is open."""
+        host = self._services.host
+        try:
+            relays = relays or invitations.relays_in(host.address)
+            relays = relays or invitations.read_relays(host.relays) or DEFAULT_RELAYS
+        except InvitationError as error:
+            self._refuse(error)
+            return
+        self.close()
+        self._relays, self._fragment = relays, fragment
+        self._show(Connecting(self._stage, self._problem, self._give_up))
+        self._loading = asyncio.get_event_loop().create_task(self._load(opening))
+        self._loading.add_done_callback(lambda _: host.wake())
+
+    async def _load(self, opening: Opening) -> None:
+        stage, host, profile, scheduler, _ = self._services
+        try:
+            self._network = self._network or await host.open_network()
+        except OSError as error:
+            again = ("try-again", partial(self._connect, opening, self._relays, self._fragment))
+            notice = Notice(
+                stage, "notice.no_network", again, ("to-menu", stage.close), cause=str(error)[:120]
+            )
+            self._services.home(notice)
+            return
+        from game.online.device import Device
+
+        self._session = opening(Device(self._network, profile, scheduler, self._changed))
+        if self._session is None:
+            self._services.home()
+        else:
+            host.keep_storage()
+            host.keep_awake(True)
+            self._changed()
+
+    def _changed(self) -> None:
+        self._has_news = True
+        self._services.host.wake()
+
+    def update(self) -> None:
+        """Each frame: let a session go if its screen has, or show the screen that it now needs."""
+        if self._loading and self._loading.done():
+            loading, self._loading = self._loading, None
+            loading.result()  # a fault is raised here, where it is shown
+        if self._screen and self._screen not in self._stage.screens:
+            self.close()
+        if not (self._session and self._has_news):
+            return
+        self._has_news, session, screen = False, self._session, self._screen
+        self._stage.refresh()
+        status = session.status
+        is_seeing_it_out = isinstance(screen, OnlineTable) and screen.is_match_over
+        if status.problem not in _PASSING and not (
+            status.problem is Problem.FINISHED and is_seeing_it_out
+        ):
+            self._services.home(Notice(self._stage, f"problem.{status.problem}"))
+            self.close()
+        elif status.stage is Stage.LOBBY and not isinstance(screen, Lobby):
+            self._show(Lobby(self._stage, session, self._invite(), self._give_up))
+        elif status.stage is Stage.PLAYING and not isinstance(screen, OnlineTable):
+            self._show(self._table(session))
+
+    def close(self) -> None:
+        """The seat is kept, to come back to."""
+        if self._loading:
+            self._loading.cancel()
+        if self._session:
+            self._session.close()
+            self._services.host.keep_awake(False)
+        self._loading = self._session = self._screen = None
+
+    def _give_up(self) -> None:
+        if self._session:
+            self._session.leave()
+        self._services.home()
+
+    def _problem(self) -> Problem | None:
+        return self._session.status.problem if self._session else None
+
+    def _show(self, screen: Screen) -> None:
+        self._screen, screen.fragment = screen, self._fragment
+        self._services.home(screen)
+
+    def _link(self) -> str:
+        assert self._session
+        return invitations.link_to(
+            self._services.host.site, self._session.status.code, self._relays
+        )
+
+    def _invite(self) -> Invite:
+        host, network = self._services.host, self._network
+        assert network
+
+        def message() -> str:
+            link = self._link()
+            return self._stage.words("lobby.message", link=link) if host.has_share_sheet else link
+
+        return Invite(
+            send=lambda done: (host.share if host.has_share_sheet else host.copy)(message(), done),
+            has_share_sheet=host.has_share_sheet,
+            is_local=any(address in host.site for address in _THIS_MACHINE),
+            qr_code=lambda: network.qr_code(self._link()),
+        )
+
+    def _table(self, session: Session) -> OnlineTable:
+        stage, _, profile, scheduler, _ = services = self._services
+        note = partial(phrase, "pause.online", code=session.status.code)
+        pause = PauseRoutes(
+            services.open_settings, Drastic("quit", self._give_up), services.home, note
+        )
+        routes = TableRoutes(pause, self._hands.summary_routes())
+        return OnlineTable(stage, session, profile, scheduler, routes, self._give_up)

@@ -1,0 +1,132 @@
+"""Several native games at one table, over relays in memory."""
+
+from game.host.base import Input, InputKind
+from game.host.window import Window
+from game.online.session import Problem
+from game.ui import loop
+from game.ui.screens.notices import Notice
+from tests.memory import Memory
+from tests.online.fake import RELAYS
+from tests.published import Published
+
+FRAME = 0.25
+
+
+class Friend(Published):
+    """Windows share pygame's one queue of events, so each friend has a queue of their own."""
+
+    def __init__(self, room, address, storage, size):
+        self._room, self._inputs = room, []
+        self.network = room.world.network()
+        self.host = Window(size)
+        self.host.address, self.host.relays, self.host.site = address, RELAYS, "https://29.test/"
+        self.host.storage = self.storage = storage
+        self.host.inputs, self.host.open_network = self._take_inputs, self._open_network
+        self.app = loop.start(self.host)
+
+    def _take_inputs(self):
+        inputs, self._inputs = self._inputs, []
+        return inputs
+
+    async def _open_network(self):
+        return self.network
+
+    @property
+    def state(self):
+        return self.host.published
+
+    def press(self, *names):
+        for name in names:
+            self._room.until(lambda name=name: name in self.ids)
+            place = self.centre(name)
+            self._inputs += [Input(InputKind.DOWN, *place), Input(InputKind.UP, *place)]
+            self._room.wait(4 * FRAME)
+        return self
+
+    def type(self, field, text):
+        self._inputs.append(Input(InputKind.FIELD, text=f"{field}={text}"))
+        self._room.wait(FRAME)
+        return self
+
+
+class Room:
+    def __init__(self, world, size=(640, 360), query="speed=instant&level=easy"):
+        self.world, self.friends, self._size, self._query = world, [], size, query
+
+    def enter(self, address="", storage=None):
+        """`address` is what follows the query."""
+        storage = Memory() if storage is None else storage
+        self.friends.append(Friend(self, f"?{self._query}{address}", storage, self._size))
+        self.wait(FRAME)
+        return self.friends[-1]
+
+    def host(self, name, address=""):
+        return self.enter(address).press("online").type("name", name).press("host")
+
+    def invite(self, host, name):
+        friend = self.enter("#table=" + host.state["invite"]["code"])
+        friend.type("name", name).press("continue")
+        self.until(lambda: friend.screen != "connecting")
+        return friend
+
+    def switch_off(self, friend):
+        friend.network.set_online(False)
+        friend.app.navigator.online.close()
+        self.friends.remove(friend)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.world.run(FRAME)
+            for friend in self.friends:
+                friend.app.frame(self.world.loop.time())
+
+    def until(self, is_so, meanwhile=lambda: None):
+        for _ in range(8000):
+            if is_so():
+                return
+            meanwhile()
+            self.wait(FRAME)
+        raise AssertionError([(friend.screen, friend.ids, friend.text) for friend in self.friends])
+
+    def play_until(self, screen):
+        def move():
+            for friend in self.friends:
+                if friend.screen != screen and (friend.actions or "continue" in friend.ids):
+                    friend.move()
+
+        self.until(lambda: all(friend.screen == screen for friend in self.friends), move)
+
+
+def friends_tour(room):
+    """Yields a name and the friend whose screen it is."""
+    host = room.enter("&rules=bangladesh&target=2").press("online")
+    yield "online", host
+    yield "join", host.press("join", "continue")
+    host.press("back").type("name", "Maximiliana-Rose").press("host")
+    guest = room.enter("#table=" + host.state["invite"]["code"])
+    yield "invited", guest
+    guest.type("name", "শ্রীময়ী চক্রবর্তী").press("continue", "seat:West")
+    yield "lobby-host", host
+    yield "lobby-guest", guest
+    yield "qr", host.press("qr")
+    host.press("back", "start", "talk")
+    yield "talk", host
+    yield "remark", host.press("say:sorry")
+    yield "remark-heard", guest
+    yield "pause", guest.press("pause")
+    yield "quit", guest.press("quit")
+    guest.press("continue")
+    room.play_until("hand-summary")
+    yield "summary", guest
+    room.switch_off(host)
+    guest.press("continue")
+    room.until(lambda: "carry-on" in guest.ids or guest.screen == "match-over")
+    yield "host-away", guest
+    yield "menu", room.enter("", guest.storage)
+    lost = room.enter("#table=ACDEFHJKLMPQ").press("continue")
+    room.until(lambda: "quit" in lost.ids)
+    yield "not-found", lost
+    for problem in Problem:
+        lost.app.stage.open(Notice(lost.app.stage, f"problem.{problem}"))
+        room.wait(0.5)
+        yield f"problem-{problem}", lost

@@ -1,0 +1,142 @@
+import json
+
+import pytest
+
+from game.engine import read_record
+from game.online.invitation import read_invitation
+from game.ui.friends.table import PAIR_SECONDS
+from tests.online.fake import RELAYS
+from tests.store.test_storage import released
+from tests.ui.friends import FRAME, Room
+
+
+@pytest.fixture
+def room(world):
+    return Room(world)
+
+
+def started(room, *names, address="&target=2"):
+    host = room.host("Asha", address)
+    guests = [room.invite(host, name) for name in names]
+    host.press("start")
+    room.until(lambda: all(friend.screen == "table" for friend in room.friends))
+    return host, *guests
+
+
+def test_from_the_lobby_to_a_rematch_with_the_solo_match_untouched(room):
+    host = room.host("Asha", "&rules=royals&target=2")
+    assert read_invitation(host.state["invite"]["link"]) == (host.state["invite"]["code"], RELAYS)
+    solo = released("match")
+    saved = solo["match"]
+    guest = room.enter("&lang=bn#table=" + host.state["invite"]["code"].lower(), solo)
+    guest.type("name", "<b>Rumi").press("continue", "seat:West")
+    assert "<b>Rumi" in host.text and "start" not in guest.ids and guest.state["seat"] == "West"
+    host.press("start")
+    room.play_until("hand-summary")
+    room.until(lambda: "✓ Deal checked" in host.text and "✓" in guest.text)
+    guest.press("review", "back")
+    room.play_until("match-over")
+    totals = [friend.app.profile.statistics() for friend in (host, guest)]
+    assert [(t.matches, t.recent[0].seat) for t in totals] == [(1, 0), (1, 1)]
+    assert totals[0].matches_won + totals[1].matches_won == 1 and solo["match"] == saved
+    guest.press("rematch")
+    room.until(lambda: host.screen == guest.screen == "table")
+    assert host.state["score"] == {"NS": 0, "EW": 0} and not {"hint", "undo"} & {*host.ids}
+
+
+def test_a_host_who_leaves_a_finished_match_does_not_take_the_result_from_a_guest(room):
+    host, guest = started(room, "Rumi")
+    room.play_until("match-over")
+    host.press("continue")
+    assert "finished" in guest.press("rematch").text and guest.screen == "match-over"
+    assert "resume" not in guest.press("continue").ids + host.ids
+
+
+def test_a_remark_is_heard_in_each_language_unless_muted(room):
+    host, guest = started(room, "Rumi")
+    guest.app.profile.change(language="hi")
+    host.press("talk", "say:well_played")
+    assert "Well played!" in host.text and "बहुत बढ़िया!" in guest.text
+    guest.press("talk", "mute", "back")
+    room.wait(5)
+    host.press("talk", "say:thanks")
+    assert "शुक्रिया" not in guest.text
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_a_reload_returns_to_the_same_cards(room, by_link):
+    host, guest = started(room, "Rumi")
+    for friend in (guest, host):
+        room.wait(2)
+        cards, code = friend.state["hand"], friend.state["invite"]["code"]
+        room.switch_off(friend)
+        again = room.enter(f"#table={code}" * by_link, friend.storage)
+        if not by_link:
+            again.press("resume")
+        room.until(lambda again=again, cards=cards: again.state["hand"] == cards)
+    room.play_until("hand-summary")
+
+
+def test_a_bot_stands_in_for_a_guest_who_is_long_away(room):
+    host, guest = started(room, "Rumi")
+    room.switch_off(guest)
+    room.until(lambda: "Rumi is away" in host.text, lambda: host.actions and host.move())
+    assert "stand-in" not in host.ids
+    host.press("stand-in")
+    room.until(lambda: "Bot plays" in host.text)
+    room.play_until("hand-summary")
+
+
+def test_a_guest_carries_on_when_the_host_never_returns(room):
+    host, guest = started(room, "Rumi")
+    room.switch_off(host)
+    room.until(lambda: "carry-on" in guest.ids, lambda: guest.actions and guest.move())
+    guest.press("carry-on")
+    room.play_until("match-over")
+
+
+def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
+    room = Room(world, query="speed=instant&level=easy&rules=reveal=forced+pair=after-reveal")
+    started(room, "B", "C", "D", address="&target=12")
+
+    def move():
+        for friend in room.friends:
+            if "no-pair" not in friend.ids and (friend.actions or "continue" in friend.ids):
+                friend.move()
+
+    room.until(lambda: any("pair" in friend.ids for friend in room.friends), move)
+    holder, began = next(f for f in room.friends if "pair" in f.ids), world.loop.time()
+    holder.press("no-pair")
+    room.until(lambda: any(set(f.actions) - {"no-pair"} for f in room.friends))
+    assert world.loop.time() - began == pytest.approx(PAIR_SECONDS, abs=4 * FRAME)
+    record = json.loads(room.friends[0].storage["online"])["hosting"]["deal"]["record"]
+    assert "pair" not in read_record(record).actions
+
+
+def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):
+    host = room.host("Asha")
+    for name in "BCD":
+        room.invite(host, name)
+    assert "Four people are seated" in room.invite(host, "E").text
+    stranger = room.enter().press("online", "join")
+    assert "too short" in stranger.type("code", "ACDE").press("continue").text
+    stranger.type("code", "acde fhjk lmpq").press("continue")
+    room.until(lambda: "Check the code" in stranger.text)
+    assert "never has 0" in room.enter("#table=000").text
+    assert "address cannot be used" in room.enter("&relay=ftp://x").press("online", "host").text
+
+    code = host.state["invite"]["code"]
+    host.press("leave")
+    late = room.enter(f"#table={code}").press("continue")
+    room.until(lambda: "This table is finished" in late.text)
+    for url in RELAYS:
+        world.broker(url).stop()
+    host.press("online", "host")
+    room.until(lambda: "No relay answers" in host.text)
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_says_so(room):
+    _, guest = started(room, "Rumi")
+    second = room.enter("", guest.storage).press("resume")
+    room.until(lambda: "Another tab or window has your seat" in guest.text)
+    assert second.screen == "table"
