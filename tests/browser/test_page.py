@@ -37,7 +37,7 @@ def test_a_reload_resumes_and_the_page_holds_no_secret(site, new_tab):
     published = json.dumps(tab.state) + tab.page.inner_html("#table")
     hand = read_record(json.loads(saved)["record"])
     assert set(re.findall(r"\b(?:10|[JAKQ789])[SHDC]\b", published)) == set(tab.state["hand"])
-    assert len(tab.state["hand"]) == hand.cards_of(0).bit_count()
+    assert len(tab.state["hand"]) == len(hand.cards_of(Seat.SOUTH))
     tab.open(site + "?rules=royals&seed=8")
     assert (tab.screen, stored(tab, "match")) == ("menu", saved)
     assert (tab.press("resume").actions, tab.state["hand"]) == was
@@ -144,7 +144,7 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
     assert copied.startswith(site + "#hand=1.S.")
     tab.press("continue", "review")
     tab.page.wait_for_function("twentynine.text.some((line) => line.includes('Average loss'))")
-    review = Review(played, 0)
+    review = Review(played, Seat.SOUTH)
     finish(review.run())
     for decision in review.decisions:
         tab.ready().press("next-decision")

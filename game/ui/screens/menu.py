@@ -83,6 +83,7 @@ class Menu(Screen):
         self._start(scene, start)
         self._setup(scene, setup)
         self._links(scene, links)
+        self._languages(scene, hero.cut_top(TOUCH)[0])  # last, so that Tab reaches Play first
 
     def _languages(self, scene: Scene, area: Area) -> None:
         """Each of the others, in its own letters, at the ends of the area."""
@@ -94,11 +95,9 @@ class Menu(Screen):
             widgets.button(scene, place, Button(name, LANGUAGES[code], choose, widgets.QUIET), 14)
 
     def _hero(self, scene: Scene, area: Area) -> None:
-        top, below = area.cut_top(TOUCH)
-        self._languages(scene, top)
         widest = (area.w - 2 * _LANGUAGE - 12) / 3.5  # for the fan to fit between the languages
         if area.h > 200 or not scene.upright:
-            area, widest = below, area.w / 3.5
+            area, widest = area.cut_top(TOUCH)[1], area.w / 3.5
         size = min(46, area.h / 5.6)
         w = min(widest, (area.h - size * 1.25 - 34) / 1.75)
         fan, words = area.centred(area.w, w * 1.75 + size * 1.25 + 34).cut_top(w * 1.75, 2)
