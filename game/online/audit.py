@@ -126,6 +126,9 @@ class Audit(NamedTuple):
             return DealCheck.FAILED
         # With a pledged share left out, the host has had a choice of two deals.
         is_whole = all(map(_is_paid, shuffle.pledges, opening.shares))
+        # And a hand before that was never shown here may be a deal that the host threw away.
+        if last and not self.evidence.get(last.shuffle.hand_id, Evidence()).views:
+            is_whole = False
         return _worse(stake.at_best, DealCheck.FAIR if is_whole else DealCheck.UNCHECKED)
 
     def _with_evidence(self, hand_id: str, evidence: Evidence) -> "Audit":

@@ -39,7 +39,7 @@ class DealCheck(StrEnum):
     WAITING = "waiting"
     FAIR = "fair"
     FAILED = "failed"
-    UNCHECKED = "unchecked"  # this device, or a share that was promised, missed the shuffle
+    UNCHECKED = "unchecked"  # this device missed the shuffle or the hand before, or a share did
 
 
 class Remark(StrEnum):
@@ -70,6 +70,7 @@ class Status(NamedTuple):
     presence: tuple[Presence, ...]  # by seat
     friend_has_other_version: bool  # one has tried to join
     ready: frozenset[Seat] = frozenset()  # for the next hand
+    has_started: bool = False  # the stage is LOBBY until the first deal, which may take a moment
 
 
 class Session(Protocol):

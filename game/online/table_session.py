@@ -74,6 +74,7 @@ class TableSession:
             seat=guest.me.seat,
             presence=guest.presence,
             friend_has_other_version=guest.pulse.friend_has_other_version,
+            has_started=bool(table and table.shuffle),
             ready=guest.pulse.ready,
         )
 

@@ -11,9 +11,9 @@ from game.engine.seats import Seat
 from game.online import dealer, fair_deal
 from game.online.messages import Sight
 from game.online.session import DealCheck
-from game.table.link import Request
+from game.table.link import Command, Request
 from tests.online.people import deal_next, finish_hand, gather, play, play_turns, sit_down
-from tests.online.tampering import send, visit_of
+from tests.online.tampering import key_of, send, visit_of
 
 
 @pytest.fixture
@@ -120,3 +120,23 @@ def test_each_redeal_has_its_own_secrets_and_is_checked_too(world):
         secrets |= {opening.secret, *opening.shares}
         deal_next(people)
     assert len(secrets) == 3 * 5
+
+
+def test_a_hand_that_was_never_shown_leaves_the_next_in_doubt(world):
+    people = host, guest = gather(world, 2)
+    host.session.start()
+    world.until(lambda: host.updates, step=0.005)
+    guest.network.set_online(False)
+    world.run(31)
+    host.session.stand_in(Seat.NORTH)
+    finish_hand([host])
+    visit_of(host).host._mailings[key_of(guest)].sight._letter = None
+    for broker in world.brokers.values():
+        broker.retained.clear()
+    guest.network.set_online(True)
+    world.run(6)
+    host.send(Command.CONTINUE)
+    world.until(lambda: guest.updates)
+    finish_hand(people)
+    assert (host.check, guest.check) == (DealCheck.FAIR, DealCheck.UNCHECKED)
+    assert visit_of(guest).guest.table.last.shares[Seat.NORTH]
