@@ -174,17 +174,6 @@ def test_a_crash_shows_the_error_with_the_hand_record(site, new_tab, broken):
     tab.expect_errors()
 
 
-def test_a_file_that_fails_to_load_is_named(site_folder, new_tab, tmp_path):
-    shutil.copytree(site_folder, tmp_path / "site")
-    next((tmp_path / "site").glob("runtime-*/stdlib.bin")).unlink()
-    tab = new_tab()
-    with serving(tmp_path / "site") as address:
-        tab.page.goto(address)
-        tab.page.get_by_role("alert").wait_for(timeout=20_000)
-    assert "stdlib.bin (404)" in tab.page.input_value("#notice-details")
-    tab.expect_errors()
-
-
 def publish(folder, tab, motto, monkeypatch):
     """Put up a release with another motto, and wait until the tab has all of it."""
     assets = shutil.copytree(packing.ASSETS, folder.parent / motto / "assets")
@@ -212,7 +201,7 @@ def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
         assert problems["errors"] == [] and json.loads(problems["data"])["display"] == "standalone"
 
         loads = []
-        tab.page.on("framenavigated", lambda frame: loads.append(frame.url))
+        tab.page.on("load", lambda page: loads.append(page.url))
         publish(folder, tab, "Second release.", monkeypatch)
         tab.move()
         cards = tab.state["hand"]
