@@ -130,7 +130,8 @@ class Dealer:
         wishes = {s: w for s, w in company.wishes.items() if w.shuffle_id == shuffle.hand_id}
         if not shuffle.pledges:
             pledges = {seat: wish.pledge for seat, wish in wishes.items() if wish.pledge}
-            if pledges and self._may_go_on(company.playing - pledges.keys(), company):
+            people = frozenset(each.seat for each in self.table.members if not each.has_left)
+            if pledges and self._may_go_on(people - pledges.keys(), company):
                 closed = shuffle._replace(pledges=_by_seat(pledges))
                 self.table, self._asked_at = self.table._replace(shuffle=closed), self._clock.now
             return

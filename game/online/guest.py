@@ -96,8 +96,8 @@ class Guest:
         self.audit = self.audit.with_table(before, table, self.me.seat)
         if (last := table.last) and last != (before and before.last):
             hand, winner = fair_deal.hand_in(last), fair_deal.winner_after(last)
-            finished = FinishedHand(last.shuffle.hand_id, hand, self.me.seat, False, winner)
-            self._profile.count_hand(finished)
+            name, seat = last.shuffle.hand_id, self.me.seat
+            self._profile.count_hand(FinishedHand(name, hand, seat, False, winner, table.players))
 
     def read_sight(self, number: int, sight: Sight) -> None:
         table, me = self.table, self.me

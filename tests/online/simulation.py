@@ -7,8 +7,11 @@ python -m tests.online.simulation 1 57     # seed 57 alone
 import sys
 import traceback
 from collections import Counter
+from functools import cache
+from unittest import mock
 
 from game.engine.record import read_record
+from game.engine.rules import Rules
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS
 from game.engine.view import view_of
@@ -118,7 +121,9 @@ class Simulation:
 
 def simulate(seed):
     """Returns counts of what happened."""
-    with seeded_randomness(seed), World(seed) as world:
+    # Spelling the same rules for every save would take a seventh of the time.
+    quick_spelling = mock.patch.object(Rules, "__str__", cache(Rules.__str__))
+    with quick_spelling, seeded_randomness(seed), World(seed) as world:
         rng = world.rng
         world.weather = Weather(
             jitter=rng.choice((0.0, 0.3, 1.5)),
