@@ -31,10 +31,14 @@ class Published:
         control = self.state["controls"][self.ids.index(name)]
         return control["x"] + control["w"] / 2, control["y"] + control["h"] / 2
 
-    def move(self):
+    @property
+    def plainest(self):
         """The plainest way on: a call or a pair if offered, else the first action."""
         eager = [name for name in ("reveal", "pair") if name in self.ids]
-        self.press((eager or self.actions or ["continue"])[0])
+        return (eager or self.actions or ["continue"])[0]
+
+    def move(self):
+        self.press(self.plainest)
 
     def play_until(self, screen):
         for _ in range(2000):
