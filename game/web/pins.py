@@ -1,4 +1,6 @@
-"""The versions and checksums of everything that goes into the browser runtime."""
+"""The versions and checksums of the browser runtime, and of the libraries of online play."""
+
+from typing import NamedTuple
 
 PYODIDE = "0.29.5"  # CPython 3.13, built with the Emscripten below: the two must match
 EMSCRIPTEN = "4.0.9"
@@ -35,5 +37,31 @@ SOURCES = {
     ),
     "h/harfbuzz/harfbuzz_10.2.0.orig.tar.xz": (
         "620e3468faec2ea8685d32c46a58469b850ef63040b3565cde05959825b48227"
+    ),
+}
+
+
+class LibraryFile(NamedTuple):
+    package: str  # on npm, with its version
+    path: str
+    sha256: str
+
+
+_MQTT, _QR = "mqtt@5.17.0", "uqr@0.1.3"
+LIBRARIES_AT = "https://cdn.jsdelivr.net/npm/"
+LIBRARY_FILES = {
+    "mqtt.js": LibraryFile(
+        _MQTT,
+        "dist/mqtt.esm.js",
+        "b37510f73e27881af8a8a6ff011b83423caf3bf2438e9daadc2122660dccfa4d",
+    ),
+    "mqtt.txt": LibraryFile(
+        _MQTT, "LICENSE.md", "81b51ef8ac2a8ac8f111ed34ab1a32d63e7f4f7de586bd65f5510fb1ba3a89eb"
+    ),
+    "uqr.js": LibraryFile(
+        _QR, "dist/index.mjs", "7f0e61c2f13bb3724edee7bfb876e13c54ac9ee4fcfa283c9fa93cfb1241c325"
+    ),
+    "uqr.txt": LibraryFile(
+        _QR, "LICENSE", "b39d50e24727f341a0ebdb2ab040c57efaf4076a8ad5b1d0c8c45beb975b4571"
     ),
 }

@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 
+from game.web.libraries import find_libraries
 from game.web.runtime import find_runtime
 from game.web.steps import BuildError
 
@@ -20,5 +21,6 @@ if __name__ == "__main__":
         sys.exit(f"TWENTYNINE_TEST_RUNTIME cannot be {RUNTIME!r}. {__doc__}")
     try:
         print(f"Testing on {find_runtime(compiled_only=RUNTIME == 'compiled').name}")
+        find_libraries(npm_only=RUNTIME == "compiled")
     except BuildError as error:
         sys.exit(f"The tests have no browser runtime: {error}")
