@@ -104,11 +104,11 @@ def _web(args: Arguments) -> int:
     if stock and args.compile_runtime:
         raise UsageError("--compile-runtime does not go with --runtime pygbag")
     if args.build_only:
-        build_site(args.out, stock, args.compile_runtime, args.zip, args.site)
+        build_site(args.out, stock, args.compile_runtime, args.zip, args.site, args.relay)
         return 0
     # The port is taken first, so that a busy one is known before a long build.
     with open_server(args.out, args.port) as server:
-        build_site(args.out, stock, args.compile_runtime, args.zip, args.site)
+        build_site(args.out, stock, args.compile_runtime, args.zip, args.site, args.relay)
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Playing at {address} (Ctrl+C stops)", flush=True)
         if not args.no_browser:
@@ -228,6 +228,7 @@ def _parser() -> tuple[_Parser, list[str]]:
     add("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default: build/web")
     add("--zip", type=Path, metavar="FILE", help="also write a zip for itch.io")
     add("--site", default="", metavar="URL", help="where shared links should point")
+    add("--relay", action="append", default=[], metavar="URL", help="use this relay; repeatable")
     add("--compile-runtime", action="store_true", help="build the runtime from source")
     add(
         "--runtime", choices=("pyodide", "pygbag"), default="pyodide", help="pygbag: its stock page"

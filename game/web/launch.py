@@ -30,6 +30,17 @@ def unpack(with_sources: bool = False) -> None:
             (_APP / name).write_bytes(archive.read(name))
 
 
+def unpack_online() -> None:
+    """The rest of game/online, once late.js has fetched it."""
+    import game.online
+
+    with ZipFile(_APP / "online.zip") as archive:
+        archive.extractall(_APP)
+    folder = str(_APP / "assets/game/online")
+    game.online.__path__.append(folder)
+    sys.path_importer_cache.pop(folder, None)  # importlib's own way needs importlib.metadata
+
+
 async def launch() -> None:
     gc.disable()
     sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app

@@ -13,13 +13,24 @@ PAGE = Path(__file__).parent / "page"
 PACKAGE = Path(__file__).parent.parent
 # What only a desktop needs. pygbag.ini leaves out the same folders for plain `pygbag .`.
 _NOT_FOR_PLAYERS = """__pycache__ assets web training source cli arena.py
-yardstick.py icon-512.png"""
+yardstick.py native_*.py icon-512.png"""
+# What start-up imports of game/online. The rest comes when a player first plays with friends.
+ONLINE_AT_START = ("__init__.py", "invitation.py", "seat_save.py", "session.py")
 _STOCK_TEMPLATE = "https://pygame-web.github.io/cdn/0.9.3/default.tmpl"
 
 
 def top_level(name: str) -> Path:
     """A file from the top of the checkout, which a wheel carries beside the page."""
     return PAGE / name if (PAGE / name).exists() else PACKAGE.parent / name
+
+
+def late_sources() -> dict[str, Path]:
+    """The modules left out of pygbag's archive, by the names that they would have in it."""
+    folder = PACKAGE / "online"
+    names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.py"))}
+    return {
+        f"assets/game/online/{n}": path for n, path in names.items() if n not in ONLINE_AT_START
+    }
 
 
 def stock_template(scratch: Path) -> Path:
@@ -38,6 +49,8 @@ def pack(scratch: Path, template: Path) -> Path:
     stage = scratch / "twentynine"
     unwanted = shutil.ignore_patterns(*_NOT_FOR_PLAYERS.split())
     shutil.copytree(PACKAGE, stage / "game", ignore=unwanted)
+    for path in late_sources().values():
+        (stage / "game" / path.relative_to(PACKAGE)).unlink()
     shutil.copytree(ASSETS, stage / "assets", ignore=unwanted)
     shutil.copy(top_level("main.py"), stage)
     for path in stage.rglob("*"):

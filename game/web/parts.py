@@ -7,27 +7,31 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.web import bytecode
+from game.web import bytecode, online
 from game.web.steps import say, stamp
 
 _LAUNCH = Path(__file__).with_name("launch.py")
 
 
-def add_parts(site: Path, runtime: Path, scratch: Path) -> dict[str, str]:
-    """Return where each part went, in the order in which the page needs them."""
+def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict[str, str]:
+    """Return where each part that the page starts with went, in the order that it needs them."""
     stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
     wheel = next(runtime.glob("*.whl"))
     pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
     shutil.copy(site / "twentynine.apk", scratch / "game.zip")
+    online.add_late_sources(scratch / "game.zip")
     shutil.copy(_LAUNCH, site / "launch.txt")  # a host may refuse .py, or try to run it
     parts = {"game": "twentynine.apk", "launch": "launch.txt"}
+    late_bytecode = {}
     say("Precompiling")
     if bytecode.precompile(runtime, scratch):
         stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
+        late_bytecode = online.take_late_bytecode(scratch / "slim-game.zip")
         (site / "bytecode.bin").write_bytes(_gzipped((scratch / "slim-game.zip").read_bytes()))
         parts["bytecode"] = "bytecode.bin"
     else:
         say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
+    online.add_online_parts(site, libraries, late_bytecode)
     lock = json.loads((runtime / "pyodide-lock.json").read_text())
     no_packages = json.dumps({"info": lock["info"], "packages": {}})
     files = {

@@ -4,9 +4,11 @@ import gzip
 import html
 import json
 import shutil
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game import ASSETS
+from game.web import online
 from game.web.packing import PAGE
 from game.web.steps import digest, stamp
 
@@ -15,7 +17,9 @@ _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _USUAL_GZIP_LEVEL = 6
 
 
-def finish_page(site: Path, parts: dict[str, str], site_address: str) -> None:
+def finish_page(
+    site: Path, parts: dict[str, str], site_address: str, relays: Sequence[str] = ()
+) -> None:
     """`parts` says where each download lies. Every script in page/ is added to them."""
     scripts = _add_scripts(site)
     parts = {name: name for name in scripts} | parts
@@ -24,22 +28,37 @@ def finish_page(site: Path, parts: dict[str, str], site_address: str) -> None:
     shutil.copy(PAGE / _WORKER, site)
     inline = "\n".join(_read(path) for path in sorted(PAGE.glob("inline/*.js")))
     words = _as_json(json.loads(_read(PAGE / "words.json")))
-    hosted_at = html.escape(site_address).replace("@", "&#64;")  # or it could pass for a blank
-    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, "@SITE@": hosted_at})
+    addresses = {"@SITE@": _as_attribute(site_address), "@RELAYS@": _as_attribute(" ".join(relays))}
+    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, **addresses})
     release = stamp(sorted(path for path in site.rglob("*") if path.is_file()))
 
     def address(name: str) -> str:
         # The query gets past a stale HTTP cache. Icons and the runtime need no such help.
-        return name if "/" in name or name.endswith(".png") else f"{name}?v={release}"
+        return (
+            name if name.startswith("runtime-") or name.endswith(".png") else f"{name}?v={release}"
+        )
 
-    described = {
-        part: {"url": address(name), "lastLine": scripts.get(name, ""), **_describe(site / name)}
-        for part, name in parts.items()
-    }
-    _fill(site / "index.html", {"@RELEASE@": release, "@PARTS@": _as_json(described)})
+    def described(some: dict[str, str]) -> str:
+        return _as_json(
+            {
+                part: {
+                    "url": address(name),
+                    "lastLine": scripts.get(name, ""),
+                    **_describe(site / name),
+                }
+                for part, name in some.items()
+            }
+        )
+
+    def sums(names: Iterable[str]) -> str:
+        return json.dumps({address(name): digest(site / name) for name in names}, indent=2)
+
+    late = {p.stem: f"{online.FOLDER}/{p.name}" for p in sorted(site.glob(f"{online.FOLDER}/*"))}
+    lists = {"@PARTS@": described(parts), "@ONLINE_PARTS@": described(late)}
+    _fill(site / "index.html", {"@RELEASE@": release, **lists})
     names = [*parts.values(), "manifest.json", "favicon.png", "icon-512.png"]
-    sums = json.dumps({address(name): digest(site / name) for name in names}, indent=2)
-    _fill(site / _WORKER, {"@RELEASE@": release, '{ "@FILES@": "" }': sums})
+    lists = {'{ "@FILES@": "" }': sums(names), '{ "@LATE_FILES@": "" }': sums(late.values())}
+    _fill(site / _WORKER, {"@RELEASE@": release, **lists})
 
 
 def _add_scripts(site: Path) -> dict[str, str]:
@@ -61,6 +80,10 @@ def _describe(path: Path) -> dict[str, object]:
         "type": _TYPES.get(path.suffix, ""),
         "gzipped": path.suffix == ".bin",
     }
+
+
+def _as_attribute(text: str) -> str:
+    return html.escape(text).replace("@", "&#64;")  # or it could pass for a blank
 
 
 def _as_json(value: object) -> str:

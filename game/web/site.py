@@ -3,11 +3,14 @@
 import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from game.web.libraries import find_libraries
 from game.web.licences import add_licences
+from game.web.online import add_library_licences
 from game.web.packing import PAGE, pack, stock_template
 from game.web.parts import add_parts
 from game.web.release import finish_page
@@ -23,10 +26,16 @@ def build_site(
     compile_runtime: bool = False,
     zip_file: Path | None = None,
     site_address: str = "",
+    relays: Sequence[str] = (),
 ) -> None:
-    """`site_address` is where links that the game makes should point, if not at the page itself."""
+    """`site_address` is where links that the game makes should point, if not at the page itself.
+
+    `relays` take the place of the default ones.
+    """
     if site_address:
         _check_address(site_address, stock)
+    for relay in relays:
+        _check_relay(relay, stock)
     if (out / "index.html").exists() and not any(out.glob("*.apk")):
         raise BuildError(f"{out} holds some other site's index.html: choose another --out")
     runtime = None if stock else find_runtime(compile_runtime)
@@ -38,7 +47,9 @@ def build_site(
         add_licences(site / "licences", runtime)
         if runtime:
             (site / "twentynine.tar.gz").unlink()
-            finish_page(site, add_parts(site, runtime, scratch), site_address)
+            libraries = find_libraries(npm_only=compile_runtime)
+            add_library_licences(site / "licences", libraries)
+            finish_page(site, add_parts(site, runtime, libraries, scratch), site_address, relays)
         if zip_file:
             _write_zip(site, zip_file)
         for old in out.glob("runtime-*"):
@@ -51,15 +62,27 @@ def build_site(
 def _check_address(address: str, stock: bool) -> None:
     if stock:
         raise BuildError("--site does not go with --runtime pygbag")
-    try:
-        url = urlsplit(address)
-        is_web = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
-    except ValueError:
-        is_web = False
-    if not is_web or not address.isprintable() or " " in address or "@" in url.netloc:
+    if not _is_address(address, "http", "https"):
         raise BuildError(f"--site takes an address such as https://example.org/29/: {address!r}")
     if "?" in address or "#" in address:
         raise BuildError(f"--site takes no ? or #, since a link adds its own: {address!r}")
+
+
+def _check_relay(address: str, stock: bool) -> None:
+    if stock:
+        raise BuildError("--relay does not go with --runtime pygbag, whose page has no online play")
+    if not _is_address(address, "ws", "wss") or "#" in address:
+        example = "wss://relay.example.org/mqtt"
+        raise BuildError(f"--relay takes a ws:// or wss:// address such as {example}: {address!r}")
+
+
+def _is_address(address: str, *schemes: str) -> bool:
+    try:
+        url = urlsplit(address)
+        has_host = bool(url.hostname) and url.port != 0 and "@" not in url.netloc
+    except ValueError:
+        return False
+    return has_host and url.scheme in schemes and address.isprintable() and " " not in address
 
 
 def _write_zip(site: Path, zip_file: Path) -> None:

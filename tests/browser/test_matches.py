@@ -26,3 +26,4 @@ def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     assert wanted <= set(tab.pressed)
     if RUNTIME != "pygbag":
         assert [url for url in tab.requests if not url.startswith(site)] == []
+        assert [url for url in tab.requests if url.startswith(f"{site}online/")] == []

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import threading
 
 from game.host.native_network import open_network
 
@@ -54,3 +55,25 @@ class Client:
 
 async def connected(url, *topics):
     return await Client(await open_network(), url, *topics).settle()
+
+
+class Window:
+    """A loop on its own thread, since Playwright keeps one on the test's."""
+
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever)
+        self._thread.start()
+        self.network = self.run(open_network())
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    def call(self, function, *arguments):
+        self._loop.call_soon_threadsafe(function, *arguments)

@@ -6,7 +6,12 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from tests.browser.conftest import browser, new_tab  # noqa: F401
+from tests.network.clients import Window
+from tests.network.probed_site import Python, build_probed_site
 from tests.relay import Mosquitto
+from tests.serving import serving
+from tests.web.runtime_choice import RUNTIME
 
 
 @pytest.fixture
@@ -33,3 +38,27 @@ def certify(tmp_path):
         return files
 
     return certify
+
+
+@pytest.fixture
+def window():
+    with Window() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def probed_folder(tmp_path_factory):
+    if RUNTIME == "pygbag":
+        pytest.skip("pygbag's stock page has no online play")
+    return build_probed_site(tmp_path_factory.mktemp("probed") / "site")
+
+
+@pytest.fixture(scope="session")
+def probed_site(probed_folder):
+    with serving(probed_folder) as address:
+        yield address
+
+
+@pytest.fixture
+def page(probed_site, new_tab):  # noqa: F811
+    return Python(new_tab().open(probed_site))

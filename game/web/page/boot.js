@@ -86,6 +86,7 @@ async function boot(downloads) {
   await install(pyodide, downloads);
   pyodide.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   Object.assign(bridge, { readFile: (/** @type {string} */ path) => pyodide.FS.readFile(path) });
+  Object.assign(bridge, { loadOnline: makeOnlineLoader(pyodide) });
   pyodide.registerJsModule("twentynine_page", bridge);
   pyodide.runPythonAsync("await launch()").catch(crash);
   setTimeout(keepForOffline, OFFLINE_CACHE_DELAY_MS);

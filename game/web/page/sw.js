@@ -5,6 +5,9 @@
 const RELEASE = "@RELEASE@";
 /** @type {Record<string, string>} each address, with its SHA-256 */
 const FILES = { "@FILES@": "" };
+/** @type {Record<string, string>} the same for online play's files, which are kept only once used */
+const LATE_FILES = { "@LATE_FILES@": "" };
+const SUMS = { ...FILES, ...LATE_FILES };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PREFIX = `twentynine ${SCOPE} `;
@@ -23,7 +26,7 @@ async function sha256(reply) {
 async function checked(url) {
   for (const source of [() => caches.match(url), () => fetch(url), () => fetch(url, { cache: "reload" })]) {
     const reply = await source();
-    if (reply?.ok && (await sha256(reply)) === FILES[url]) return [url, reply];
+    if (reply?.ok && (await sha256(reply)) === SUMS[url]) return [url, reply];
   }
   throw new Error(`${url} is not this release's`);
 }
@@ -51,11 +54,11 @@ async function newestFirst() {
 }
 
 /**
- * Store a file again, after the page has found its copy bad and dropped it.
+ * Store a file that the page has used for the first time, or has found bad and dropped.
  * @param {string} url
  */
 async function restore(url) {
-  if (!(url in FILES) || !(await caches.has(CACHE))) return;
+  if (!(url in SUMS) || !(await caches.has(CACHE))) return;
   await (await caches.open(CACHE)).put(...(await checked(url)));
 }
 
@@ -78,3 +81,6 @@ async function answer(event) {
 }
 
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+
+// The page names the late files that it has loaded.
+worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(event.data.map(restore))));

@@ -30,6 +30,24 @@ interface Pyodide {
   unpackArchive(bytes: Uint8Array, format: string, options: { extractDir: string }): void;
 }
 
+/** All that the page uses of MQTT.js. */
+interface Mqtt {
+  connect(options: object): MqttClient;
+}
+
+interface MqttClient {
+  on(name: string, act: (...details: any[]) => unknown): void;
+  subscribe(topic: string): void;
+  publish(topic: string, message: Uint8Array, options: { retain: boolean }): void;
+  sendPing(): void;
+  end(isForced: boolean): void;
+}
+
+/** All that the page uses of uqr. */
+interface QrEncoder {
+  encode(text: string, options: { ecc: string; border: number }): { data: boolean[][] };
+}
+
 interface Window {
   /** What the game publishes. See docs/records.md. */
   twentynine?: { screen: string; language: string; controls: object[] };
