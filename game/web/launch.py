@@ -23,7 +23,7 @@ def unpack(with_sources: bool = False) -> None:
             for name in archive.namelist()
             if with_sources or not name.endswith(".py") or name in _ENTRY_FILES
         ]
-        # extractall takes twice as long, since it looks at the folders again for each file.
+        # extractall takes about 25 ms longer, since it looks at the folders again for each file.
         for folder in {name.rpartition("/")[0] for name in names}:
             (_APP / folder).mkdir(parents=True, exist_ok=True)
         for name in names:
