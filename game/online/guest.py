@@ -12,6 +12,7 @@ from game.online.distant_link import DistantLink
 from game.online.messages import Member, Pulse, Saying, Sight, Table, Wish
 from game.online.post import Post
 from game.online.session import Presence, Remark, Said
+from game.online.sights import update_from
 from game.store.profile import Profile
 from game.store.statistics import FinishedHand
 from game.table.link import Update
@@ -104,7 +105,7 @@ class Guest:
         if not (table and table.shuffle and me and sight.update.view.seat is me.seat):
             return
         self._has_sight, self.heard_at = number, self._clock.now
-        update = sight.at(table)
+        update = update_from(sight, table)
         if update != self.link.latest:
             self.audit = self.audit.with_view(update, table.last)
             self.link.take(update)

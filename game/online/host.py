@@ -20,13 +20,13 @@ from game.online.messages import (
     Pulse,
     Refusal,
     Saying,
-    Sight,
     Table,
     Wish,
 )
 from game.online.post import Post
 from game.online.sealing import EVERYONE
 from game.online.session import Presence, Problem
+from game.online.sights import sight_of
 from game.store.settings import tidy_name
 from game.table.link import Update
 
@@ -209,7 +209,7 @@ class Host:
     def _show(self, seat: Seat, update: Update) -> None:
         member = next(member for member in self.table.members if member.seat is seat)
         if not member.has_left:
-            self._mailing(member).sight.say(Sight.of(update))
+            self._mailing(member).sight.say(sight_of(update))
         self._wake()
 
     def _put_up_notice(self) -> None:

@@ -12,12 +12,11 @@ from game.bots.levels import Level
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 from game.online.session import Presence, Problem, Remark
-from game.store.saves import GameKind, Players, players_from
+from game.store.saves import Players, players_from
 from game.store.settings import Settings, tidy_name
 from game.table.link import Request, Update
 
 _ID_LENGTH: Final = 12
-_NO_RULES: Final = Rules()
 
 
 class Shuffle(NamedTuple):
@@ -86,22 +85,9 @@ def _players(members: tuple[Member, ...], partner: Level, opponents: Level) -> P
 
 
 class Sight(NamedTuple):
-    """From the host: one seat's update, less the players and the rules, which the table gives."""
+    """From the host: one seat's update, less what can be worked out."""
 
     update: Update
-
-    @staticmethod
-    def of(update: Update) -> "Sight":
-        game, view = update.game._replace(players=()), update.view._replace(rules=_NO_RULES)
-        return Sight(update._replace(game=game, view=view))
-
-    def at(self, table: Table) -> Update:
-        """Whatever the host says, an online table has no hint and no undo."""
-        game = self.update.game._replace(
-            kind=GameKind.ONLINE, players=table.players, hint_work=0, has_undo=False, lesson=""
-        )
-        view = self.update.view._replace(rules=table.rules)
-        return self.update._replace(game=game, view=view, can_undo=False, has_ended=False)
 
 
 class Saying(NamedTuple):

@@ -12,7 +12,7 @@ M = TypeVar("M", bound=Message)
 
 _MOST_UNPACKED: Final = 16_384
 _RAW_DEFLATE: Final = -15
-_SIGHT_BYTES, _BYTES_PER_TURN = 224, 7  # with room to spare for any view
+_SIGHT_BYTES, _BYTES_PER_TURN = 216, 5  # with room to spare for any view
 _MOVE_BYTES: Final = 128
 _BLOCK: Final = 128
 
@@ -37,7 +37,7 @@ _COMMON: Final = (
     b'"action":"10S"}],"auction":{"calls":[{"seat":0,"bid":null}],"bidder":null,"bid":16,'
     b'"may_hold":false},"contract":{"bidder":0,"bid":16,"points":16,"stake":1,"pair":null},'
     b'"single":null,"trump":{"is_chosen":true,"by_seventh":false,"revealed":false,"suit":null,'
-    b'"card":null},"play":{"trick":[],"tricks":[{"plays":[[0,1]],"winner":0,"points":0}],'
+    b'"card":null},"play":{"trick":[],"tricks":[{"plays":[],"winner":0,"points":0}],'
     b'"points":[0,0],"just_called":false,"lacks":[[],[],[],[]],"barred":[]},"pair_may_come":false,'
     b'"outcome":null},"waiting_for":null,"choices":[],"can_undo":false,"record":"",'
     b'"has_ended":false}}'

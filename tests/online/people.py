@@ -1,7 +1,7 @@
 """People with devices, who use a session as the screens do."""
 
 from game.bots.levels import Level
-from game.engine.actions import NO_PAIR, Bid
+from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
 from game.online.session import Stage
 from game.online.tables import Device, host_table, join_table, resume_table
@@ -79,9 +79,11 @@ class Person:
         self.session.link.send(Request(self.update.state, body))
 
     def move(self):
-        """Make any choice that is open, bidding low."""
+        """Make any choice that is open, bidding low and seldom alone."""
         if self.session and self.updates and self.update.choices and not self.is_waiting:
             choices = self.update.choices
+            if SINGLE in choices and self.world.rng.random() < 0.95:
+                choices = (PASS,)
             action = self.world.rng.choice(choices[:2] if isinstance(choices[-1], Bid) else choices)
             if action is not NO_PAIR:
                 self.moves.append((self.update.game.hand_id, len(self.update.view.turns), action))

@@ -4,14 +4,16 @@ from random import Random
 
 import pytest
 
+from game.bots.levels import Level
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
 from game.online import packing, sealing
-from game.online.messages import Knock, Notice, Progress, Sight, Wish
+from game.online.messages import Knock, Notice, Progress, Sight, Table, Wish
 from game.online.session import Problem, Stage
+from game.online.sights import sight_of, update_from
 from game.store.saves import GameKind
 from game.table.link import GameInfo, Request, Update
-from tests.hands import positions
+from tests.hands import hand, positions
 from tests.online.fake import RELAYS
 from tests.online.people import NAMES, Person, gather, play, play_turns, sit_down
 from tests.online.tampering import key_of, publish, sealed, seals_of, send, visit_of
@@ -132,12 +134,12 @@ def test_what_is_no_message_is_refused(text):
 
 def test_a_letters_size_follows_from_the_number_of_turns_alone():
     sizes, moves = defaultdict(set), set()
-    for hand in positions(5, 12):
-        seat = hand.to_act
-        view = view_of(hand, seat)
+    for position in positions(5, 12):
+        seat = position.to_act
+        view = view_of(position, seat)
         game = GameInfo(GameKind.ONLINE, (), "5f3a9c0e71bd", 17, False, 0, True, False)
         update = Update(17_000 + len(view.turns), game, view, seat, view.legal, False, "", False)
-        sizes[len(view.turns)].add(len(packing.pack(Sight.of(update))))
+        sizes[len(view.turns)].add(len(packing.pack(sight_of(update))))
         for action in view.legal:
             wish = Wish(1798208576123456, 1798208576654321, game.hand_id, Request(17_001, action))
             moves.add(len(packing.pack(wish)))
@@ -165,3 +167,15 @@ def test_each_side_is_told_of_another_version(world, monkeypatch, version, probl
     newcomer = Person(world, NAMES[2]).join(host.status.code)
     world.run(1)
     assert newcomer.seen_status.problem is problem
+
+
+@pytest.mark.parametrize("offer", ["pass pass pass pass", "single"])
+def test_a_view_is_whole_again_after_being_made_small(offer):
+    played = hand(f"16 pass pass pass trump:H {offer}", "single_hand=on")
+    table = Table((Seat.SOUTH,), (), played.rules, Level.EASY, Level.EASY, "")
+    game = GameInfo(GameKind.ONLINE, table.players, "", 0, False, 0, True, False)
+    while not played.outcome:
+        played.act(played.legal()[0])
+        update = Update(0, game, view_of(played, Seat.WEST), None, (), False, "", False)
+        assert update_from(sight_of(update), table) == update
+    assert update.view.play.tricks
