@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.engine.actions import Play
+from game.engine.play import Played
 from game.engine.rules import Rules
 from game.engine.seats import SEATS
 from game.online.messages import Sight, Table
@@ -23,7 +24,7 @@ def sight_of(update: Update) -> Sight:
 def update_from(sight: Sight, table: Table) -> Update:
     """Whatever the host says, an online table has no hint and no undo."""
     update, view = sight.update, sight.update.view
-    plays = tuple((seat, action.card) for seat, action in view.turns if isinstance(action, Play))
+    plays = tuple(Played(seat, move.card) for seat, move in view.turns if isinstance(move, Play))
     size = len(SEATS) - (view.single is not None)
     tricks = tuple(
         trick._replace(plays=plays[index * size : (index + 1) * size])

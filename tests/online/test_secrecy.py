@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.bots.levels import Level
+from game.codec import encode
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
 from game.online import packing, sealing
@@ -177,5 +178,5 @@ def test_a_view_is_whole_again_after_being_made_small(offer):
     while not played.outcome:
         played.act(played.legal()[0])
         update = Update(0, game, view_of(played, Seat.WEST), None, (), False, "", False)
-        assert update_from(sight_of(update), table) == update
+        assert encode(update_from(sight_of(update), table)) == encode(update)
     assert update.view.play.tricks
