@@ -2,7 +2,7 @@
 
 import time
 
-_PATIENCE_SECONDS = 240
+_PATIENCE_SECONDS = 120
 # As a browser treats a tab in the background: no frames, and timers at most once a second.
 HIDE = """() => {
     const timeout = window.setTimeout, frame = window.requestAnimationFrame;

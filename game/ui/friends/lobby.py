@@ -60,7 +60,7 @@ class Lobby(Screen):
         return {"seat": None if seat is None else seat.title}
 
     def _sent(self, how: Handed) -> None:
-        if how is not Handed.CANCELLED and how is not Handed.SHARED:
+        if how is not Handed.CANCELLED:
             key = "share.link_copied" if how is Handed.COPIED else f"share.{how}"
             self.shell.toast(self.shell.words(key))
 
