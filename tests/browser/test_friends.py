@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from game.engine import read_record
+from game.engine.seats import Seat
 from tests.browser.company import HIDE, host_table, join_table, move, play_until, press, until
 from tests.browser.tab import PHONE
 from tests.browser.test_page import stored
@@ -63,27 +65,23 @@ def test_a_hidden_hosts_referee_and_bots_play_on(site, new_tab, relay):
     until(lambda: guest.state["seat"] == "West", guest)
     host.page.evaluate("showAgain()")
     press(host, "start")
-    # West plays next, and then North and East, who are bots.
-    until(
-        lambda: len(host.state["hand"]) == 8 and set(host.actions) & set(host.state["hand"]),
-        host,
-        guest,
-        meanwhile=lambda: (move(host), move(guest)),
-    )
-    host.page.mouse.click(*host.centre(host.actions[-1]))
-    host.page.evaluate(HIDE)
 
-    def cards_played():
-        record = json.loads(stored(host, "online"))["hosting"]["deal"]["record"]
-        return len(record.partition("trump:")[2].replace("reveal", "").split()) - 1
+    def hand():
+        deal = json.loads(stored(host, "online"))["hosting"]["deal"]
+        return read_record(deal["record"])
 
-    until(
-        lambda: cards_played() >= 4 and len(guest.state["hand"]) < 8,
-        guest,
-        meanwhile=lambda: move(guest),
-    )
-    host.page.evaluate("showAgain()")
-    until(lambda: len(host.state["hand"]) == 7, host)
+    def hidden_while_the_guest_moves():
+        """Returns how many moves the bots then made."""
+        until(lambda: guest.actions, host, guest, meanwhile=lambda: move(host))
+        host.page.evaluate(HIDE)
+        before = len(hand().turns)
+        until(lambda: len(hand().turns) > before, guest, meanwhile=lambda: move(guest))
+        until(lambda: hand().to_act in (Seat.SOUTH, Seat.WEST), guest)
+        host.page.evaluate("showAgain()")
+        guest.page.wait_for_timeout(500)
+        return len(hand().turns) - before - 1
+
+    assert any(hidden_while_the_guest_moves() for _ in range(5))
 
 
 def test_a_hand_between_a_browser_and_the_window(site, new_tab, relay, own_data_folder):

@@ -135,6 +135,15 @@ def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):
     room.until(lambda: "No relay answers" in host.text)
 
 
+def test_a_guest_waits_for_a_host_who_is_still_in_the_chat_app(room):
+    host = room.host("Asha")
+    host.network.set_online(False)
+    guest = room.enter("#table=" + host.state["invite"]["code"]).press("continue")
+    assert "as soon as the host has the game open" in guest.text
+    host.network.set_online(True)
+    room.until(lambda: guest.screen == "lobby")
+
+
 def test_a_second_tab_takes_the_seat_and_the_first_says_so(room):
     _, guest = started(room, "Rumi")
     second = room.enter("", guest.storage).press("resume")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
 from game.host.base import Handed
-from game.online.session import Presence, Problem, Session
+from game.online.session import Presence, Problem, Session, Status
 from game.store.saves import PERSON
 from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
@@ -32,14 +32,18 @@ class Connecting(Screen):
     name = "connecting"
 
     def __init__(
-        self, shell: Shell, problem: Callable[[], Problem | None], give_up: Callable[[], object]
+        self, shell: Shell, status: Callable[[], Status | None], give_up: Callable[[], object]
     ) -> None:
         super().__init__(shell)
-        self._problem, self._give_up = problem, give_up
+        self._status, self._give_up = status, give_up
 
     def lay_out(self, scene: Scene) -> None:
-        words, problem = scene.words, self._problem()
-        key = f"problem.{problem}" if problem else "connecting"
+        words, status = scene.words, self._status()
+        problem, key = status and status.problem, "connecting"
+        if problem:
+            key = f"problem.{problem}"
+        elif status and status.host is not None:
+            key = "connecting.found"  # a host who is sending the link may be asleep in a chat app
         sheet = self.sheet(scene, words(f"{key}.title"))
         sheet.text(words(key), 16)
         forget = [Button("quit", words("quit"), self._give_up)] * (problem is Problem.NOT_FOUND)

@@ -9,7 +9,7 @@ from game.host.network import Network
 from game.online import invitation as invitations
 from game.online.invitation import DEFAULT_RELAYS, Invitation, InvitationError
 from game.online.seat_save import stored_table
-from game.online.session import Problem, Session, Stage
+from game.online.session import Problem, Session, Stage, Status
 from game.ui.friends.entry import Friends, Join, invitation_problem
 from game.ui.friends.lobby import Connecting, Invite, Lobby
 from game.ui.friends.table import OnlineTable
@@ -128,7 +128,7 @@ class Online:
             return
         self.close()
         self._relays, self._fragment = relays, fragment
-        self._show(Connecting(self._stage, self._problem, self._give_up))
+        self._show(Connecting(self._stage, self._status, self._give_up))
         self._loading = asyncio.get_event_loop().create_task(self._load(opening))
         self._loading.add_done_callback(lambda _: host.wake())
 
@@ -194,8 +194,8 @@ class Online:
             self._session.leave()
         self._services.home()
 
-    def _problem(self) -> Problem | None:
-        return self._session.status.problem if self._session else None
+    def _status(self) -> Status | None:
+        return self._session.status if self._session else None
 
     def _show(self, screen: Screen) -> None:
         self._screen, screen.fragment = screen, self._fragment
