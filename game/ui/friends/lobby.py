@@ -72,6 +72,8 @@ class Lobby(Screen):
         status = self._session.status
         if status.problem is Problem.NO_RELAY:
             return words("lobby.no_relay"), theme.MADDER
+        if status.has_started:
+            return words("lobby.shuffling"), theme.GREEN
         if status.friend_has_other_version:
             return words("lobby.other_version"), theme.MADDER
         if status.host is None or status.host is status.seat:
@@ -129,7 +131,7 @@ class Lobby(Screen):
             sheet.text(line, 14, heading="" if index else heading)
         start = Button("start", words("lobby.start"), self._session.start, widgets.PRIMARY)
         leave = Button("leave", words("leave"), self._give_up)
-        sheet.finish(leave, *[start] * (status.seat is status.host))
+        sheet.finish(leave, *[start] * (status.seat is status.host and not status.has_started))
 
 
 class QrCode(Screen):
