@@ -24,7 +24,7 @@ from paho.mqtt.client import CallbackAPIVersion, Client
 
 from tests.relay import Mosquitto
 
-STEPS = (250, 500, 1000, 1500, 2000, 3000)
+STEPS = (100, 250, 400, 550, 700, 1000, 1500)
 MOST_TABLES, MOST_SECONDS = 5000, 120
 MOVE_SECONDS, HEARTBEAT_SECONDS = 2, 5
 MOVE_SIZE, STATE_SIZE, HEARTBEAT_SIZE = 200, 1200, 100

@@ -84,7 +84,7 @@ def test_a_failed_download_is_named_and_can_be_tried_again(probed_folder, new_ta
         for name, fault in zip(LATE, ["missing", "html", "flipped", "half"], strict=True):
             host.faults = {name: fault}
             page.tab.page.context.new_cdp_session(page.tab.page).send("Network.clearBrowserCache")
-            with pytest.raises(Error, match=f"OSError: Could not load online/{name}"):
+            with pytest.raises(Error, match=f"OSError: .*Could not load online/{name}"):
                 page.run(LOAD)
         host.faults = {}
         page.run(LOAD)
@@ -98,7 +98,7 @@ def test_an_older_page_refuses_a_newer_release_s_files(probed_folder, new_tab, t
         tab.page.wait_for_function("navigator.serviceWorker.controller")
         build_probed_site(folder, "second", relays=["ws://127.0.0.1:1/a", "wss://127.0.0.1:2"])
         with pytest.raises(
-            Error, match=r"OSError: .*python\.bin.*reload if the site has been updated"
+            Error, match=r"OSError: .*reload if the site has been updated.*python\.bin"
         ):
             page.run(LOAD)
         tab.page.evaluate("""async () => {

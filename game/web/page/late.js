@@ -21,7 +21,7 @@ async function importSource(source) {
 function fetchLateParts(parts) {
   return new Promise((resolve, reject) => {
     const refuse = (/** @type {Error} */ cause) =>
-      reject(new Error(`${cause.message}. Check the connection, or reload if the site has been updated.`));
+      reject(new Error(`Check the connection, or reload if the site has been updated. ${cause.message}`));
     const timer = setTimeout(refuse, LATE_PATIENCE_MS, new Error("The download is taking too long"));
     Promise.all(parts.map((part) => new Download(part).bytes)).then(resolve, refuse).finally(() => clearTimeout(timer));
   });
