@@ -25,5 +25,8 @@ def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     assert max(map(abs, tab.state["score"].values())) >= 2
     assert wanted <= set(tab.pressed)
     if RUNTIME != "pygbag":
-        assert [url for url in tab.requests if not url.startswith(site)] == []
-        assert [url for url in tab.requests if url.startswith(f"{site}online/")] == []
+        fetched = [
+            url for url in tab.requests if not url.startswith("blob:")
+        ]  # those are in memory
+        assert [url for url in fetched if not url.startswith(site)] == []
+        assert [url for url in fetched if url.startswith(f"{site}online/")] == []

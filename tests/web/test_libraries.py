@@ -1,7 +1,6 @@
 """Fetching MQTT.js and the QR encoder, and naming a site's relays."""
 
 import hashlib
-import shutil
 import tarfile
 
 import pytest
@@ -9,8 +8,6 @@ import pytest
 from game.cli import main
 from game.web import pins
 from game.web.libraries import find_libraries
-from game.web.packing import PAGE
-from game.web.release import finish_page
 from game.web.runtime import cache_folder
 from game.web.steps import BuildError
 from tests.serving import serving
@@ -67,24 +64,6 @@ def test_both_causes_are_named_when_they_cannot_be_had(published):
     published.unlink()
     with pytest.raises(BuildError, match=r"needs MQTT\.js .*tiny\.js.*404.*npm is needed"):
         find_libraries()
-
-
-@pytest.mark.parametrize(
-    ("relays", "written"),
-    [
-        ([], ""),
-        (
-            ["wss://a.example/?x&y", 'ws://b.example/"'],
-            "wss://a.example/?x&amp;y ws://b.example/&quot;",
-        ),
-    ],
-)
-def test_the_relays_are_written_into_the_page(tmp_path, relays, written):
-    shutil.copy(PAGE / "index.tmpl", tmp_path / "index.html")
-    (tmp_path / "favicon.png").touch()
-    finish_page(tmp_path, {}, "", relays)
-    page = (tmp_path / "index.html").read_text("utf-8")
-    assert f'<meta name="twentynine-relays" content="{written}">' in page
 
 
 @pytest.mark.parametrize(

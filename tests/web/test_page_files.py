@@ -66,12 +66,13 @@ def test_the_licences_are_those_of_the_bundled_wheel(tmp_path, runtime, present,
         ('https://example.org/@PARTS@/a&b"', "https://example.org/&#64;PARTS&#64;/a&amp;b&quot;"),
     ],
 )
-def test_the_site_address_is_written_into_the_page(tmp_path, address, written):
+def test_the_site_address_and_the_relays_are_written_into_the_page(tmp_path, address, written):
     shutil.copy(PAGE / "index.tmpl", tmp_path / "index.html")
     (tmp_path / "favicon.png").touch()
-    finish_page(tmp_path, {}, address)
+    finish_page(tmp_path, {}, address, [address] if address else [])
     page = (tmp_path / "index.html").read_text("utf-8")
     assert f'<meta name="twentynine-site" content="{written}">' in page
+    assert f'<meta name="twentynine-relays" content="{written}">' in page
 
 
 @pytest.mark.parametrize(
