@@ -14,7 +14,7 @@ from time import process_time
 from typing import Any, Final, NamedTuple
 
 from game.bots import levels, yardstick
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, finish
 from game.engine import actions as act
 from game.engine.actions import Action, Raise

@@ -1,11 +1,11 @@
 """The three levels. Each answers from a seat's view, a seed and a budget, and nothing else."""
 
-from enum import StrEnum
 from random import Random
 from typing import Final
 
 from game.bots import alone, bidding, thumb
 from game.bots.endings import sensible
+from game.bots.level import Level
 from game.bots.manners import polite
 from game.bots.network import building
 from game.bots.playout import action_of, as_seen
@@ -21,12 +21,6 @@ WORK: Final = 9000  # the expert's budget for a decision, natively and in the br
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
 _NORMAL_BY_THUMB: Final = 0.45  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    EXPERT = "expert"
 
 
 def decide(view: View, level: Level, seed: int, budget: Budget | None = None) -> Thinking[Action]:

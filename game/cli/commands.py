@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.bots import arena, levels
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import finish
 from game.cli import narrate
 from game.cli.streams import complain, forgiving_streams
@@ -26,6 +26,7 @@ from game.engine.actions import NO_PAIR
 from game.engine.plain_text import MAX_BYTES
 from game.engine.seats import Seat, seat_named
 from game.engine.view import view_of
+from game.online.invitation import TABLE_MARK
 from game.store import backup, hand_link
 from game.store.hand_link import LinkProblem
 from game.web.steps import BuildError
@@ -70,7 +71,7 @@ def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
 
 def _window(source: str | None) -> int:
     opened: tuple[Hand, Seat] | bytes | None = None
-    is_invitation = source is not None and "#table=" in source
+    is_invitation = source is not None and TABLE_MARK in source
     if source and source.lower().endswith(".json"):
         with Path(source).open("rb") as file:
             opened = file.read(backup.MAX_BYTES + 1)

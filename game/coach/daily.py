@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.bots import levels
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking
 from game.engine.dealing import dealt, hashed, shuffled
 from game.engine.hand import Hand

@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import Final, NamedTuple
 
 DEFAULT_RELAYS: Final = ("wss://test.mosquitto.org:8081", "wss://broker.emqx.io:8084/mqtt")
+TABLE_MARK: Final = "#table="
 MOST_RELAYS: Final = 4
 # I and O look like digits, and B, G, N, V and Z are heard as other letters.
 ALPHABET: Final = "ACDEFHJKLMPQRSTUWXY"
@@ -75,7 +76,7 @@ def link_to(site: str, code: str, relays: Sequence[str]) -> str:
     """The code is in the fragment, which a browser sends to no server."""
     named = () if tuple(relays) == DEFAULT_RELAYS else relays
     query = "&".join(f"relay={_escaped(relay)}" for relay in named)
-    return f"{re.split('[?#]', site)[0]}{'?' if query else ''}{query}#table={code}"
+    return f"{re.split('[?#]', site)[0]}{'?' if query else ''}{query}{TABLE_MARK}{code}"
 
 
 def relays_in(address: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Final
 
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.engine.actions import Action
 from game.engine.seats import Seat
 from game.store.profile import Profile

@@ -130,8 +130,7 @@ class Profile:
             self._write(DAILIES, Dailies({**filed, date: result}))
 
     def _is_on_file(self, game: SavedGame) -> bool:
-        filed = self.dailies() if game.kind is GameKind.DAILY else {}
-        return any(game.seed.endswith(date) for date in filed)
+        return game.kind is GameKind.DAILY and game.date in self.dailies()
 
     def bring_back(self, kept: Kept) -> None:
         """It changes places with what is there now."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.codec import Data, decode
 from game.engine.record import read_record
 from game.engine.seats import SEATS, Seat
@@ -59,6 +59,11 @@ class SavedGame(NamedTuple):
     no_pair: tuple[Seat, ...]  # who has let this chance of a pair go, which a record omits
     results: tuple[HandResult, ...]  # of the earlier hands
     expert_results: tuple[int, ...]
+
+    @property
+    def date(self) -> str:
+        """A daily deal's, with which its seed ends."""
+        return self.seed.rpartition("/")[2]
 
     @property
     def is_begun(self) -> bool:

@@ -27,14 +27,14 @@ class App:
         self.running = True
         self.stage = Stage(host, PlayerPreferences(self.profile, host), _cloth)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
-        self._publisher = Publisher(self.stage, host, lambda: self.navigator.online.invite)
+        self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
         host.on_gesture(lambda: self._take_input(perf_counter()))
 
     def frame(self, now: float) -> float | None:
         """Do one frame's work. Return how long nothing more is due, or None for ever."""
         started, stage = perf_counter(), self.stage
         self._take_input(now)
-        self.navigator.online.update()
+        self.navigator.follow_friends()
         if self.host.is_hidden():  # the referee plays on, and the table waits to be seen
             self.scheduler.work(started + _THINK_STILL)
             return 0 if self.scheduler.is_busy else None
@@ -57,7 +57,7 @@ class App:
             match event.kind:
                 case InputKind.QUIT:
                     self.running = False
-                    self.navigator.online.close()
+                    self.navigator.quit()
                 case InputKind.ADDRESS:
                     self.navigator.follow_link(event.text)
                     self.stage.refresh()

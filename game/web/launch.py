@@ -10,19 +10,12 @@ from zipfile import ZipFile
 
 _APP = Path("/app")
 _ARCHIVE, _BYTECODE = _APP / "game.zip", _APP / "bytecode.zip"
-# These two stay real files, since the game finds its assets from where it lies.
-_ENTRY_FILES = ("assets/main.py", "assets/game/__init__.py")
 
 
-def unpack(with_sources: bool = False) -> None:
-    """Modules are imported straight from the bytecode's zip, which spares writing each one out."""
-    with_sources = with_sources or not _BYTECODE.exists()
+def unpack() -> None:
+    """The assets, and any sources. Bytecode is imported straight from its zip."""
     with ZipFile(_ARCHIVE) as archive:
-        names = [
-            name
-            for name in archive.namelist()
-            if with_sources or not name.endswith(".py") or name in _ENTRY_FILES
-        ]
+        names = archive.namelist()
         # extractall takes about 25 ms longer, since it looks at the folders again for each file.
         for folder in {name.rpartition("/")[0] for name in names}:
             (_APP / folder).mkdir(parents=True, exist_ok=True)
@@ -44,15 +37,11 @@ def unpack_online() -> None:
 async def launch() -> None:
     gc.disable()
     sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
-    try:
-        import game
+    import game
 
-        game.__path__.insert(0, f"{_BYTECODE}/assets/game")
-        from main import main  # type: ignore[attr-defined]
+    game.__path__.insert(0, f"{_BYTECODE}/assets/game")
+    from main import main  # type: ignore[attr-defined]
 
-        gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
-        gc.enable()
-        await main()
-    except Exception:
-        unpack(with_sources=True)  # so that the traceback quotes its lines
-        raise
+    gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
+    gc.enable()
+    await main()

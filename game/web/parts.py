@@ -11,6 +11,8 @@ from game.web import bytecode, online
 from game.web.steps import say, stamp
 
 _LAUNCH = Path(__file__).with_name("launch.py")
+# These two stay real files, since the game finds its assets from where it lies.
+_ENTRY_FILES = ("assets/main.py", "assets/game/__init__.py")
 
 
 def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict[str, str]:
@@ -28,6 +30,7 @@ def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict
         stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
         late_bytecode = online.take_late_bytecode(scratch / "slim-game.zip")
         (site / "bytecode.bin").write_bytes(_gzipped((scratch / "slim-game.zip").read_bytes()))
+        _drop_sources(site / "twentynine.apk")
         parts["bytecode"] = "bytecode.bin"
     else:
         say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
@@ -49,6 +52,14 @@ def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict
     # It is named for what it holds, so that a cached copy is never out of date.
     folder = folder.rename(site / f"runtime-{stamp(sorted(folder.iterdir()))}")
     return {part: f"{folder.name}/{name}" for part, (name, _) in files.items()} | parts
+
+
+def _drop_sources(archive: Path) -> None:
+    """Beside their bytecode they are 200 KB more to fetch, only to be quoted in a traceback."""
+    with ZipFile(io.BytesIO(archive.read_bytes())) as whole, ZipFile(archive, "w") as rest:
+        for entry in whole.infolist():
+            if not entry.filename.endswith(".py") or entry.filename in _ENTRY_FILES:
+                rest.writestr(entry, whole.read(entry))
 
 
 def _split_wheel(wheel: Path, title: str) -> dict[str, tuple[str, bytes]]:

@@ -6,7 +6,7 @@ import pytest
 from game.bots import levels, yardstick
 from game.bots.deals import Deals
 from game.bots.inference import Bids
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.masks import cards_in, mask_of, points_in
 from game.bots.thinking import Budget, finish
 from game.engine import Hand, Rules

@@ -2,7 +2,7 @@ import pytest
 
 from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, finish
 from game.engine import Hand, Rules
 from game.engine.dealing import first_hand

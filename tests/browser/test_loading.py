@@ -1,6 +1,7 @@
 """Loading always has a way forward, in the player's language."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -170,7 +171,7 @@ def test_a_crash_says_that_the_match_is_saved_and_copied_when_it_is(site, new_ta
     tab = new_tab(permissions=["clipboard-read"]).open(site + QUICK).press("play")
     crash(tab, tab.actions[0])
     shows(tab, "notice-text", WORDS["en"]["crashed.saved"])
-    assert "page.publish(" in details(tab), "the traceback should quote its lines"
+    assert re.search(r'host/page.py", line \d+, in publish', details(tab))
     tab.page.click("#notice-copy")
     shows(tab, "notice-copied", WORDS["en"]["copy.done"])
     assert tab.page.evaluate("navigator.clipboard.readText()") == details(tab)

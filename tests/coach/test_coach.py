@@ -1,7 +1,7 @@
 from random import Random
 
 from game.bots import levels
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, finish
 from game.coach import daily
 from game.coach.hints import hint

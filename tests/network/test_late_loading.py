@@ -27,11 +27,11 @@ def late_requests(tab):
 
 def test_the_first_download_has_none_of_it(probed_folder):
     bytecode = io.BytesIO(gzip.decompress((probed_folder / "bytecode.bin").read_bytes()))
-    for archive in (probed_folder / "twentynine.apk", bytecode):
-        names = [name.removesuffix("c") for name in ZipFile(archive).namelist()]
-        online = {name.split("/online/")[1] for name in names if "/online/" in name}
-        assert "__init__.py" in online and online <= set(ONLINE_AT_START)
-        assert [name for name in names if "native_" in name] == []
+    archives = ZipFile(probed_folder / "twentynine.apk"), ZipFile(bytecode)
+    names = [name.removesuffix("c") for archive in archives for name in archive.namelist()]
+    online = {name.split("/online/")[1] for name in names if "/online/" in name}
+    assert online == set(ONLINE_AT_START)
+    assert [name for name in names if "native_" in name] == []
     index = (probed_folder / "licences/README.txt").read_text()
     for licence in ("mqtt.txt", "uqr.txt"):
         assert licence in index and "MIT" in (probed_folder / "licences" / licence).read_text()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.codec import encode
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of

@@ -71,7 +71,7 @@ class Room:
 
     def switch_off(self, friend):
         friend.network.set_online(False)
-        friend.app.navigator.online.close()
+        friend.app.navigator.quit()
         self.friends.remove(friend)
 
     def wait(self, seconds):

@@ -24,7 +24,7 @@ class Player(Published):
 
     @property
     def game(self):
-        return self.app.navigator.games.referee.game
+        return self.app.navigator.referee.game
 
     def frame(self, seconds=0.0):
         self.now += seconds
@@ -77,5 +77,5 @@ class Player(Published):
         self.settle()
 
     def sit(self, game):
-        self.app.navigator.games.play(game)
+        self.app.navigator.routes.games.play(game)
         self.settle()

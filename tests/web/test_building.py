@@ -82,7 +82,7 @@ def test_another_site_is_not_written_over(tmp_path):
 
 def assert_only_the_game(names):
     assert {name.split("/")[1] for name in names} <= {"main.py", "game", "assets", "LICENSE"}
-    assert {"assets/main.py", "assets/game/ui/loop.py", "assets/assets/tables/play.bin"} <= set(
+    assert {"assets/main.py", "assets/game/__init__.py", "assets/assets/tables/play.bin"} <= set(
         names
     )
     assert not [

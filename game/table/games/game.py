@@ -4,7 +4,7 @@ import os
 from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking, finish
 from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action

@@ -1,7 +1,7 @@
 """One hand at an online table, where each person has a screen of their own."""
 
 from game.bots import levels
-from game.bots.levels import Level
+from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand

@@ -34,10 +34,6 @@ class Games:
         self.hands = Hands(services, self.play)
         self.referee: Referee | None = None  # while a table is open
 
-    def resumable(self) -> list[GameKind]:
-        kinds = GameKind.MATCH, GameKind.PRACTICE
-        return [kind for kind in kinds if self._profile.saved_game(kind)]
-
     def new_match(self) -> None:
         settings, seed = self._profile.reload(), self._profile.overrides.seed
         self.play(Match.begin(settings.rules, players_from(settings), seed or new_seed()))

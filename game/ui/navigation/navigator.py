@@ -1,112 +1,132 @@
-"""The way in, the ways from the menu, and the troubles that break in on any screen."""
+"""The way in, the menu, and the troubles that break in on any screen."""
 
-from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Final
 
+from game.bots.thinking import Thinking
 from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.host.base import Host
+from game.online.invitation import TABLE_MARK
+from game.online.seat_save import stored_table
 from game.store import hand_link
 from game.store.profile import Profile
-from game.store.statistics import Recent
+from game.store.saves import GameKind
 from game.table.scheduler import Scheduler
 from game.ui.kit.stage import Stage
-from game.ui.navigation.games import Games
-from game.ui.navigation.hands import KnownHand
-from game.ui.navigation.online import TABLE_MARK, Online
 from game.ui.navigation.services import Services
-from game.ui.screens.house_rules import HouseRules
-from game.ui.screens.how_to_play import HowToPlay
-from game.ui.screens.lessons import Lessons
 from game.ui.screens.menu import Menu, MenuRoutes
 from game.ui.screens.notices import Notice, storage_notice
-from game.ui.screens.players import PlayersScreen
-from game.ui.screens.saves import SavesScreen
-from game.ui.screens.statistics import StatisticsScreen
 
-_PROBLEMS_SHOWN = 3
+if TYPE_CHECKING:
+    from game.table.referee import Referee
+    from game.ui.navigation.routes import Routes
+
+_PROBLEMS_SHOWN: Final = 3
+_RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
+# These are half of the game's code, so the menu is shown first, and they follow a step at a time.
+_LATER: Final = """bots.features bots.search bots.levels coach.review table.referee ui.table.prompts
+ui.table.screen ui.navigation.games ui.navigation.online ui.navigation.routes"""
 
 
 class Navigator:
     def __init__(self, stage: Stage, host: Host, profile: Profile, scheduler: Scheduler) -> None:
         self._stage, self._host, self._profile = stage, host, profile
         self._services = Services(stage, host, profile, scheduler, lambda: self._menu)
-        self.games = Games(self._services)
-        self.online = Online(self._services, self.games.hands)
         self._menu = Menu(stage, profile, self._menu_routes())
+        self._routes: Routes | None = None
+        scheduler.start(_import_the_rest(), lambda _: None)
+
+    @property
+    def routes(self) -> "Routes":
+        if self._routes is None:
+            from game.ui.navigation.routes import Routes
+
+            self._routes = Routes(self._services)
+        return self._routes
+
+    @property
+    def referee(self) -> "Referee | None":
+        return self._routes.games.referee if self._routes else None
+
+    @property
+    def invite(self) -> dict[str, str] | None:
+        return self._routes.online.invite if self._routes else None
 
     def arrive(self, opened: tuple[Hand, Seat] | bytes | None) -> None:
-        stage, overrides = self._stage, self._profile.overrides
+        stage, overrides, address = self._stage, self._profile.overrides, self._host.address
         self._services.home()
         if isinstance(opened, bytes):
-            stage.open(saves := SavesScreen(stage, self._profile, self._host))
-            saves.import_file(opened)
+            self.routes.saves(opened)
         elif opened:
-            stage.open(self.games.hands.opened(KnownHand(*opened)))
-        elif hand_link.MARK in self._host.address or TABLE_MARK in self._host.address:
-            self.follow_link(self._host.address)
+            self.routes.hand(*opened)
+        elif hand_link.MARK in address or TABLE_MARK in address:
+            self.follow_link(address)
         elif overrides.errors:
             problems = " ".join(map(stage.words.say, overrides.errors[:_PROBLEMS_SHOWN]))
             stage.open(Notice(stage, "notice.address", problems=problems))
         elif not self._profile.settings.welcomed and not overrides.any_given:
             self._profile.change(welcomed=True)
-            choices = ("not-now", stage.close), ("start-lessons", partial(self.games.lesson, 0))
-            stage.open(Notice(stage, "welcome", *choices))
+            lessons = "start-lessons", lambda: self.routes.games.lesson(0)
+            stage.open(Notice(stage, "welcome", ("not-now", stage.close), lessons))
         stage.controls.guarded_until = 0
 
     def follow_link(self, address: str) -> None:
         if TABLE_MARK in address:
-            self.online.follow_link(address)
+            self.routes.online.follow_link(address)
         elif hand_link.MARK in address:
-            try:
-                known = KnownHand(*hand_link.read_link(address))
-            except hand_link.LinkError as error:
-                self._stage.open(Notice(self._stage, f"notice.link_{error.problem}"))
-            else:
-                fragment = address[address.index(hand_link.MARK) :]
-                self._services.home(self.games.hands.opened(known, fragment))
+            self.routes.hand_link(address)
+
+    def follow_friends(self) -> None:
+        if self._routes:
+            self._routes.online.update()
+
+    def quit(self) -> None:
+        if self._routes:
+            self._routes.online.close()
 
     def notice_other_tabs(self) -> None:
         self._profile.reload()
         self._stage.refresh()
-        if self.games.referee:
-            self.games.referee.notice_other_tabs()
+        if self.referee:
+            self.referee.notice_other_tabs()
 
     @property
     def has_troubles(self) -> bool:
         """Whether there is one to report, with no other notice in its way."""
-        referee = self.games.referee
-        waiting = bool(referee and referee.is_displaced) or bool(self._profile.store.troubles)
+        is_displaced = self.referee is not None and self.referee.is_displaced
+        waiting = is_displaced or bool(self._profile.store.troubles)
         return waiting and not isinstance(self._stage.screen, Notice)
 
     def report_troubles(self) -> None:
         if not self.has_troubles:
             return
-        if (referee := self.games.referee) and referee.is_displaced:
-            self._stage.open(self.games.two_tabs_question(referee))
+        if self.referee and self.referee.is_displaced:
+            self._stage.open(self.routes.games.two_tabs_question(self.referee))
         else:
             self._stage.open(storage_notice(self._stage, *self._profile.store.troubles.pop(0)))
 
     def _menu_routes(self) -> MenuRoutes:
-        stage, host, profile, games = self._stage, self._host, self._profile, self.games
+        profile = self._profile
         return MenuRoutes(
-            resumable=games.resumable,
-            resume=games.resume,
-            play=games.new_match,
-            online=self.online.open,
-            has_table=lambda: self.online.can_resume,
-            rejoin=self.online.resume,
-            how_to_play=lambda: stage.open(HowToPlay(stage, profile.settings.rules)),
-            lessons=lambda: stage.open(Lessons(stage, games.lesson)),
-            daily=games.daily,
-            statistics=lambda: stage.open(
-                StatisticsScreen(stage, profile.statistics, self._recent)
-            ),
-            house_rules=lambda: stage.open(HouseRules(stage, profile)),
-            players=lambda: stage.open(PlayersScreen(stage, profile)),
+            resumable=lambda: [kind for kind in _RESUMABLE if profile.saved_game(kind)],
+            resume=lambda kind: self.routes.games.resume(kind),
+            play=lambda: self.routes.games.new_match(),
+            online=lambda: self.routes.online.open(),
+            has_table=lambda: stored_table(profile) is not None,
+            rejoin=lambda: self.routes.online.resume(),
+            how_to_play=lambda: self.routes.how_to_play(),
+            lessons=lambda: self.routes.lessons(),
+            daily=lambda: self.routes.games.daily(),
+            statistics=lambda: self.routes.statistics(),
+            house_rules=lambda: self.routes.house_rules(),
+            players=lambda: self.routes.players(),
             settings=self._services.open_settings,
-            saves=lambda: stage.open(SavesScreen(stage, profile, host)),
+            saves=lambda: self.routes.saves(),
         )
 
-    def _recent(self, recent: Recent, hand: Hand) -> None:
-        known = KnownHand(hand, recent.seat, recent.id, recent.players)
-        self._stage.open(self.games.hands.opened(known))
+
+def _import_the_rest() -> Thinking[None]:
+    for name in _LATER.split():
+        yield
+        import_module(f"game.{name}")

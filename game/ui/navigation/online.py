@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from game.host.network import Network
 from game.online import invitation as invitations
-from game.online.invitation import DEFAULT_RELAYS, Invitation, InvitationError
+from game.online.invitation import DEFAULT_RELAYS, TABLE_MARK, Invitation, InvitationError
 from game.online.seat_save import stored_table
 from game.online.session import Problem, Session, Stage, Status
 from game.ui.friends.entry import Friends, Join, invitation_problem
@@ -25,7 +25,6 @@ from game.words import phrase
 if TYPE_CHECKING:
     from game.online.device import Device
 
-TABLE_MARK: Final = "#table="
 _PASSING: Final = (None, Problem.NO_RELAY, Problem.NOT_FOUND)
 _THIS_MACHINE: Final = ("://127.0.0.1", "://localhost")
 
@@ -42,10 +41,6 @@ class Online:
         self._relays: tuple[str, ...] = ()
         self._fragment = ""
         self._has_news = False
-
-    @property
-    def can_resume(self) -> bool:
-        return stored_table(self._services.profile) is not None
 
     @property
     def invite(self) -> dict[str, str] | None:

@@ -1,6 +1,5 @@
 """What seats, sides, cards, actions and rules are called on screen and to a screen reader."""
 
-from game.coach.daily import date_of
 from game.engine.actions import Action, Bid, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
 from game.engine.record import read_record
@@ -109,7 +108,7 @@ def game_line(words: Words, saved: SavedGame) -> str:
     return words(
         f"game.{saved.kind}",
         rules=rules_name(words, hand.rules),
-        date=words.digits(date_of(saved.seed)),
+        date=words.digits(saved.date),
         score=score,
         hand=saved.number + 1,
         tricks=len(hand.play.tricks) if hand.play else 0,
