@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from game.engine.cards import SUITS
 
@@ -29,6 +30,7 @@ _PHRASES = {
 _PHRASE = "|".join(f"(?P<phrase{n}>{pattern})" for n, pattern in enumerate(_PHRASES.values()))
 
 
+@cache  # compiled on first use, since that takes a browser 25 ms
 def _pattern(after_sign: str) -> re.Pattern[str]:
     # Dots or dashes in a row may stand for actions, so they are words and not separators.
     return re.compile(
@@ -41,8 +43,8 @@ def _pattern(after_sign: str) -> re.Pattern[str]:
 
 # A rank with a suit of its own, as in `♠ J♥`, does not belong to the sign before it.
 _SPACED_RANKS = rf"(?:[:,]? {_RANKS}\b(?!{_SIGN}))"
-_IN_ACTIONS = _pattern(rf"(?:{_RANKS}\b| {_RANK}\b(?!{_SIGN}))")
-_IN_HAND = _pattern(rf"(?::?{_RANKS}\b|{_SPACED_RANKS}){_SPACED_RANKS}{{0,7}}")
+_IN_ACTIONS = rf"(?:{_RANKS}\b| {_RANK}\b(?!{_SIGN}))"
+_IN_HAND = rf"(?::?{_RANKS}\b|{_SPACED_RANKS}){_SPACED_RANKS}{{0,7}}"
 
 
 def actions_in(text: str) -> list[str]:
@@ -55,10 +57,10 @@ def cards_in(text: str) -> list[list[str]]:
     return [run for run in _runs(text, _IN_HAND) if not run[0].startswith("trump:")]
 
 
-def _runs(text: str, pattern: re.Pattern[str]) -> Iterator[list[str]]:
+def _runs(text: str, after_sign: str) -> Iterator[list[str]]:
     text = _SUIT_WORD.sub(lambda word: _SIGN_OF[word[0][0].casefold()], text)
     text = _RANK_WORD.sub(lambda word: word[0][0], text)
-    for found in pattern.finditer(text):
+    for found in _pattern(after_sign).finditer(text):
         word, kind = found[0], found.lastgroup or ""
         if kind == "cards":
             suit = _SUIT_OF.get(word[0].lower()) or _SUIT_OF[word[-1].lower()]

@@ -12,7 +12,18 @@ _APP = Path("/app")
 _ARCHIVE, _BYTECODE = _APP / "game.zip", _APP / "bytecode.zip"
 
 
-def unpack() -> None:
+def prepare() -> None:
+    """All that needs no pygame, done while the browser compiles pygame's library."""
+    gc.disable()
+    _unpack()
+    sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
+    import game
+
+    game.__path__.insert(0, f"{_BYTECODE}/assets/game")
+    import game.store.profile
+
+
+def _unpack() -> None:
     """The assets, and any sources. Bytecode is imported straight from its zip."""
     with ZipFile(_ARCHIVE) as archive:
         names = archive.namelist()
@@ -35,11 +46,6 @@ def unpack_online() -> None:
 
 
 async def launch() -> None:
-    gc.disable()
-    sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
-    import game
-
-    game.__path__.insert(0, f"{_BYTECODE}/assets/game")
     from main import main  # type: ignore[attr-defined]
 
     gc.freeze()  # what lives for ever need not be looked through in the middle of a frame

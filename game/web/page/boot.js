@@ -60,7 +60,7 @@ async function install(pyodide, downloads) {
   pyodide.FS.mkdir("/app");
   for (const name of archives) pyodide.FS.writeFile(`/app/${name}.zip`, await downloads[name].bytes);
   pyodide.runPython(new TextDecoder().decode(await downloads.launch.bytes));
-  pyodide.runPython("unpack()"); // while the browser compiles the libraries
+  pyodide.runPython("prepare()");
   await Promise.all(linking);
 }
 
