@@ -1,15 +1,15 @@
 import pytest
 
-from game.web.site import build_site
 from tests.browser.tab import DESKTOP, Tab, chromium
 from tests.serving import serving
+from tests.web.quick_site import build_test_site
 from tests.web.runtime_choice import RUNTIME
 
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "some/sub path"
-    build_site(folder, stock=RUNTIME == "pygbag", compile_runtime=RUNTIME == "compiled")
+    build_test_site(folder, stock=RUNTIME == "pygbag")
     return folder
 
 

@@ -11,11 +11,10 @@ from game.engine import read_record
 from game.engine.seats import Seat
 from game.store.hand_link import link_to
 from game.web import packing
-from game.web.site import build_site
-from tests.browser.conftest import RUNTIME
 from tests.browser.tab import PHONE
 from tests.hands import finished
 from tests.serving import serving
+from tests.web.quick_site import build_test_site
 
 QUICK = "?level=easy&seed=7&speed=instant"
 
@@ -181,7 +180,7 @@ def publish(folder, tab, motto, monkeypatch):
     english.write_text(english.read_text("utf-8").replace("Hide the trump.", motto), "utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(packing, "ASSETS", assets)
-        build_site(folder, compile_runtime=RUNTIME == "compiled")
+        build_test_site(folder)
     tab.page.evaluate("""async () => {
         const registration = await navigator.serviceWorker.getRegistration();
         await registration.update();

@@ -7,8 +7,7 @@ from ast import literal_eval
 import pytest
 
 from game.web import packing
-from game.web.site import build_site
-from tests.web.runtime_choice import RUNTIME
+from tests.web.quick_site import build_test_site
 
 _OPEN_UP = "\nimport js, pyodide_js\njs.pyodide = pyodide_js\n"
 # Nothing else in the game imports colorsys.
@@ -56,7 +55,7 @@ def build_probed_site(folder, word="first", relays=()):
     (package / "online/probe.py").write_text(_LATE_MODULE.format(word))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(packing, "PACKAGE", package)
-        build_site(folder, compile_runtime=RUNTIME == "compiled", relays=relays)
+        build_test_site(folder, relays=relays)
     return folder
 
 

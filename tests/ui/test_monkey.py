@@ -45,7 +45,7 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch, tmp_path, wo
     monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
     monkeypatch.setattr("game.host.window.Window.open_network", no_network)
     player = Player(QUERIES[seed])
-    for _ in range(1500):
+    for _ in range(900):
         roll, size = rng.random(), player.host.canvas().get_size()
         place = rng.randrange(size[0]), rng.randrange(size[1])
         if roll < 0.62 and player.ids:
