@@ -114,6 +114,14 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world, monkeypatch):
     assert "pair" not in read_record(record).actions
 
 
+def test_the_lobby_names_a_seat_once_and_its_rules_stand_alone(room):
+    host = room.host("", "&rules=pair=after-reveal")
+    room.invite(host, "Bina")
+    assert "South You · Host Bina North" in host.text
+    pages = [host.press("page-next").text for _ in range(5)]
+    assert "Declare a pair between any tricks" in " ".join(pages)
+
+
 def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):
     host = room.host("Asha")
     for name in "BCD":

@@ -92,7 +92,8 @@ class Lobby(Screen):
                 (seat is status.host, "lobby.is_host"),
                 (status.presence[seat] is not Presence.HERE, "presence.away"),
             )
-            below = [place, *(words(key) for applies, key in marks if applies)]
+            below = [] if who == place else [place]  # someone with no name goes by their seat
+            below += [words(key) for applies, key in marks if applies]
             style = widgets.Style(
                 theme.TEAL if seat is status.seat else theme.NIGHT, None, theme.PAPER
             )
