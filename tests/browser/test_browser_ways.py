@@ -54,7 +54,9 @@ def test_everything_goes_to_another_browser_in_a_file(site, new_tab, tmp_path):
     download.value.save_as(good := tmp_path / download.value.suggested_filename)
     (huge := tmp_path / "holiday.mp4").write_bytes(bytes(30_000_000))
 
-    other = new_tab(PHONE).open(site + QUICK).press("saves")
+    other = new_tab(PHONE)
+    other.page.on("filechooser", lambda _: None)  # listening takes a moment, and a tap can beat it
+    other.open(site + QUICK).press("saves")
     for file, said in ((huge, "at most 2 MB"), (good, "are here now")):
         assert stored(other, "match") is None
         with other.page.expect_file_chooser() as chooser:
