@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import flip, smoothscale
 
-from game.engine.cards import NO_TRUMP, Card, Suit, Trump
+from game.engine.cards import Card, Suit, Trump
 from game.ui.kit import paint, theme
 from game.ui.kit.text import glyph
 from game.ui.kit.theme import Colour, Inks
@@ -25,15 +25,19 @@ class TrumpSign(NamedTuple):
 Face = Card | TrumpSign | None
 BACK = None
 
-_SIDES = [(x, y) for x in (0, 1) for y in (0, 1 / 3, 2 / 3, 1)]
-_SIX = [(x, y) for y in (0, 0.5, 1) for x in (0, 1)]
+_SIDES = [(x, y) for x in (-1, 1) for y in (0, 1 / 3, 2 / 3, 1)]
+_SIX = [(x, y) for x in (-1, 1) for y in (0, 0.5, 1)]
 _PIPS = {
-    "7": [*_SIX, (0.5, 0.25)],
-    "8": [*_SIX, (0.5, 0.25), (0.5, 0.75)],
-    "9": [*_SIDES, (0.5, 0.5)],
-    "10": [*_SIDES, (0.5, 1 / 6), (0.5, 5 / 6)],
+    "7": [*_SIX, (0, 0.25)],
+    "8": [*_SIX, (0, 0.25), (0, 0.75)],
+    "9": [*_SIDES, (0, 0.5)],
+    "10": [*_SIDES, (0, 1 / 6), (0, 5 / 6)],
 }
 _SMALL = 48  # in layout units: below this a card shows only its index
+_INDEX = 0.15  # the middle of the index's column, as a share of the width
+_VEIL = (233, 219, 188, 140)  # over a card that cannot be played: warm, since grey looks dirty
+_INDIGO = (35, 47, 107, 255)  # the field of a black trump
+_GHOST = 30  # the opacity of a pip that a six has not scored
 
 
 def margin(w: int) -> int:
@@ -45,74 +49,96 @@ def height(w: int) -> int:
     return round(w * ASPECT)
 
 
+def _radius(w: int) -> int:
+    return max(2, round(w * 0.085))
+
+
 @lru_cache(maxsize=8)
-def _stock(w: int) -> Surface:
-    m, h, radius = margin(w), height(w), max(2, round(w * 0.085))
-    sprite = paint.box(w + 2 * m, h + 2 * m, radius + m, (0, 0, 0, 26))
-    sprite.blit(paint.box(w + m, h + m, radius + m // 2, (0, 0, 0, 50)), (m // 2, m))
+def _stock(w: int, h: int) -> Surface:
+    """Blank card on a shadow that stops short of the sprite's edge, so that it turns cleanly."""
+    m, radius = margin(min(w, h)), _radius(min(w, h))
+    sprite = paint.blank(w + 2 * m, h + 2 * m)
+    for spread, alpha in ((m - 1, 20), (m // 2, 34)):
+        shadow = paint.box(
+            w + 2 * spread, h + spread + spread // 2, radius + spread, (0, 0, 0, alpha)
+        )
+        sprite.blit(shadow, (m - spread, m - spread // 2))
     sprite.blit(paint.box(w, h, radius, theme.IVORY, theme.DARK_SAND, 1), (m, m))
     return sprite
 
 
-@lru_cache(maxsize=32)
-def _pip(suit: Trump, size: float, ink: Colour) -> Surface:
-    return glyph("symbols", size / 0.7, "✕" if suit is NO_TRUMP else suit.sign, ink)
+@lru_cache(maxsize=48)
+def _pip(suit: Trump, size: int, ink: Colour) -> Surface:
+    sprite = paint.picture(f"sign-{suit.name[0]}", size, size)
+    sprite.fill(ink, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
 
 
-@lru_cache(maxsize=4)
-def _garland(across: int) -> Surface:
-    return paint.rosette(across, across, theme.DARK_GOLD)
+@lru_cache(maxsize=8)
+def _picture(name: str, w: int, h: int) -> Surface:
+    """For the pictures that several cards share."""
+    return paint.picture(name, w, h)
 
 
-def _put(face: Surface, sprite: Surface, x: float, y: float, both_ends: bool = False) -> None:
+def _put(face: Surface, sprite: Surface, x: float, y: float) -> None:
     """Centre a sprite at shares of the face's width and height."""
     w, h = face.get_size()
-    place = sprite.get_rect(center=(round(x * w), round(y * h)))
-    face.blit(sprite, place)
-    if both_ends:
-        face.blit(flip(sprite, True, True), (w - place.right, h - place.bottom))
+    face.blit(sprite, (round(x * w - sprite.width / 2), round(y * h - sprite.height / 2)))
+
+
+def _put_pip(face: Surface, suit: Trump, size: float, ink: Colour, x: float, y: float) -> None:
+    _put(face, _pip(suit, round(size * face.width), ink), x, y)
 
 
 def is_face_up(shown: Face) -> bool:
     return shown.face_up if isinstance(shown, TrumpSign) else shown is not BACK
 
 
-def card(shown: Face, w: int, unit: float, inks: Inks, dim: bool, marked: bool) -> Surface:
-    sprite, m = _stock(w).copy(), margin(w)
-    face = sprite.subsurface((m, m, w, height(w)))
+def card(
+    shown: Face, w: int, unit: float, inks: Inks, dim: bool, marked: bool, back: str = "back"
+) -> Surface:
+    h, m = height(w), margin(w)
+    sprite = _stock(w, h).copy()
+    face = sprite.subsurface((m, m, w, h))
+    rim, is_small = max(1, round(w * 0.05)), w < _SMALL * unit
     if not is_face_up(shown):
-        rim = max(1, round(w * 0.055))
-        back = paint.picture("back", w - 2 * rim, face.height - 2 * rim)
-        back.set_alpha(None)
-        face.blit(back, (rim, rim))
+        face.blit(_picture(back, w - 2 * rim, h - 2 * rim), (rim, rim))
     if isinstance(shown, TrumpSign):
-        _trump_sign(face, shown, (*inks, theme.TEAL)[shown.trump])
+        ink = (*inks, theme.TEAL)[shown.trump]
+        if not shown.face_up:
+            across = round(w * 0.72)
+            seal = paint.box(across, across, across, theme.IVORY, theme.GOLD, max(1, w // 30))
+            _put(face, seal, 0.5, 0.5)
+            _put_pip(face, shown.trump, 0.48, ink, 0.5, 0.5)
+        elif is_small:
+            _put_pip(face, shown.trump, 0.74, ink, 0.5, 0.5)
+        else:
+            _emblem(face, shown.trump, ink, rim)
     elif shown is not None:
-        _face(face, shown, inks[shown.suit], is_small=w < _SMALL * unit, marked=marked)
+        ink = inks[shown.suit]
+        if is_small:
+            _put(face, _rank(shown, w * 0.74, w * 0.8, ink), 0.5, 0.29)
+            _put_pip(face, shown.suit, 0.54, ink, 0.5, 0.72)
+        else:
+            _figure(face, shown, ink)
+            _indices(face, shown, ink, marked)
     if dim:
-        sprite.fill((160, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
+        face.blit(paint.box(w, h, _radius(w), _VEIL))
     return sprite
 
 
-def _trump_sign(face: Surface, sign: TrumpSign, ink: Colour) -> None:
-    size = 0.6 if sign.trump is NO_TRUMP else 0.72
-    if not sign.face_up:
-        across, size = round(face.width * 0.78), 0.48
-        _put(face, paint.box(across, across, across, theme.IVORY), 0.5, 0.5)
-    _put(face, _pip(sign.trump, face.width * size, ink), 0.5, 0.5)
-
-
-def _face(face: Surface, shown: Card, ink: Colour, is_small: bool, marked: bool) -> None:
-    w = face.width
-    if is_small:
-        _put(face, _rank(shown, w * 0.74, w * 0.8, ink), 0.5, 0.29)
-        _put(face, _pip(shown.suit, w * 0.52, ink), 0.5, 0.72)
-        return
-    _picture(face, shown, ink)
-    _put(face, _rank(shown, w * 0.41, w * 0.27, ink), 0.17, 0.135, both_ends=True)
-    _put(face, _pip(shown.suit, w * 0.23, ink), 0.17, 0.335, both_ends=True)
-    if marked and shown.points:
-        _mark_points(face, shown.points)
+def _emblem(face: Surface, trump: Trump, ink: Colour, rim: int) -> None:
+    """The trump, turned up: its sign in a gold lotus, on a field of its own colour."""
+    w, h = face.get_size()
+    field = _INDIGO if ink == theme.BLACK else ink
+    _put(face, paint.box(w - 2 * rim, h - 2 * rim, rim, field), 0.5, 0.5)
+    rule = paint.box(w - 4 * rim, h - 4 * rim, rim // 2, field, theme.GOLD, max(1, w // 80))
+    _put(face, rule, 0.5, 0.5)
+    for x in (0.2, 0.8):
+        for y in (0.145, 0.855):
+            _put_pip(face, trump, 0.11, theme.GOLD, x, y)
+    _put(face, _picture("wreath", round(w * 0.88), round(w * 0.88)), 0.5, 0.5)
+    _put_pip(face, trump, 0.4, ink, 0.5, 0.5)
 
 
 def _rank(shown: Card, size: float, widest: float, ink: Colour) -> Surface:
@@ -120,41 +146,42 @@ def _rank(shown: Card, size: float, widest: float, ink: Colour) -> Surface:
     return smoothscale(sprite, (round(widest), sprite.height)) if sprite.width > widest else sprite
 
 
-def _picture(face: Surface, shown: Card, ink: Colour) -> None:
+def _indices(face: Surface, shown: Card, ink: Colour, marked: bool) -> None:
+    w = face.width
+    _put(face, _rank(shown, w * 0.4, w * 0.245, ink), _INDEX, 0.13)
+    _put_pip(face, shown.suit, 0.185, ink, _INDEX, 0.31)
+    # The far index is small and upright, since a nine on its head is a six.
+    _put(face, _rank(shown, w * 0.24, w * 0.17, ink), 0.87, 0.905)
+    _put_pip(face, shown.suit, 0.12, ink, 0.87, 0.79)
+    for i in range(shown.points if marked else 0):
+        x = _INDEX + (i - (shown.points - 1) / 2) * 0.072
+        _put_pip(face, Suit.DIAMONDS, 0.085, theme.DARK_GOLD, x, 0.415)
+
+
+def _figure(face: Surface, shown: Card, ink: Colour) -> None:
     (w, h), rank, suit = face.get_size(), shown.rank, shown.suit
     if rank in _PIPS:
-        pip = _pip(suit, w * 0.165, ink)
+        pip = _pip(suit, round(w * 0.2), ink)
         inverted = flip(pip, True, True)
         for x, y in _PIPS[rank]:
-            across = 0.5 + (x - 0.5) * 0.215
-            _put(face, inverted if y > 0.5 else pip, across, 0.155 + y * 0.69)
+            _put(face, inverted if y > 0.5 else pip, 0.54 + x * 0.145, 0.14 + y * 0.72)
     elif rank == "A":
-        _put(face, _garland(round(w * 0.66)), 0.5, 0.5)
-        _put(face, paint.box(round(w * 0.4), round(w * 0.4), w, theme.IVORY), 0.5, 0.5)
-        _put(face, _pip(suit, w * 0.34, ink), 0.5, 0.5)
+        _put(face, _picture("wreath", round(w * 0.7), round(w * 0.7)), 0.53, 0.55)
+        _put_pip(face, suit, 0.32, ink, 0.53, 0.55)
     else:
-        half = paint.picture(shown.name, w - 2 * round(w * 0.075), round(h * 0.455))
+        half = paint.picture(shown.name, w - 2 * round(w * 0.055), round(h * 0.465))
         left = (w - half.width) // 2
         face.blit(half, (left, h // 2 - half.height))
         face.blit(flip(half, True, True), (left, h // 2))
 
 
-def _mark_points(face: Surface, points: int) -> None:
-    """A coin at the foot of the edge that shows in a fan."""
-    across = round(face.width * 0.27)
-    coin = paint.box(across, across, across, theme.GOLD, theme.DARK_GOLD, max(1, across // 16))
-    _put(coin, glyph("heavy", across * 0.9, str(points), theme.INK), 0.5, 0.5)
-    _put(face, coin, 0.18, 0.87)
-
-
 def six(w: int, pips: int, red: bool) -> Surface:
-    """A scoring six, with a face-down card slid over all but `pips` of its pips."""
-    sprite, m = _stock(w).copy(), margin(w)
-    face = sprite.subsurface((m, m, w, height(w)))
-    pip = _pip(Suit.HEARTS if red else Suit.SPADES, w * 0.34, theme.RED if red else theme.BLACK)
-    for x, y in _SIX[:pips]:
-        _put(face, pip, 0.29 + x * 0.42, 0.19 + y * 0.31)
-    top = round(face.height * (0.03, 0.35, 0.66, 1)[(pips + 1) // 2])
-    cover = paint.picture("back", w - 2, face.height - 2)
-    face.blit(cover, (1, top), (0, 0, w, face.height - top - 1))
+    """A scoring six on its side, `w` tall, inked from the left as far as `pips`."""
+    across, m = height(w), margin(w)
+    sprite = _stock(across, w).copy()
+    face = sprite.subsurface((m, m, across, w))
+    suit, ink = (Suit.HEARTS, theme.RED) if red else (Suit.SPADES, theme.BLACK)
+    for i in range(6):
+        colour = ink if i < pips else (*ink[:3], _GHOST)
+        _put_pip(face, suit, 0.22, colour, 0.2 + i // 2 * 0.3, 0.28 + i % 2 * 0.44)
     return sprite
