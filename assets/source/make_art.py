@@ -21,12 +21,12 @@ def main() -> None:
         for mood in Mood:
             name = animal.__name__
             name = f"faces/{name}" if mood is Mood.CALM else f"later/{name}-{mood}"
-            save(name, animal(mood), PORTRAIT, 1, 44)
+            save(name, animal(mood), PORTRAIT, 1, 48 if mood is Mood.CALM else 80)
     save("faces/person", lamp(), PORTRAIT, 1, 32)
     for number, person in enumerate(PEOPLE, 1):
         save(f"later/person-{number}", person(), PORTRAIT, 1, 64)
     for name in COURTS:
-        save(name, court(name), (240, 180), 1.25, 40)
+        save(name, court(name), (240, 180), 1.25, 48)
     for name, back in BACKS.items():
         save(name, back(), (240, 350), 1.25, 16 if name == "back" else 32)
     for letter, sign in SIGNS.items():

@@ -11,7 +11,6 @@ from painting.colours import (
     INDIGO,
     INK,
     IVORY,
-    LEAF,
     MADDER,
     PINK,
     PLUM,
@@ -23,8 +22,8 @@ from painting.colours import (
     WOOD,
     deeper,
 )
-from painting.moods import TONGUE, Mood, brow, eye, mouth, muzzle, posed, tear
-from painting.ornaments import bell, blossom, eyespot, jewel, marigold, roundel, sprigs
+from painting.moods import TONGUE, Mood, brow, eye, mouth, muzzle, portrait, posed, tear
+from painting.ornaments import bell, blossom, eyespot, jewel, sprigs
 from painting.strokes import (
     at,
     beads,
@@ -41,14 +40,22 @@ from painting.strokes import (
     pearls,
     petal,
     ring,
+    scalloped,
     whole,
+    within,
 )
 
 SHOULDERS = whole("M0 56C40 56 88 70 104 136L0 136")
 
 
+def _brow_mark(y: float, colour: str) -> str:
+    """The sandal-paste sprig that is painted on a forehead for a festival."""
+    leaves = (at(0, 0, flat(petal(1, 15 - abs(a) / 14, 6), colour), turn=a) for a in (-56, 0, 56))
+    return at(0, y, *leaves, dot(0, 5, 2.6, colour))
+
+
 def rabbit(mood: Mood) -> str:
-    fur, shade = IVORY, "#d9c3cf"
+    fur, shade = IVORY, "#d8b4c8"
     inner = flat("M0 0C-15-30-11-62 0-78C11-62 15-30 0 0Z", PINK)
     ear = form("M-11 10C-30-30-22-78 0-96C22-78 30-30 11 10Z", fur, inner, shade=shade, wash=4)
     folded = form(
@@ -56,27 +63,35 @@ def rabbit(mood: Mood) -> str:
     ) + form("M-12-70C4-92 40-72 48-38C22-38 2-52-12-70Z", fur, shade=shade, wash=4)
     turn = mood.pick(10, 20, 128, 3)
     x, y = mood.pick((23, -24), (23, -24), (40, -24), (21, -22))
-    head = whole("M0-38C36-38 54-14 58 14C78 42 62 84 0 84")
+    head = whole("M0-38C38-38 60-14 64 14C86 44 66 86 0 86")
     teeth = path("M-8 0V14H8V0ZM0 0V14", IVORY, INK, 2)
-    return roundel(
+    return portrait(
+        mood,
         "#4fa6d6",
         form(SHOULDERS, ROSE, sprigs(IVORY)),
-        cord("M-58 76Q0 128 58 76", GOLD, 9),
+        pearls("M-62 76Q0 130 62 76", GOLD, 9),
         posed(
             mood,
             at(x, y, folded if mood is Mood.CALM else ear, turn=turn),
             flipped(at(x, y, ear, turn=turn)),
             form(head, fur, mirrored(flat(oval(44, 46, 13, 9), PINK)), shade=shade),
-            mirrored(at(28, 16, eye(mood, "#7a3b2a", tall=1.35), size=0.95)),
+            mirrored(at(29, 16, eye(mood, "#7a3b2a", tall=1.4))),
             mirrored(
                 at(28, 12, brush("M-12-24Q2-17 16-17", 3.5) if mood is Mood.CALM else brow(mood, 4))
             ),
-            at(0, 54, teeth if mood is Mood.CALM else "", muzzle(mood, 17, teeth)),
+            at(
+                0,
+                55,
+                path("M-6 3V14H6V3L0 0ZM0 0V14", IVORY, INK, 2) if mood is Mood.CALM else "",
+                muzzle(mood, 18, teeth),
+            ),
+            _brow_mark(-16, ROSE),
             path("M-9 37Q0 32 9 37Q5 46 0 46Q-5 46-9 37Z", ROSE),
             mirrored(brush("M52 50Q72 44 92 48M52 58Q70 58 86 68", 2.4)),
             blossom(-36, -27, 14, GOLD, RED),
             tear(mood, 38, 42),
             lean=-4,
+            size=1.02,
         ),
     )
 
@@ -87,20 +102,24 @@ def goat(mood: Mood) -> str:
     horn = form("M12-52C14-104 62-116 88-78C62-92 42-80 38-46Z", "#d9a54a", ridges, wash=4)
     inner = flat("M8 0Q36-10 60 2Q36 14 8 0Z", PINK)
     ear = form("M-4-9C24-24 58-16 72 4C52 24 18 22-4 9Z", patch, inner, wash=4)
-    head = whole("M0-66C34-66 54-46 54-14C54 14 38 28 36 48C36 68 20 78 0 78")
-    patches = mirrored(flat("M20-70C10-30 10 4 38 34L70 30V-70Z", "#d9954f"))
+    head = whole("M0-66C38-66 60-46 60-14C60 14 42 28 40 48C40 68 22 78 0 78")
+    patches = mirrored(flat("M20-70C10-30 10 4 38 34L70 30V-70Z", "#e3a057"))
     sprig = line("M16 54Q46 54 68 40", INK, 3.5) + "".join(
-        at(x, y, path(petal(0, 27, 14), "#b5dc5a"), turn=turn)
+        at(x, y, path(petal(0, 27, 14), GREEN), turn=turn)
         for x, y, turn in ((44, 51, 140), (52, 48, 20), (66, 41, 70))
     )
-    garland = ((-70, 78), (70, 78), (-52, 98), (52, 98), (-28, 112), (28, 112), (0, 118))
-    return roundel(
-        "#4a9140",
+    checks = "".join(
+        line(f"M{i} 40V140M-110 {i + 100}H110", GOLD, 1.8) for i in range(-91, 100, 14)
+    )
+    gamchha = form("M-50 50Q0 96 50 50L84 80Q60 126 0 132Q-60 126-84 80Z", RED, checks, wash=5)
+    return portrait(
+        mood,
+        "#8fc24a",
         form(whole("M0 10L38 10C44 60 84 70 96 136L0 136"), patch),
-        *(at(x, y, marigold(), size=0.58) for x, y in garland),
+        gamchha,
         posed(
             mood,
-            mirrored(horn, at(44, -32, ear, turn=mood.pick(22, 0, 66, -24))),
+            mirrored(horn, at(48, -32, ear, turn=mood.pick(22, 0, 66, -24))),
             form(
                 "M-17 68C-22 90-6 98 4 114C6 100 22 90 17 68Z",
                 IVORY,
@@ -108,19 +127,20 @@ def goat(mood: Mood) -> str:
                 wash=3,
                 shade=CREAM,
             ),
-            form(head, coat, patches, shade="#dfbf8f"),
+            form(head, coat, patches, shade="#dfb377"),
             form(
                 "M-18-62Q-4-82 4-70Q14-78 20-60Q14-44 8-50Q2-34-5-48Q-14-42-18-62Z",
                 IVORY,
                 wash=0,
                 ink=2.2,
             ),
-            mirrored(at(29, -12, eye(mood, GOLD, patch), brow(mood), size=0.95)),
+            mirrored(at(29, -12, eye(mood, WOOD, IVORY, tall=1.15), brow(mood))),
             at(0, 50, muzzle(mood, 23)),
             path(whole("M0 29Q9 25 15 28Q10 40 0 42"), "#c9707a"),
             sprig if mood is Mood.CALM else "",
             tear(mood, 36, 14),
             lean=4,
+            size=1.05,
         ),
     )
 
@@ -132,13 +152,14 @@ def monkey(mood: Mood) -> str:
     )
     head = whole("M0-70C44-70 70-42 70-6L76 8L68 12L72 28L62 28C56 62 34 80 0 80")
     mask = whole("M0-30C14-54 58-46 56-8C56 6 50 14 46 18C62 50 36 76 0 76")
-    cap = form(
-        "M-32 2L-26-32Q0-42 26-32L32 2Q0 12-32 2Z",
-        RED,
-        line("M-34-7Q0 3 34-7", GOLD, 7),
-        beads("M-18-22Q0-18 22-23", IVORY, 5, 9),
-        wash=5,
+    mango = form(
+        "M27-8C20-26-16-24-27-6Q-30 0-35 3C-34 22 36 26 27-8Z",
+        "#fb9a1e",
+        brush("M-16-4Q-8-14 6-12", 4, CREAM),
+        shade=RED,
+        wash=6.5,
     )
+    mango += at(24, -11, path(petal(0, 36, 15), GREEN), turn=100)
     smirk = (
         path("M4 9Q8 28 20 22Q27 16 21 3Z", TONGUE)
         + brush("M-26 2Q4 20 32-6", 5.5)
@@ -146,9 +167,11 @@ def monkey(mood: Mood) -> str:
     )
     teeth = path("M-40-8H40V5Q0 14-40 5Z", IVORY, INK, 1.5)
     cocked = brush("M-14-22Q2-38 20-24", 5) if mood is Mood.CALM else brow(mood, 5)
-    return roundel(
+    return portrait(
+        mood,
         "#f7bf2e",
         form(SHOULDERS, fur),
+        pearls("M-30 84Q0 130 30 84", IVORY, 7),
         mirrored(
             form("M22 136L30 60Q88 70 106 136Z", BLUE, line("M28 136L36 60", GOLD, 9), sprigs(SKY))
         ),
@@ -156,67 +179,78 @@ def monkey(mood: Mood) -> str:
             mood,
             mirrored(at(80, mood.pick(-4, -8, 12, -18), ear)),
             form(head, fur),
-            form(mask, skin, shade="#eda678", wash=5, ink=2),
+            form(mask, skin, shade="#ea9a68", wash=7, ink=2),
             at(26, -8, eye(mood, WOOD, gaze=5, tall=1.2), cocked, size=0.92),
             flipped(at(26, -8, eye(mood, WOOD, gaze=-5), brow(mood, 5), size=0.92)),
             mirrored(brush("M3 25Q7 17 12 21", 5.5)),
             brush("M-10 14Q0 7 10 14", 2.4),
             at(0, 42, mouth(mood, 33, teeth if mood is Mood.GLAD else "", smirk)),
             at(
-                20,
-                mood.pick(-64, -66, -62, -80),
-                cap,
-                dot(0, -40, 6, GOLD, INK),
-                turn=mood.pick(16, 16, 16, 26),
+                *mood.pick((8, -86), (8, -86), (26, -82), (-6, -93)),
+                mango,
+                turn=mood.pick(4, 4, 24, -8),
             ),
             tear(mood, 36, 18),
             lean=-7,
+            size=1.04,
         ),
     )
 
 
 def tortoise(mood: Mood) -> str:
-    skin, horn = "#a5bd58", "#6e4420"
-    plate = path("M-15-62L-25-92Q0-108 25-92L15-62Z", "#a9702c", INK, 2.4) + flat(
-        "M-8-70L-13-88Q0-95 13-88L8-70Z", "#dda441"
+    skin, shade = "#c3d06a", "#6f9a3c"
+    plate = path("M0-30L26-15V15L0 30L-26 15V-15Z", "#96551f", INK, 3) + flat(
+        "M0-17L15-9V9L0 17L-15 9V-9Z", "#dda441"
     )
-    shell = at(0, 22, form(oval(0, 0, 116, 116), horn, at(0, 0, ring(10, plate), size=1.08)))
-    head = whole("M0-58C36-58 56-34 58-4C72 30 46 62 0 62")
-    spots = dot(-14, -44, 5, LEAF) + dot(6, -48, 3.5, LEAF) + dot(18, -41, 4.5, LEAF)
-    tuft = form("M-15-17C-12-34 20-34 31-8Q22-14 18-14L16-11Q2-20-15-17Z", IVORY, wash=0, ink=2)
-    lift, turn = mood.pick((2, 0), (-2, -4), (0, 20), (-9, -8))
-    lips = brush("M-36 0Q-18 8 0 7Q18 8 36 0", 5) + mirrored(brush("M34-6Q41-1 38 7", 2.6))
-    stripes = line("M-44 50V130M-16 50V130M16 50V130M44 50V130", IVORY, 6)
-    return roundel(
-        "#ee8f5a",
+    plates = (
+        at(x * 52 + y % 2 * 26, y * 45 - 28, plate) for y in range(-1, 3) for x in range(-3, 3)
+    )
+    shell = form(whole("M0-92C76-92 112-22 114 62L0 62"), WOOD, *plates, wash=0)
+    rim = cord("M-124 62Q0 108 124 62", "#dda441", 20, 3) + mirrored(
+        line("M74 66L78 88M100 60L106 80", INK, 2.6)
+    )
+    head = whole("M0-62C34-62 52-40 55-12C70 22 42 58 0 60")
+    spots = dot(-15, -48, 5, shade) + dot(3, -52, 3.5, shade) + dot(17, -46, 4.5, shade)
+    tuft = form("M-15-17C-12-36 24-36 36-4Q26-12 21-12L19-9Q2-20-15-17Z", IVORY, wash=0, ink=2)
+    lift, turn = mood.pick((1, 0), (-2, -4), (0, 20), (-9, -8))
+    beak = line("M-33 0Q-18 6-7 5L0 10L7 5Q18 6 33 0", INK, 3.2) + mirrored(
+        brush("M31-7Q39-2 36 7", 2.6)
+    )
+    stripes = line("M-44 50V130M-16 50V130M16 50V130M44 50V130", PINK, 6)
+    return portrait(
+        mood,
+        "#f6a878",
         shell,
-        dot(0, 26, 70, deeper(horn, 0.6), INK, 3),
-        form(
-            whole("M0 80L70 74Q92 100 90 136L0 136"),
-            "#ecc878",
-            line("M0 80V136M-90 112H90", WOOD, 2.5),
-        ),
-        form("M22 84L56 78L70 128L36 136Z", MADDER, line("M20 112L70 102", IVORY, 6), wash=4),
-        form("M-56 48Q0 70 56 48Q70 64 62 82Q0 112-62 82Q-70 64-56 48Z", RED, stripes, wash=5),
+        form(whole("M0 70L96 70Q100 110 80 136L0 136"), "#f3d58c", line("M0 80V136", WOOD, 2.5)),
+        rim,
+        form("M22 90L56 84L70 134L36 140Z", PLUM, line("M20 118L70 108", IVORY, 6), wash=4),
+        form("M-50 54Q0 70 50 54Q66 72 58 90Q0 120-58 90Q-66 72-50 54Z", PLUM, stripes, wash=5),
         at(
             0,
-            mood.pick(4, -2, 4, 18),
+            mood.pick(4, -2, 4, 22),
             posed(
                 mood,
-                form(head, skin, spots, shade="#6f9440"),
+                form(head, skin, spots, shade=shade),
                 mirrored(
-                    at(28, -6, eye(mood, WOOD, "#7fa046"), at(0, lift, tuft, turn=turn), size=0.95)
+                    at(
+                        27,
+                        -10,
+                        eye(mood, WOOD, "#94b04e", tall=1.15),
+                        at(0, lift, tuft, turn=turn),
+                        size=0.95,
+                    )
                 ),
-                mirrored(brush("M18 10Q32 16 44 8", 2), dot(5, 17, 2.4, INK)),
-                at(0, 32, mouth(mood, 29, calm=lips)),
-                tear(mood, 40, 20),
+                mirrored(brush("M18 7Q32 13 44 4", 2), dot(4, 16, 2.2, INK)),
+                at(0, 29, mouth(mood, 27, calm=beak)),
+                tear(mood, 40, 18),
+                size=1.14,
             ),
         ),
     )
 
 
 def cat(mood: Mood) -> str:
-    """The Kalighat cat, with a holy man's mark on her brow and a stolen fish."""
+    """The Kalighat cat, all innocence, with a stolen fish."""
     fur, black = "#fdf0cf", "#3a2c34"
     ear = form(
         "M-28 12Q-20-30 6-54Q30-22 26 18Z",
@@ -240,9 +274,10 @@ def cat(mood: Mood) -> str:
         ink=2.4,
     )
     spots = mirrored(flat(oval(66, 96, 15, 11), black), flat(oval(40, 122, 12, 9), black))
-    return roundel(
+    return portrait(
+        mood,
         "#c22b2b",
-        form(whole("M0 40L48 40C60 70 88 84 96 136L0 136"), fur, spots, shade="#e6bd76"),
+        form(whole("M0 40L48 40C60 70 88 84 96 136L0 136"), fur, spots, shade="#eab04e"),
         cord("M-50 62Q0 104 50 62", GREEN, 10),
         beads("M-44 67Q0 101 48 64", GOLD, 5, 10),
         bell(0, 102),
@@ -254,11 +289,11 @@ def cat(mood: Mood) -> str:
                     mood.pick(-48, -48, -32, -54),
                     ear,
                     turn=mood.pick(14, 20, 70, 2),
+                    size=0.9,
                 )
             ),
-            form(head, fur, patches, shade="#e6bd76"),
-            line("M-7-46V-32Q0-20 7-32V-46", SAFFRON, 3.4),
-            dot(0, -36, 3, RED),
+            form(head, fur, patches, shade="#eab04e"),
+            _brow_mark(-32, RED),
             mirrored(
                 at(
                     32,
@@ -280,70 +315,68 @@ def cat(mood: Mood) -> str:
 
 
 def peacock(mood: Mood) -> str:
-    blue = "#1767d2"
+    blue, aqua = "#1767d2", "#3fd0d4"
     feather = form(
-        "M0 0C-14-70-44-130 0-162C44-130 14-70 0 0Z",
+        "M0 0C-10-50-46-110 0-134C46-110 10-50 0 0Z",
         "#2f9a55",
-        line("M0 0V-110", "#b5dc5a", 2),
-        at(0, -128, eyespot(), size=1.1),
+        at(0, -106, eyespot()),
         wash=0,
         ink=2.2,
     )
-    spread, size = mood.pick((23, 1), (22, 1.05), (23, 0.74), (27, 1.06))
-    fan = (
-        at(0, mood.pick(44, 44, 84, 44), feather, turn=i * spread, size=size)
-        for i in (-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0)
+    fan = [at(0, 0, feather, turn=i * 24) for i in (-6, 6, -5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0)]
+    coverts = path(scalloped(15, 76, 13), GOLD if mood is Mood.GLAD else "#f9e08a", INK, 2) + ring(
+        30, line("M0-30V-72", IVORY if mood is Mood.GLAD else GOLD, 2.4)
     )
-    plumes = "".join(
-        line(f"M{x - 9} {y}Q{x} {y + 14} {x + 9} {y}", SKY, 2.2)
-        for y in (100, 114)
-        for x in range(-72 + y % 4 * 4, 72, 18)
+    drop, size = mood.pick((4, 1), (0, 1.06), (66, 0.86), (4, 0.88))
+    plumes = (
+        line(f"M{x - 9} {y}Q{x} {y + 14} {x + 9} {y}", aqua, 2.4)
+        for y in (88, 102, 116)
+        for x in range(-81 + y % 4 * 9 // 2, 72, 18)
     )
-    neck = form(
-        "M-48-6C-50 36-26 52-44 80Q-70 100-74 136L70 136C74 88 26 76 26 20Z",
-        blue,
-        plumes,
-        shade=INDIGO,
+    outline = (
+        "M44-22C34-62-38-66-44-10C-46 24-20 44-36 70"
+        "C-56 90-70 110-70 150L66 150C72 96 30 78 20 48C14 26 32 16 46 6Z"
     )
-    quill = line("M0 0V-30", INK, 2.6) + path("M0-26L-9-42Q0-52 9-42Z", "#3fd0d4")
-    angles = mood.pick((-36, -10, 16), (-40, -8, 24), (-104, -82, -60), (-46, -4, 38))
-    gape = mood.pick(0, 24, 0, 38)
-    upper = form("M0-16Q30-16 48 10Q22 2-4 6Z", GOLD, dot(14, -7, 1.8, INK), wash=3, ink=2.4)
-    lower = at(-4, 4, form("M0 0L42 2Q22 18 0 14Z", AMBER, wash=0, ink=2.4), turn=gape)
-    mask = flat("M44-10C26-50-22-48-38-14C-24 18 20 20 44-10Z", IVORY)
-    return roundel(
-        PLUM,
-        *fan,
-        neck,
-        pearls("M-36 62Q0 84 36 56", IVORY, 8),
-        pearls("M-44 78Q2 108 48 72", GOLD, 7),
-        jewel(2, 96, 11),
+    cheek = flat("M42-10C24-44-14-42-36-20C-20 10 16 14 42-10Z", IVORY)
+    quill = line("M0 0V-26", INK, 2.6) + path("M0-20L-9-34Q0-46 9-34Z", blue) + dot(0, -34, 3, aqua)
+    angles = mood.pick((-44, -14, 16), (-48, -12, 24), (-112, -86, -60), (-46, -4, 38))
+    gape = mood.pick(0, 38, 0, 48)
+    upper = form("M0-16Q30-16 46 10Q22 2-6 4Z", SAFFRON, dot(13, -7, 1.8, INK), wash=0, ink=2.6)
+    lower = at(-6, 2, form("M0 0L42 4Q22 16 2 13Z", SAFFRON, wash=0, ink=2.6), turn=gape)
+    throat = flat("M-6 0L30 2L22 18L-4 12Z", WINE) if gape else ""
+    return portrait(
+        mood,
+        "#45c4c0",
+        at(0, drop, *fan, coverts, size=size),
         posed(
             mood,
-            *(at(-10, -50, quill, turn=angle) for angle in angles),
-            at(
-                42,
-                -4,
-                flat("M-6 0L30 2L20 22L-6 16Z", WINE) if gape else "",
-                lower,
-                turn=mood.pick(0, -6, 18, -6),
+            *(at(-8, -48, quill, turn=angle) for angle in angles),
+            form(outline, blue, cheek, *plumes, shade=INDIGO),
+            at(42, -4, throat, lower, upper, turn=mood.pick(-4, -26, 22, -16)),
+            flipped(
+                at(
+                    -7,
+                    -15,
+                    eye(mood, WOOD, aqua, gaze=-3),
+                    at(0, -3, brow(mood, 4)) if mood is not Mood.STARTLED else "",
+                    size=1.08,
+                )
             ),
-            form("M-50-6C-52-70 38-72 48-20L44 14C26 44-48 48-50-6Z", blue, mask, shade=INDIGO),
-            at(42, -4, upper, turn=mood.pick(0, -10, 18, -12)),
-            flipped(at(-5, -13, eye(mood, WOOD, "#3fd0d4"), size=1.25), at(-5, -16, brow(mood, 5))),
-            tear(mood, -4, 16),
-            lean=-9,
+            pearls("M-27 48Q-4 62 21 46", IVORY, 7),
+            pearls("M-34 66Q0 90 30 62", GOLD, 7),
+            jewel(0, 84, 10),
+            flat(oval(4, 12, 11, 7), PINK) if mood is Mood.GLAD else "",
+            tear(mood, -6, 12),
+            lean=-7,
         ),
     )
 
 
 def owl(mood: Mood) -> str:
-    coat = "#b86f2c"
-    tuft = form(
-        "M-26 14Q-10-22 26-36Q20-22 28-20Q20-8 24 20Z",
-        WOOD,
-        brush("M-6 8Q2-12 16-22", 3, GOLD),
-        wash=0,
+    coat = "#d08432"
+    tuft = "".join(
+        at(-12, 14, form(petal(0, length, 19), colour, wash=0, ink=2.6), turn=turn)
+        for length, colour, turn in ((48, WOOD, 78), (56, GOLD, 57), (62, WOOD, 36))
     )
     head = whole("M0-72C52-72 84-48 84-4C84 40 48 62 0 62")
     disc = whole("M0-30C20-64 76-50 74-4C72 36 34 50 0 44")
@@ -356,7 +389,7 @@ def owl(mood: Mood) -> str:
         dot(0, 0, 21, GOLD, INK, 2.5)
         + dot(-1, 1, 12, INK)
         + dot(3, -1, 3.2, IVORY)
-        + path("M-21-6A22 22 0 0 1 21-6Z", coat, INK, 3)
+        + path("M-19-9A21 21 0 0 1 19-9Z", CREAM, INK, 3)
     )
     gaze = (
         stare if mood is Mood.CALM else at(-1, 2, eye(mood, GOLD), size=mood.pick(1, 1, 1.15, 1.35))
@@ -364,7 +397,8 @@ def owl(mood: Mood) -> str:
     page = path("M0 102Q26 86 60 92L56 136H0Z", IVORY) + line(
         "M10 108Q28 99 48 102M10 118Q28 109 46 112", RED, 2
     )
-    return roundel(
+    return portrait(
+        mood,
         "#2b3784",
         form(whole("M0 30L66 30Q100 70 100 136L0 136"), CREAM, marks),
         mirrored(
@@ -382,15 +416,18 @@ def owl(mood: Mood) -> str:
                     mood.pick(52, 52, 66, 48),
                     mood.pick(-62, -62, -48, -70),
                     tuft,
-                    turn=mood.pick(0, -6, 66, -24),
+                    turn=mood.pick(0, -6, 60, -24),
                 )
             ),
-            form(head, coat, beads("M-20-60Q0-50 22-60", CREAM, 5, 10), dot(0, -45, 3, CREAM)),
-            form(disc, IVORY, shade="#ecd09a", ink=2),
-            mirrored(
-                at(36, -4, gaze, dot(0, 0, 29, "none", INK, 6.5), dot(0, 0, 29, "none", GOLD, 2.8))
+            form(
+                head,
+                coat,
+                _brow_mark(-50, CREAM),
+                mirrored(beads("M22-62Q44-62 60-52", CREAM, 4.5, 10)),
             ),
-            cord("M-8-10Q0-16 8-10", GOLD, 2.8),
+            form(disc, IVORY, shade="#ecd09a", ink=2),
+            mirrored(at(36, -4, gaze, dot(0, 0, 30, "none", MADDER, 3.6))),
+            line("M-7-10Q0-16 7-10", MADDER, 3.6),
             mirrored(at(36, mood.pick(-18, -18, -20, -16), brow(mood, 7), size=1.1)),
             "" if mood in (Mood.CALM, Mood.SAD) else at(0, 30, mouth(mood, 17)),
             form("M0 8Q14 12 13 22Q8 34 0 42Q-8 34-13 22Q-14 12 0 8Z", SAFFRON, wash=3, ink=2.4),
@@ -400,47 +437,62 @@ def owl(mood: Mood) -> str:
 
 
 def elephant(mood: Mood) -> str:
-    hide, shade = "#9fb0c8", "#6d7ca0"
-    inner = flat("M8-24C30-52 62-40 60-4C58 24 40 46 24 44Q8 20 8-24Z", "#efb2b4")
+    hide, shade = "#b4c2d6", "#6b7aa8"
+    inner = flat("M8-24C30-50 56-40 54-8C52 16 38 24 28 46Q8 20 8-24Z", "#f3b9b8")
     ear = form(
-        "M-6-34C26-70 78-56 74-4C72 30 46 70 22 62Q2 50-6 20Z", hide, inner, shade=shade, wash=5
+        "M-6-34C24-68 72-58 68-10C66 12 56 16 54 32C44 40 42 58 26 68Q4 50-6 20Z",
+        hide,
+        inner,
+        beads("M16-22C32-40 48-32 45-8Q42 10 30 26", ROSE, 4, 9),
+        shade=shade,
+        wash=5,
     )
-    head = whole("M0-74C26-86 58-62 58-20C60 14 52 42 26 54L0 54")
-    cloth = whole("M0-90L50-90L48-54Q22-50 0-22")
+    head = whole("M0-74C28-90 64-66 64-22C66 10 54 30 42 42Q34 74 0 76")
+    hem = "M-64-54Q-22-56 0-26Q22-56 64-54"
+    cloth = (
+        flat(hem + "V-92H-64Z", RED)
+        + cord(hem, GOLD, 7)
+        + mirrored(beads("M20-70H60", IVORY, 4.5, 10))
+    )
     trunk = mood.pick(
-        "M-21 4C-22 50-20 100 14 106C44 110 60 86 50 68L36 74C40 86 30 92 20 87C8 78 20 40 21 4",
-        "M-21 4C-24 50 10 66 44 56C80 44 92 8 84-24L66-20C70 6 58 28 38 30Q22 30 21 4",
-        "M-21 4C-22 50-12 80-12 112L8 112C10 80 20 50 21 4",
-        "M-21 4C-22 46-2 56 22 54C56 50 50 70 76 60L76 38C56 48 56 24 32 28Q22 26 21 4",
+        "M-22-10C-24 50-20 98 14 102C44 104 58 80 48 62"
+        "Q38 60 34 70C38 82 28 86 20 82C8 72 20 40 22-10",
+        "M-22-10C-26 40 0 52 38 48C80 42 96 6 90-30Q78-36 68-26C72 4 58 22 38 22Q22 22 22-10",
+        "M-22-10C-24 50-10 70-14 102Q-4 110 8 102C12 74 22 50 22-10",
+        "M-22-10C-26 40 0 48 26 46C56 42 62 36 88 42Q98 28 90 14C60 14 50 22 34 22Q22 22 22-10",
     )
+    creases = brush("M-15 20Q0 27 15 20M-13 31Q0 38 13 31", 2.6, shade)
+    saddlecloth = path("M62 0Q76 70 62 140H120V0Z", GREEN) + cord("M62 0Q76 70 62 140", GOLD, 6)
     tusk = form(
-        "M22 34Q28 70 58 74Q42 56 42 28Z", IVORY, line("M20 44L46 36", GOLD, 6), wash=0, ink=2.4
+        "M24 36Q30 72 62 74Q46 58 44 28Z", IVORY, line("M20 46L48 38", GOLD, 6), wash=0, ink=2.4
     )
-    return roundel(
-        "#cf3f72",
-        form(SHOULDERS, GREEN, sprigs(GOLD)),
-        pearls("M-62 66Q0 132 62 66", GOLD, 9),
+    return portrait(
+        mood,
+        "#c22a6c",
+        form(whole("M0 0L70 0Q104 50 96 136L0 136"), "#56638f", mirrored(saddlecloth), wash=0),
+        cord("M-56 54Q0 132 56 54", RED, 8),
+        beads("M-46 68Q0 124 50 62", GOLD, 4, 9),
+        mirrored(at(40, 99, bell(0, 0), size=0.8)),
         posed(
             mood,
             mirrored(
                 at(
-                    48,
-                    mood.pick(-16, -18, -6, -24),
+                    52,
+                    mood.pick(-16, -18, -4, -24),
                     ear,
-                    turn=mood.pick(0, -8, 30, -20),
-                    size=mood.pick(1, 1, 0.88, 1.06),
+                    turn=mood.pick(4, -4, 26, -14),
+                    size=mood.pick(0.86, 0.86, 0.82, 0.9),
                 )
             ),
-            form(head, hide, shade=shade),
+            form(head, hide, cloth, shade=shade),
+            "" if mood in (Mood.CALM, Mood.SAD) else at(-2, 46, mouth(mood, 26)),
             mirrored(tusk),
-            "" if mood in (Mood.CALM, Mood.SAD) else at(-2, 56, mouth(mood, 25)),
-            path(trunk, hide, INK, 3.2),
-            brush("M-14 18Q0 25 14 18M-13 30Q0 37 13 30", 2.6, deeper(shade)),
-            beads("M0-10V10", IVORY, 4.5, 8),
-            form(cloth, RED, line("M-50-60Q-22-56 0-30Q22-56 50-60", GOLD, 7), wash=0),
-            jewel(0, -60, 11, GREEN),
-            mirrored(at(32, -10, eye(mood, WOOD), brow(mood, 4), size=0.88)),
-            tear(mood, 42, 14),
+            # The trunk's root is cut away, so that no line crosses the face.
+            within("M-30 10H66V-50H120V130H-30Z", form(trunk, hide, creases, shade=shade, wash=4)),
+            jewel(0, -56, 12, GREEN),
+            mirrored(at(33, -12, eye(mood, WOOD), brow(mood, 4), size=0.92)),
+            tear(mood, 44, 14),
+            size=1.04,
         ),
     )
 
@@ -455,11 +507,13 @@ def tiger(mood: Mood) -> str:
             "M80-22Q68-12 58-14M82 4Q66 16 48 12M70 34Q58 36 44 28M62-56Q56-44 44-42", 11, INK, True
         ),
         brush("M0-52Q14-50 28-60M0-39Q10-38 20-46", 7, INK, True),
-        flat(oval(31, -12, 24, 17), IVORY),
+        flat("M8-4C12-36 46-38 64-16C52 10 22 12 8-4Z", IVORY),
     )
     fangs = mirrored(path("M10 0L15 17L21-1Z", IVORY, INK, 1.8))
-    snarl = at(0, 4, fangs) + line("M-32 4Q-14 12 0 0Q14 12 32 4", INK, 3.6)
-    glare = brush("M-21-8Q0-24 26-23", 8) if mood is Mood.CALM else brow(mood, 7)
+    snarl = form(whole("M0 0Q16 12 33-3Q28 14 16 14L0 11"), WINE, wash=0) + mirrored(
+        path("M13 5L19 22L25 3Z", IVORY, INK, 2)
+    )
+    glare = brush("M-24-3Q-4-24 28-25", 9) if mood is Mood.CALM else brow(mood, 7)
     crown = form(
         whole("M0-42L11-22L22-33L27-18L38-24L30 2Q14-2 0-2"),
         GOLD,
@@ -468,8 +522,9 @@ def tiger(mood: Mood) -> str:
         shade=AMBER,
         wash=3,
     )
-    return roundel(
-        "#1b5a3a",
+    return portrait(
+        mood,
+        "#542578",
         form(SHOULDERS, MADDER, sprigs(GOLD)),
         pearls("M-60 76Q0 136 60 76", GOLD, 10),
         jewel(0, 108, 13, GREEN),
@@ -482,8 +537,8 @@ def tiger(mood: Mood) -> str:
                 mirrored(brush("M92 26Q80 30 68 22M74 56Q64 52 58 42", 6)),
                 shade="#e6cda6",
             ),
-            form(head, coat, stripes, shade="#d65f14"),
-            mirrored(at(31, -10, eye(mood, GOLD), glare, turn=mood.pick(-8, 0, 0, 0))),
+            form(head, coat, stripes, shade="#cf4a10"),
+            mirrored(at(32, -10, eye(mood, GOLD, tall=1.1), glare, turn=mood.pick(-8, 0, 0, 0))),
             flat(whole("M0 16C20 10 42 24 40 44C38 64 20 72 0 72"), IVORY),
             mirrored(brush("M11-6Q10 8 17 18", 2.6), beads("M18 33L32 30", INK, 2.6, 6)),
             at(0, 46, line("M0-14V1", INK, 3), mouth(mood, 31, fangs, snarl)),
@@ -495,6 +550,7 @@ def tiger(mood: Mood) -> str:
                 turn=mood.pick(0, 0, 14, -10),
             ),
             tear(mood, 44, 16),
+            size=1.05,
         ),
     )
 

@@ -10,7 +10,6 @@ from painting.colours import (
     INDIGO,
     INK,
     IVORY,
-    LEAF,
     MADDER,
     RED,
     SAFFRON,
@@ -22,6 +21,7 @@ from painting.ornaments import eyespot
 from painting.strokes import (
     at,
     beads,
+    brush,
     dot,
     flat,
     line,
@@ -131,8 +131,10 @@ def kantha() -> str:
 
 def peacock() -> str:
     """One great feather's eye in a train of small ones."""
-    feather = dot(0, 0, 29, GREEN, LEAF, 2.5) + at(0, -8, eyespot(), size=0.72)
+    feather = dot(0, 0, 29, TEAL, GREEN, 2.5) + at(0, -8, eyespot(), size=0.72)
     train = (at(x * 56 + y % 2 * 28, y * 30, feather) for y in range(6) for x in range(-2, 3))
+    vane = whole("M0-146C40-96 88-50 88 16C88 76 40 108 0 140")
+    barbs = [brush(f"M0 {y}Q50 {y - 30} 92 {y - 104}", 6, "#b5dc5a") for y in range(-90, 150, 15)]
     half = within(
         "M-120 0H120V175H-120Z", *(moved("translate(0 175) scale(1 -1)", f) for f in train)
     )
@@ -140,11 +142,14 @@ def peacock() -> str:
         GOLD,
         within(_frame(12), flat(_frame(0), GREEN), _both_ends(half)),
         line(_frame(12), TEAL, 3),
-        at(0, 0, path("M0-112C104-40 104 40 0 112C-104 40-104-40 0-112Z", GOLD, TEAL, 4)),
-        ring(2, beads("M0-98C90-36 90 36 0 98", TEAL, 4.5, 11)),
-        flat("M0-82C76-30 76 30 0 82C-76 30-76-30 0-82Z", "#22b5b0"),
-        dot(0, 0, 42, BLUE),
-        dot(0, 0, 27, INDIGO),
+        path(vane, GREEN, GOLD, 3),
+        within(vane, mirrored(*barbs)),
+        path(whole("M0-92C30-52 60-28 60 14C60 50 32 70 0 70"), GOLD, TEAL, 3),
+        beads(whole("M0-78C26-44 52-24 52 14C52 44 28 62 0 62"), SAFFRON, 4.5, 10),
+        flat(whole("M0-50C22-30 43-16 43 14C43 40 22 53 0 53"), "#22b5b0"),
+        flat(whole("M0-12C22-24 32-2 31 14C30 32 14 41 0 41"), BLUE),
+        flat(whole("M0-1C12-10 24 0 22 14C20 28 10 32 0 32"), INDIGO),
+        line("M0 74V136", IVORY, 4),
     )
 
 

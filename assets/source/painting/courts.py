@@ -23,7 +23,6 @@ from painting.colours import (
 )
 from painting.figures import (
     BROWN,
-    DARK,
     FAIR,
     GREY,
     HAIR,
@@ -145,7 +144,7 @@ def _jewel_king() -> str:
 
 
 def _elder_king() -> str:
-    tiers = whole("M0-78Q4-70 11-67Q20-62 20-55Q31-50 30-41Q40-36 36-24L0-26")
+    tiers = whole("M0-79Q4-70 12-67L22-70L22-56L35-59L32-43L46-46L36-24L0-26")
     rows = line("M-22-54Q0-60 22-54M-32-40Q0-47 32-40", GREEN, 4) + beads(
         "M-18-48Q0-53 20-48", RED, 4, 9
     )
@@ -155,7 +154,7 @@ def _elder_king() -> str:
         + bust(BROWN, GREEN, sprigs(GOLD, 18), mirrored(cord("M30 54L24 110", RED, 12)))
         + head(BROWN, jaw=28, eyes=0.8, brows=5.5, hair=GREY, beard=beard(GREY, 80))
         + mirrored(path("M0 21Q16 16 30 32Q12 34 0 25Z", IVORY, width=1.6))
-        + mirrored(at(36, -26, _gold(petal(0, 32, 15)), turn=34))
+        + mirrored(jewel(39, 21, 6))
         + _gold(tiers, rows)
         + _band(GREEN)
         + cord("M66 80V10", AMBER, 5)
@@ -264,19 +263,11 @@ def _mirror_queen() -> str:
 
 
 def _feather_queen() -> str:
-    plait = "".join(
-        form(oval(-36 - i, 22 + i * 13, 10, 9), HAIR, wash=0, ink=1.5)
-        + dot(-36 - i, 28 + i * 13, 2.6, IVORY)
-        for i in range(5)
-    )
-    quills = (
-        at(
-            0,
-            0,
-            form(petal(0, 66, 21), LEAF, at(0, -42, eyespot(), size=0.5), wash=0, ink=1.8),
-            turn=a,
-        )
-        for a in (-17, 17, 0)
+    plait = "".join(path(oval(-36 - i, 22 + i * 13, 10, 9), HAIR, "#6b5a58", 1.2) for i in range(5))
+    fan = (
+        path(scalloped(14, 18, 5), LEAF, width=1.8)
+        + ring(7, at(0, -13, eyespot(), size=0.36))
+        + jewel(0, 0, 5, BLUE)
     )
     tiara = whole("M0-34L6-22Q14-26 14-14Q24-18 25-7Q34-8 33 6Q16-2 0-2")
     return (
@@ -290,6 +281,7 @@ def _feather_queen() -> str:
         )
         + cord("M-15 52Q0 68 15 52", GOLD, 5, 1.5)
         + plait
+        + blossom(-40, 81, 8, GOLD, RED)
         + flipped(
             head(BROWN, Pose.TURNED, 19, True, 1.1, 2),
             at(-2, 0, parted(), size=1.04),
@@ -299,7 +291,8 @@ def _feather_queen() -> str:
         + at(0, -41, _gold(tiara, dot(0, -14, 5, GREEN), mirrored(dot(16, -7, 3, RED))))
         + blossom(-38, -24, 10)
         + blossom(-43, -8, 8)
-        + at(62, 58, *quills)
+        + cord("M63 70V20", GOLD, 4)
+        + at(62, 12, fan)
         + fist(62, 67, BROWN, GREEN)
     )
 
@@ -316,7 +309,8 @@ def _spear_jack() -> str:
     shield = (
         dot(0, 0, 27, RED, INK, 2.2)
         + dot(0, 0, 22, "none", GOLD, 2.5)
-        + ring(4, dot(7, 7, 4, GOLD, INK, 1.2))
+        + ring(8, flat(petal(5, 19, 6), GOLD))
+        + jewel(0, 0, 6, BLUE)
     )
     return (
         mail
@@ -384,7 +378,13 @@ def _banner_jack() -> str:
         + dot(17, 19, 4, IVORY, INK)
         + at(-6, -48, flipped(_plume(IVORY)), size=0.8)
         + form(turban, SAFFRON, folds, wash=4, ink=2.2)
-        + form("M74-18L36 14L74 24Z", RED, dot(62, 7, 5, GOLD), wash=0, ink=2)
+        + form(
+            "M74-12Q58 4 40 8L52 20L38 36Q60 34 74 22Z",
+            RED,
+            line("M76 5L48 22", GOLD, 5),
+            wash=0,
+            ink=2,
+        )
         + cord("M74 90V-34", WOOD, 3.5)
         + jewel(74, -37, 5)
         + fist(71, 62, BROWN, GOLD)
@@ -392,8 +392,7 @@ def _banner_jack() -> str:
 
 
 def _archer_jack() -> str:
-    curls = at(0, -14, path(scalloped(13, 39, 11), HAIR))
-    fringe = flat("M-36-12Q-30-34 0-30Q30-34 36-12L36-44H-36Z", HAIR)
+    topknot = form(oval(0, -58, 17, 15), HAIR, brush("M-8-54Q-8-66 4-67", 1.8, "#8a7c7c"), wash=0)
     arrows = (
         at(
             -46,
@@ -405,29 +404,32 @@ def _archer_jack() -> str:
         for a in (-24, -6)
     )
     return (
-        curls
+        mirrored(flat("M28-26Q50-6 40 24L26 26Z", HAIR))
+        + topknot
         + "".join(arrows)
         + bust(
-            DARK,
+            BROWN,
             GREEN,
             *(line(f"M-80 {y}H80", LEAF, 4) for y in range(62, 110, 11)),
             cord("M-36 54L20 104", GOLD, 8),
             broad=70,
         )
-        + head(DARK, jaw=21, eyes=1.1, smile=3)
-        + within(oval(0, -14, 40, 40), fringe)
+        + head(BROWN, jaw=25, eyes=0.9, smile=3, brows=4.2)
+        + moustache(3, 4)
+        + parted()
+        + cord("M-13-48Q0-52 13-48", RED, 5, 1.5)
         + at(
             22,
             -32,
             form(petal(0, 46, 18), LEAF, at(0, -27, eyespot(), size=0.42), wash=0, ink=1.8),
             turn=16,
         )
-        + cord("M-38-20Q0-36 38-20", GOLD, 7)
-        + beads("M-32-22Q0-35 38-20", GREEN, 4, 9)
+        + cord("M-36-22Q0-38 36-22", GOLD, 6)
+        + beads("M-31-24Q0-37 36-22", GREEN, 4, 9)
         + mirrored(dot(36, 20, 3.5, GOLD, INK))
         + line("M56-52V90", deeper(WOOD), 1.4)
         + cord("M54-62Q52-50 62-38C80-14 76 20 68 44V90", WOOD, 4.5)
-        + fist(67, 60, DARK, GREEN)
+        + fist(67, 60, BROWN, GREEN)
     )
 
 
@@ -447,20 +449,20 @@ COURTS: dict[str, Callable[[], str]] = {
 }
 # The ground and the sash, by suit.
 _PANELS = {
-    "S": ("#d5e5f2", INDIGO),
-    "H": ("#fbdcd2", MADDER),
-    "D": ("#fdeab4", RED),
-    "C": ("#dcebc6", GREEN),
+    "S": ("#dfebf5", INDIGO),
+    "H": ("#fde4db", MADDER),
+    "D": ("#fef0c6", RED),
+    "C": ("#e4f0d2", GREEN),
 }
 
 
 def court(name: str) -> str:
     """The upper half. The table turns it round for the lower, and sets the index in the notch."""
     ground, sash = _PANELS[name[1]]
-    panel = "M72 2H228Q238 2 238 12V184H2V172Q2 162 12 162H46Q62 162 62 146V12Q62 2 72 2Z"
+    panel = "M75 2H228Q238 2 238 12V184H65V12Q65 2 75 2Z"
     return (
-        within(panel, flat(panel, ground), at(150, 84, COURTS[name]()))
+        within(panel, flat(panel, ground), at(151, 84, COURTS[name]()))
         + line(panel, AMBER, 2.2)
-        + path("M2 174H238V186H2Z", sash, INK, 2)
-        + beads("M12 180H230", GOLD, 5.5, 12)
+        + path("M2 175H238V186H2Z", sash, INK, 2)
+        + line("M8 180H232", GOLD, 2.6)
     )

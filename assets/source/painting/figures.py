@@ -30,10 +30,10 @@ class Pose(Enum):
 
 
 def _eye(tall: float, kohl: bool, gaze: float, brows: float, hair: str) -> str:
-    top = f"M-11 2C-6 {-9 * tall} 6 {-9 * tall} 14-1"
-    iris = dot(gaze, -1, 5.4, INK) + dot(gaze + 1.8, -2.6, 1.3, IVORY)
+    top = f"M-11 2C-6 {-9 * tall} 6 {-9 * tall} 16-1"
+    iris = dot(gaze + 0.6, -1, 5.4, INK) + dot(gaze + 1.8, -2.6, 1.3, IVORY)
     ball = form(f"{top}C7 {7 * tall} -5 {7 * tall} -11 2Z", IVORY, iris, wash=0, ink=1.2)
-    lash = brush(top + "Q17-1 21-4", 3.6) if kohl else brush(top, 3)
+    lash = brush(top + "Q19-1 22-4", 3.6) if kohl else brush(top, 3)
     return ball + lash + brush("M-11-10Q1-18 15-10", brows, hair)
 
 
@@ -73,7 +73,8 @@ def head(
             + brush("M-31 28Q-23 29-17 24M-34 14Q-27 16-27 10", 2)
         )
     if pose is Pose.TURNED:
-        outline = f"M0-42C-22-42-33-28-32-6C-35 20 {-jaw - 4} 44-8 45C{jaw - 6} 46 34 24 34-6C34-30 22-42 0-42Z"
+        outline = f"M0-42C-22-42-33-28-32-6C-35 20 {-jaw - 4} 44-8 45"
+        outline += f"C{jaw - 6} 46 34 24 34-6C34-30 22-42 0-42Z"
         far = moved("translate(-21 0) scale(-.74 1)", eye)
         face = form(outline, skin, at(-5, 0, cheek), far, shade=shade, wash=4.5, ink=2.2)
         near = at(10, 0, _eye(eyes, woman, -3, brows, hair))
@@ -108,7 +109,11 @@ def moustache(curl: float, width: float = 8, colour: str = HAIR) -> str:
 def beard(colour: str, length: float) -> str:
     outline = whole(f"M0 22Q16 18 22 23Q32 18 34 2C42 34 22 {length - 6} 0 {length}")
     combed = mirrored(
-        brush(f"M8 42Q8 50 4 {length - 7}M20 34Q20 42 14 {length - 12}", 1.8, "#9a8f88")
+        brush(
+            f"M8 42Q8 50 4 {length - 7}M20 34Q20 42 14 {length - 12}",
+            1.8,
+            mix(colour, "#8a7c7c", 0.6),
+        )
     )
     return form(outline, colour, combed, wash=0, ink=2)
 

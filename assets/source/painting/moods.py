@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import TypeVar
 
-from painting.colours import INK, IVORY, SKY, WINE
-from painting.strokes import at, brush, dot, flat, form, line, moved, oval, path, whole
+from painting.colours import INDIGO, INK, IVORY, SKY, WINE, mix, paler
+from painting.ornaments import roundel
+from painting.strokes import at, brush, dot, flat, form, line, moved, oval, path, ring, whole
 
 T = TypeVar("T")
 TONGUE = "#ee6f7b"
@@ -25,7 +26,7 @@ def _eyeball(outline: str, x: float, y: float, r: float, iris: str, lid: str = "
     return form(outline, IVORY, pupil, dot(x + 3, y - 3, r / 4, IVORY), lid, wash=0, ink=2)
 
 
-def eye(mood: Mood, iris: str = INK, lid: str = "", gaze: float = -1, tall: float = 1) -> str:
+def eye(mood: Mood, iris: str = INK, lid: str = "", gaze: float = 0, tall: float = 1) -> str:
     """The one on the right, 40 long. Given a colour for its lid, it is half shut when calm."""
     if mood is Mood.GLAD:
         return brush("M-18 6C-10-13 10-13 21 5", 8) + brush("M16 0Q22 2 27-2", 3.5)
@@ -34,9 +35,9 @@ def eye(mood: Mood, iris: str = INK, lid: str = "", gaze: float = -1, tall: floa
     if mood is Mood.SAD:
         ball = _eyeball("M-16 4Q-14-9-7-10Q6-3 22 4Q2 20-16 4Z", -1, 3, 10, iris)
         return ball + brush("M-14-10Q4-5 26 7", 6)
-    half_shut = path("M-20 2Q0-6 24-2V-20H-20Z", lid, INK, 4) if lid else ""
-    ball = _eyeball("M-18 4C-10-14 10-14 22-2C12 13-8 13-18 4Z", gaze, 0, 9.5, iris, half_shut)
-    lash = brush("M-19 5C-10-15 10-14 22-2Q26-1 30-5", 3 if lid else 5.5)
+    half_shut = path("M-20 2Q0-7 30-3V-20H-20Z", lid, INK, 4) if lid else ""
+    ball = _eyeball("M-19 5C-10-15 10-15 28-3C14 13-8 13-19 5Z", gaze, 0, 10.5, iris, half_shut)
+    lash = brush("M-21 7C-10-16 10-15 28-3Q32-3 36-7", 3.5 if lid else 6)
     return ball + lash if tall == 1 else moved(f"scale(1 {tall})", ball, lash)
 
 
@@ -69,7 +70,15 @@ def muzzle(mood: Mood, wide: float, teeth: str = "") -> str:
     return line("M0-10V1", INK, 3) + mouth(mood, wide, teeth, line(lips, INK, 3.2))
 
 
-def posed(mood: Mood, *head: str, lean: float = 0) -> str:
+def posed(mood: Mood, *head: str, lean: float = 0, size: float = 1.08) -> str:
     """The head is thrown back, hung or jerked up."""
     drop, turn = mood.pick((0, lean), (-2, -8), (8, 7), (-3, 0))
-    return moved(f"translate(0 {drop}) rotate({turn} 0 40)", *head)
+    return moved(f"translate(0 {drop}) rotate({turn} 0 40) scale({size})", *head)
+
+
+def portrait(mood: Mood, ground: str, *parts: str) -> str:
+    """The ground shines, clouds over or bursts, which shows from further off than a face does."""
+    rays = ring(14, flat("M0 0L-16-132H16Z", paler(ground, 0.42)))
+    burst = ring(16, flat("M-22-84L0-127L22-84L0 0Z", paler(ground, 0.6)))
+    ground = mix(ground, mix(INDIGO, "#606878", 0.5), 0.42) if mood is Mood.SAD else ground
+    return roundel(ground, *parts, halo=mood.pick("", rays, "", burst))

@@ -35,7 +35,7 @@ def jhumka(x: float, y: float) -> str:
 
 def sprigs(colour: str, gap: int = 22) -> str:
     """The small woven flower of a jamdani, scattered widely enough for any robe."""
-    sprig = ring(4, flat(petal(0, 5.5, 4), colour))
+    sprig = ring(4, flat(petal(0, gap / 4.6, gap / 7), colour))
     return "".join(
         at((x + y % 2 / 2) * gap, y * gap * 0.7, sprig) for x in range(-6, 6) for y in range(-4, 10)
     )
@@ -55,7 +55,11 @@ def bell(x: float, y: float) -> str:
     return at(x, y, dot(0, 14, 4, AMBER, INK), cup)
 
 
-def roundel(ground: str, *parts: str) -> str:
-    """A portrait's circle, in a box of 256, with a pale lotus for a halo."""
-    halo = flat(scalloped(18, 103, 17), paler(ground, 0.17))
-    return at(128, 128, within(oval(0, 0, 128, 128), dot(0, 0, 130, ground), halo, *parts))
+def roundel(ground: str, *parts: str, halo: str = "") -> str:
+    """A portrait's circle, in a box of 256. Its halo is a pale lotus unless another is given."""
+    lotus_halo = flat(scalloped(18, 103, 17), paler(ground, 0.17)) + ring(
+        18, dot(117, 0, 2.6, paler(ground, 0.55))
+    )
+    return at(
+        128, 128, within(oval(0, 0, 128, 128), dot(0, 0, 130, ground), halo or lotus_halo, *parts)
+    )

@@ -18,6 +18,7 @@ from painting.colours import (
     ROSE,
     SAFFRON,
     SKY,
+    WINE,
     WOOD,
     deeper,
 )
@@ -106,7 +107,7 @@ def _young_man() -> str:
         "C44-34 40-14 34 2L30-20Q4-20-14-32Q-20-22-30-20Z"
     )
     return _portrait(
-        "#d9552f",
+        "#3fb3b0",
         bust(BROWN, INDIGO, line("M-22 52Q-16 73 0 73Q16 73 22 52M0 73V100", GOLD, 5)),
         head(BROWN, jaw=25, eyes=0.9, smile=3.5, brows=4.4),
         form(
@@ -192,7 +193,7 @@ def _man_in_turban() -> str:
         "#2c4590",
         bust(HONEY, CREAM, line("M0 72V100", AMBER, 4)),
         head(HONEY, jaw=28, eyes=0.85, smile=3, brows=4.4, beard=beard(HAIR, 62)),
-        moustache(9, 8, "#45302c"),
+        moustache(9, 7),
         flat("M-20-22Q0-28 20-22L0-40Z", MADDER),
         form(turban, SAFFRON, folds, wash=4, ink=2.2),
     )
@@ -206,7 +207,7 @@ def _student() -> str:
         bust(DARK, GOLD, sprigs(RED, 14), mirrored(cord("M32 54L30 100", ROSE, 13))),
         head(DARK, jaw=18, woman=True, smile=3.5),
         form(fringe, HAIR, brush("M12-42Q-6-26-28-24", 1.8, "#8a7c7c"), wash=0, ink=2),
-        _spectacles(IVORY),
+        _spectacles(WINE),
         mirrored(dot(36, 23, 7, "none", GOLD, 2.4)),
         blossom(33, -30, 10),
     )
@@ -215,7 +216,7 @@ def _student() -> str:
 def _grandfather() -> str:
     lace = beads("M-32-29Q0-38 34-29", BLUE, 3.4, 6.5) + beads("M-24-41Q0-49 26-41", SKY, 3.4, 8)
     return _portrait(
-        "#2f7d46",
+        "#c04a3c",
         bust(HONEY, SKY, mirrored(cord("M44 58L36 100", WOOD, 20))),
         head(HONEY, jaw=27, eyes=0.75, smile=3, brows=5, hair=GREY, beard=beard(GREY, 72)),
         mirrored(

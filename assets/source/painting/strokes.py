@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import comb, pi, sin
 from zlib import crc32
 
-from painting.colours import INK, deeper
+from painting.colours import INK, deeper, mix
 
 
 def path(d: str, fill: str = "none", stroke: str = INK, width: float = 2.2, more: str = "") -> str:
@@ -139,13 +139,14 @@ def brush(d: str, width: float = 4, colour: str = INK, blunt: bool = False) -> s
     return "".join(outlines)
 
 
-def form(d: str, fill: str, *marks: str, shade: str = "", wash: float = 7, ink: float = 2.8) -> str:
+def form(d: str, fill: str, *marks: str, shade: str = "", wash: float = 8, ink: float = 3) -> str:
     """A shape rounded as at Kalighat, by a darker wash inside its outline, with marks upon it.
 
-    The wash is two flat steps, which weigh far less than a blur.
+    The wash is a few flat steps, which weigh far less than a blur.
     """
     tone = shade or deeper(fill)
-    faint = path(d, stroke=tone, width=2 * wash, more='opacity=".42"')
-    washes = at(-wash * 0.25, -wash * 0.25, faint, line(d, tone, wash)) if wash else ""
+    steps = 3 if wash > 6 else 2
+    bands = (line(d, mix(tone, fill, i / steps), wash * (i + 1)) for i in reversed(range(steps)))
+    washes = at(-wash * 0.25, -wash * 0.25, *bands) if wash else ""
     weight = at(ink * 0.22, ink * 0.3, line(d, INK, ink))  # a brush presses harder underneath
     return weight + flat(d, fill) + within(d, washes, *marks) + line(d, INK, ink)

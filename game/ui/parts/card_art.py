@@ -34,8 +34,12 @@ _PIPS = {
     "10": [*_SIDES, (0, 1 / 6), (0, 5 / 6)],
 }
 _SMALL = 48  # in layout units: below this a card shows only its index
-_INDEX = 0.15  # the middle of the index's column, as a share of the width
-_VEIL = (233, 219, 188, 140)  # over a card that cannot be played: warm, since grey looks dirty
+_INDEX = 0.16  # the middle of the index's column, as a share of the width
+_VEIL = (233, 219, 188, 128)  # over a card that cannot be played: warm, since grey looks dirty
+# Behind the pips, by suit, as behind the courts.
+_GROUNDS = ((223, 235, 245, 255), (253, 228, 219, 255), (254, 240, 198, 255), (228, 240, 210, 255))
+_RULE = (211, 156, 70, 255)
+_BEAD = (201, 130, 26, 255)
 _INDIGO = (35, 47, 107, 255)  # the field of a black trump
 _GHOST = 30  # the opacity of a pip that a six has not scored
 
@@ -58,11 +62,10 @@ def _stock(w: int, h: int) -> Surface:
     """Blank card on a shadow that stops short of the sprite's edge, so that it turns cleanly."""
     m, radius = margin(min(w, h)), _radius(min(w, h))
     sprite = paint.blank(w + 2 * m, h + 2 * m)
-    for spread, alpha in ((m - 1, 20), (m // 2, 34)):
-        shadow = paint.box(
-            w + 2 * spread, h + spread + spread // 2, radius + spread, (0, 0, 0, alpha)
-        )
-        sprite.blit(shadow, (m - spread, m - spread // 2))
+    spreads = range(m - 1, 0, -max(1, m // 5))
+    for spread in spreads:
+        size, shade = (w + 2 * spread, h + spread + spread // 2), (0, 0, 0, 70 // len(spreads))
+        sprite.blit(paint.box(*size, radius + spread, shade), (m - spread, m - spread // 2))
     sprite.blit(paint.box(w, h, radius, theme.IVORY, theme.DARK_SAND, 1), (m, m))
     return sprite
 
@@ -75,9 +78,14 @@ def _pip(suit: Trump, size: int, ink: Colour) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def _picture(name: str, w: int, h: int) -> Surface:
-    """For the pictures that several cards share."""
+def _shared(name: str, w: int, h: int) -> Surface:
+    """A picture that several cards use."""
     return paint.picture(name, w, h)
+
+
+@lru_cache(maxsize=4)
+def _tracery(across: int, colour: Colour) -> Surface:
+    return paint.rosette(across, across, colour)
 
 
 def _put(face: Surface, sprite: Surface, x: float, y: float) -> None:
@@ -102,7 +110,7 @@ def card(
     face = sprite.subsurface((m, m, w, h))
     rim, is_small = max(1, round(w * 0.05)), w < _SMALL * unit
     if not is_face_up(shown):
-        face.blit(_picture(back, w - 2 * rim, h - 2 * rim), (rim, rim))
+        face.blit(_shared(back, w - 2 * rim, h - 2 * rim), (rim, rim))
     if isinstance(shown, TrumpSign):
         ink = (*inks, theme.TEAL)[shown.trump]
         if not shown.face_up:
@@ -120,8 +128,8 @@ def card(
             _put(face, _rank(shown, w * 0.74, w * 0.8, ink), 0.5, 0.29)
             _put_pip(face, shown.suit, 0.54, ink, 0.5, 0.72)
         else:
-            _figure(face, shown, ink)
-            _indices(face, shown, ink, marked)
+            (_court if shown.rank in "JQK" else _number)(face, shown, ink)
+            _index(face, shown, ink, marked)
     if dim:
         face.blit(paint.box(w, h, _radius(w), _VEIL))
     return sprite
@@ -130,15 +138,18 @@ def card(
 def _emblem(face: Surface, trump: Trump, ink: Colour, rim: int) -> None:
     """The trump, turned up: its sign in a gold lotus, on a field of its own colour."""
     w, h = face.get_size()
-    field = _INDIGO if ink == theme.BLACK else ink
-    _put(face, paint.box(w - 2 * rim, h - 2 * rim, rim, field), 0.5, 0.5)
-    rule = paint.box(w - 4 * rim, h - 4 * rim, rim // 2, field, theme.GOLD, max(1, w // 80))
-    _put(face, rule, 0.5, 0.5)
-    for x in (0.2, 0.8):
-        for y in (0.145, 0.855):
-            _put_pip(face, trump, 0.11, theme.GOLD, x, y)
-    _put(face, _picture("wreath", round(w * 0.88), round(w * 0.88)), 0.5, 0.5)
-    _put_pip(face, trump, 0.4, ink, 0.5, 0.5)
+    colour = _INDIGO if ink == theme.BLACK else ink
+    _put(face, paint.box(w - 2 * rim, h - 2 * rim, rim, colour), 0.5, 0.5)
+    line = max(1, w // 80)
+    field = paint.box(w - 3 * rim, h - 3 * rim, rim // 2, colour, theme.GOLD, line)
+    within = field.subsurface(field.get_rect().inflate(-2 * line, -2 * line))
+    _put(within, _tracery(field.height, (*theme.GOLD[:3], 170)), 0.5, 0.5)
+    _put(face, field, 0.5, 0.5)
+    for x in (0.165, 0.835):
+        for y in (0.115, 0.885):
+            _put_pip(face, trump, 0.1, theme.IVORY, x, y)
+    _put(face, _shared("wreath", round(w * 0.82), round(w * 0.82)), 0.5, 0.5)
+    _put_pip(face, trump, 0.38, ink, 0.5, 0.5)
 
 
 def _rank(shown: Card, size: float, widest: float, ink: Colour) -> Surface:
@@ -146,33 +157,47 @@ def _rank(shown: Card, size: float, widest: float, ink: Colour) -> Surface:
     return smoothscale(sprite, (round(widest), sprite.height)) if sprite.width > widest else sprite
 
 
-def _indices(face: Surface, shown: Card, ink: Colour, marked: bool) -> None:
+def _index(face: Surface, shown: Card, ink: Colour, marked: bool) -> None:
     w = face.width
-    _put(face, _rank(shown, w * 0.4, w * 0.245, ink), _INDEX, 0.13)
-    _put_pip(face, shown.suit, 0.185, ink, _INDEX, 0.31)
-    # The far index is small and upright, since a nine on its head is a six.
-    _put(face, _rank(shown, w * 0.24, w * 0.17, ink), 0.87, 0.905)
-    _put_pip(face, shown.suit, 0.12, ink, 0.87, 0.79)
-    for i in range(shown.points if marked else 0):
-        x = _INDEX + (i - (shown.points - 1) / 2) * 0.072
-        _put_pip(face, Suit.DIAMONDS, 0.085, theme.DARK_GOLD, x, 0.415)
+    _put(face, _rank(shown, w * 0.39, w * 0.235, ink), _INDEX, 0.14)
+    _put_pip(face, shown.suit, 0.19, ink, _INDEX, 0.32)
+    if marked and shown.points:
+        across = max(3, round(w * 0.05))
+        bead, step = paint.box(across, across, across, _BEAD), across + max(1, across // 3)
+        for i in range(shown.points):
+            _put(face, bead, _INDEX + (i - (shown.points - 1) / 2) * step / w, 0.422)
 
 
-def _figure(face: Surface, shown: Card, ink: Colour) -> None:
-    (w, h), rank, suit = face.get_size(), shown.rank, shown.suit
-    if rank in _PIPS:
-        pip = _pip(suit, round(w * 0.2), ink)
-        inverted = flip(pip, True, True)
-        for x, y in _PIPS[rank]:
-            _put(face, inverted if y > 0.5 else pip, 0.54 + x * 0.145, 0.14 + y * 0.72)
-    elif rank == "A":
-        _put(face, _picture("wreath", round(w * 0.7), round(w * 0.7)), 0.53, 0.55)
-        _put_pip(face, suit, 0.32, ink, 0.53, 0.55)
-    else:
-        half = paint.picture(shown.name, w - 2 * round(w * 0.055), round(h * 0.465))
-        left = (w - half.width) // 2
-        face.blit(half, (left, h // 2 - half.height))
-        face.blit(flip(half, True, True), (left, h // 2))
+def _court(face: Surface, shown: Card, ink: Colour) -> None:
+    w, h = face.get_size()
+    half = paint.picture(shown.name, w - 2 * round(w * 0.05), round(h * 0.465))
+    left = (w - half.width) // 2
+    face.blit(half, (left, h // 2 - half.height))
+    face.blit(flip(half, True, True), (left, h // 2))
+    _put(face, _rank(shown, w * 0.28, w * 0.18, ink), 1 - _INDEX, 0.89)
+    _put_pip(face, shown.suit, 0.15, ink, 1 - _INDEX, 0.75)
+
+
+def _number(face: Surface, shown: Card, ink: Colour) -> None:
+    """The pips keep to a panel, clear of the one index. A second would turn a nine into a six."""
+    w, h = face.get_size()
+    rim = round(w * 0.057)
+    left = round(w * 0.295)
+    panel = paint.box(
+        w - rim - left,
+        h - 2 * rim,
+        round(w * 0.04),
+        _GROUNDS[shown.suit],
+        _RULE,
+        max(1, round(w / 125)),
+    )
+    if shown.rank == "A":
+        _put(panel, _tracery(panel.height - rim, _RULE), 0.5, 0.5)
+        _put(panel, _shared("wreath", panel.width, panel.width), 0.5, 0.5)
+        _put_pip(panel, shown.suit, 0.48, ink, 0.5, 0.5)
+    for x, y in _PIPS.get(shown.rank, ()):
+        _put_pip(panel, shown.suit, 0.31, ink, 0.5 + x * 0.275, 0.115 + y * 0.77)
+    face.blit(panel, (left, rim))
 
 
 def six(w: int, pips: int, red: bool) -> Surface:
