@@ -44,6 +44,7 @@ class InputKind(StrEnum):
     STORAGE = "storage"  # another tab or window may have saved something
     ADDRESS = "address"
     BACK = "back"  # the browser's, or a phone's
+    ARRIVED = "arrived"  # the sounds and art/later, where they come after the first frame
     QUIT = "quit"
 
 
@@ -138,8 +139,10 @@ class Host:
     def copy(self, text: str, done: Callable[[Handed], object]) -> None:
         raise NotImplementedError
 
-    def share(self, text: str, done: Callable[[Handed], object]) -> None:
-        """Through the device's share sheet, if it has one."""
+    def share(
+        self, text: str, done: Callable[[Handed], object], picture: pygame.Surface | None = None
+    ) -> None:
+        """Through the device's share sheet, if it has one, with the picture if that takes files."""
         self.copy(text, done)
 
     def save_file(self, name: str, text: str) -> str:
@@ -156,12 +159,16 @@ class Host:
         """Raises OSError with the cause if there is none to be had."""
         raise OSError("this page has no relay client")
 
+    def vibrate(self, milliseconds: int) -> None:
+        """Where the device can."""
+
     def sound(self, name: str) -> None:
-        with suppress(pygame.error, NotImplementedError):  # no sound must never stop the game
-            if not self._sounds:
-                pygame.mixer.init(SOUND_RATE, -16, 1, 512, allowedchanges=0)
+        """One whose file is not there, or not yet, is silent."""
+        with suppress(pygame.error, NotImplementedError, OSError):  # never stop the game for it
             if name not in self._sounds:
                 samples = (ASSETS / f"sounds/{name}.pcm").read_bytes()
+                if not self._sounds:
+                    pygame.mixer.init(SOUND_RATE, -16, 1, 512, allowedchanges=0)
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples)
             self._sounds[name].play()
 

@@ -1,5 +1,6 @@
 """Our own page, which adds a sharp canvas, real controls and sleep. See web/page/bridge.js."""
 
+import io
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +8,7 @@ from typing import Any
 
 import pygame
 import twentynine_page as page
+from pyodide.ffi import to_js
 
 from game import ASSETS
 from game.host.base import SOUND_RATE, Handed, Input, InputKind
@@ -88,8 +90,11 @@ class Page(Tab):
     def copy(self, text: str, done: Callable[[Handed], object]) -> None:
         page.copy(text, self._reported(lambda how: done(Handed(how))))
 
-    def share(self, text: str, done: Callable[[Handed], object]) -> None:
-        page.share(text, self._reported(lambda how: done(Handed(how))))
+    def share(
+        self, text: str, done: Callable[[Handed], object], picture: pygame.Surface | None = None
+    ) -> None:
+        png = _as_png(picture) if picture and page.sharesPictures() else b""
+        page.share(text, to_js(png), self._reported(lambda how: done(Handed(how))))
 
     def save_file(self, name: str, text: str) -> str:
         page.download(name, text)
@@ -112,7 +117,7 @@ class Page(Tab):
         return await open_network()
 
     def sound(self, name: str) -> None:
-        with suppress(Exception):  # no sound must never stop the game
+        with suppress(Exception):  # such as a file that has not arrived yet
             page.sound(name, str(ASSETS / f"sounds/{name}.pcm"), SOUND_RATE)
 
     def _reported(self, call: Callable[..., object]) -> Callable[..., None]:
@@ -126,3 +131,13 @@ class Page(Tab):
             page.wake()
 
         return called
+
+
+def _as_png(picture: pygame.Surface) -> bytes:
+    """Empty if it cannot be done. A canvas's toBlob would answer after the tap was over."""
+    file = io.BytesIO()
+    try:
+        pygame.image.save(picture, file, "picture.png")
+    except pygame.error:
+        return b""
+    return file.getvalue()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pygame
@@ -40,6 +41,12 @@ class Tab(Host):
 
     def reduces_motion(self) -> bool:
         return bool(self._window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+    def vibrate(self, milliseconds: int) -> None:
+        with suppress(Exception):  # Safari has none, and each runtime has its own error for that
+            navigator = self._window.navigator
+            if navigator.userActivation.hasBeenActive:  # before that, the browser logs a warning
+                navigator.vibrate(max(0, milliseconds))
 
     def publish(self, state: dict[str, Any]) -> None:
         """The stock page scales and centres the canvas as it likes."""

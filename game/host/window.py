@@ -79,7 +79,7 @@ class Window(Host):
 
     def sound(self, name: str) -> None:
         # Looking for a missing sound card is slow and noisy, so it is tried only once.
-        if not self._is_silent:
+        if not self._is_silent and (ASSETS / f"sounds/{name}.pcm").exists():
             super().sound(name)
             self._is_silent = not self._sounds
 

@@ -15,9 +15,12 @@ function makeHanding(offerText) {
     }
   }
 
-  async function shared(text) {
+  /** @param {Uint8Array<ArrayBuffer>} png */
+  const asFiles = (png) => [new File([png], "twenty-nine.png", { type: "image/png" })];
+
+  async function shared(text, png) {
     try {
-      await navigator.share({ text });
+      await navigator.share(png.length ? { text, files: asFiles(png) } : { text });
       return "shared";
     } catch (error) {
       return error instanceof Error && error.name === "AbortError" ? "cancelled" : copied(text);
@@ -33,7 +36,8 @@ function makeHanding(offerText) {
   return {
     hasShareSheet: () => "share" in navigator,
     copy: (text, done) => report(copied(text), done),
-    share: (text, done) => report(shared(text), done),
+    sharesPictures: () => Boolean(navigator.canShare?.({ files: asFiles(new Uint8Array(1)) })),
+    share: (text, png, done) => report(shared(text, png), done),
     download(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,21 +1,24 @@
 // The game's sounds. They may start only from a tap or a key, and sleep when quiet to spare the battery.
 "use strict";
 
-const QUIET_MS = 2500;
+const QUIET_MS = 2000; // after the last sound has ended
 const RESUME_MS = 400; // after a call or a lock, iOS may leave resume() pending for ever
 
 function makeSound() {
   const buffers = new Map();
   let audio, hush;
   let isBroken = false;
+  let lastEnd = 0;
 
-  function resume() {
+  function resume(seconds = 0) {
     const context = audio;
     const check = () => { if (context === audio) isBroken = context.state !== "running"; };
     context.resume().then(check, check);
     setTimeout(check, RESUME_MS);
     clearTimeout(hush);
-    hush = setTimeout(() => context.suspend().catch(() => {}), QUIET_MS);
+    const now = performance.now();
+    lastEnd = Math.max(lastEnd, now + seconds * 1000);
+    hush = setTimeout(() => context.suspend().catch(() => {}), lastEnd - now + QUIET_MS);
   }
 
   return {
@@ -39,7 +42,7 @@ function makeSound() {
         buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
         buffers.set(name, buffer);
       }
-      resume();
+      resume(buffers.get(name).duration);
       const source = new AudioBufferSourceNode(audio, { buffer: buffers.get(name) });
       source.connect(audio.destination);
       source.start();
