@@ -12,6 +12,7 @@ import marshal
 import sys
 import warnings
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -26,6 +27,20 @@ _NEVER = """xml tarfile _pydatetime importlib._bootstrap
 importlib._bootstrap_external importlib.metadata zipimport ntpath _py_abc _threading_local
 asyncio.windows_events asyncio.windows_utils asyncio.proactor_events pyodide.console pyodide.http
 pyodide._run_js pyodide.webbrowser pydoc bz2"""
+# Imported at every start, for sockets, processes and system fonts, which the page does not have.
+# Each is replaced by what its importers need of it, unless the game itself imports it.
+_STAND_INS = {
+    "asyncio/base_events.py": "__all__ = ()",
+    "asyncio/streams.py": "__all__ = ()",
+    "asyncio/subprocess.py": "__all__ = ()",
+    "asyncio/unix_events.py": """
+from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+__all__ = ("DefaultEventLoopPolicy",)""",
+    "difflib.py": "",
+    "logging/__init__.py": "DEBUG = 10\ndef getLogger(name): pass",
+    "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": "PIPE = -1",
+}
 _OWN = ("pyodide", "_pyodide")
 _UNUSED_OF_PYGAME = """.pyi .ttf .h /midi.py /camera.py /_camera_opencv.py /ftfont.py /_audio.py
 /_sdl3_mixer.py"""
@@ -62,10 +77,12 @@ def _imports(node: ast.AST, package: str, in_functions: bool) -> Iterator[str]:
             yield from _imports(child, package, in_functions)
 
 
-def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[str]:
-    def imports(name: str, source: bytes, in_functions: bool) -> Iterator[str]:
-        return _imports(ast.parse(source), ".".join(name.split("/")[:-1]), in_functions)
+@cache
+def _file_imports(name: str, source: bytes, in_functions: bool) -> tuple[str, ...]:
+    return tuple(_imports(ast.parse(source), ".".join(name.split("/")[:-1]), in_functions))
 
+
+def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[str]:
     files = {_module(name): name for name in stdlib if name.endswith(".py")}
     for module in _NEVER.split():
         files = {m: name for m, name in files.items() if not f"{m}.".startswith(f"{module}.")}
@@ -73,7 +90,7 @@ def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[s
     for root in roots:
         for name in root:
             if name.endswith(".py"):
-                wanted += imports(name, root[name], in_functions=True)
+                wanted += _file_imports(name, root[name], in_functions=True)
     found: set[str] = set()
     while wanted:
         module = wanted.pop()
@@ -81,8 +98,18 @@ def _reachable(stdlib: dict[str, bytes], roots: list[dict[str, bytes]]) -> set[s
             wanted.append(module.rpartition(".")[0])
         if module in files and (name := files[module]) not in found:
             found.add(name)
-            wanted += imports(name, stdlib[name], in_functions=False)
+            wanted += _file_imports(name, stdlib[name], in_functions=False)
     return found
+
+
+def _stand_ins(game: dict[str, bytes]) -> dict[str, bytes]:
+    sources = {name: source for name, source in game.items() if name.endswith(".py")}
+    named = {m for n in sources for m in _file_imports(n, sources[n], in_functions=True)}
+    return {
+        name: source.encode()
+        for name, source in _STAND_INS.items()
+        if not any(f"{module}.".startswith(f"{_module(name)}.") for module in named)
+    }
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
@@ -98,6 +125,7 @@ def precompile(folder: Path) -> None:
     unused = tuple(_UNUSED_OF_PYGAME.split())
     pygame = {name: data for name, data in pygame.items() if not name.endswith(unused)}
     stdlib["sitecustomize.py"] = (folder / "customize.py").read_bytes()
+    stdlib |= _stand_ins(game)
     needed = _reachable(stdlib, [pygame, game])
     slim = {"stdlib": {f"{name}c": _bytecode(name, stdlib[name]) for name in needed}}
     slim["pygame"] = {name: data for name, data in pygame.items() if not name.endswith(".py")}
