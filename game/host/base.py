@@ -90,6 +90,7 @@ class Host:
         return surface
 
     def present(self, changed: list[pygame.Rect]) -> None:
+        """What was drawn outside these may never be seen. RESIZE and SHOWN call for all of it."""
         pygame.display.update(changed)
 
     async def next_frame(self, idle: float | None) -> None:

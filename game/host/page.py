@@ -16,6 +16,7 @@ from game.host.network import Network
 from game.host.tab import Tab
 
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
+_CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000  # red, green and blue, as a canvas has them
 
 
 class Page(Tab):
@@ -42,6 +43,15 @@ class Page(Tab):
         style = self._window.document.getElementById("canvas").style
         style.width, style.height = f"{size[0] / self.ratio}px", f"{size[1] / self.ratio}px"
         return surface
+
+    def present(self, changed: list[pygame.Rect]) -> None:
+        surface = pygame.display.get_surface()
+        if not surface or surface.get_bytesize() != 4 or surface.get_masks()[:3] != _CANVAS_MASKS:
+            super().present(changed)
+            return
+        rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
+        with memoryview(surface.get_buffer()) as pixels:  # the surface is locked meanwhile
+            page.present(pixels, surface.get_pitch() // 4, json.dumps(rects))
 
     def inputs(self) -> list[Input]:
         pygame.event.clear()

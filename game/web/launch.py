@@ -3,6 +3,7 @@
 boot.js has put pygbag's archive in /app, and the bytecode beside it if the site has any.
 """
 
+import asyncio
 import gc
 import sys
 from pathlib import Path
@@ -32,6 +33,15 @@ def _unpack() -> None:
             (_APP / folder).mkdir(parents=True, exist_ok=True)
         for name in names:
             (_APP / name).write_bytes(archive.read(name))
+
+
+async def unpack_later() -> None:
+    """The late assets, once assets.js has fetched them. Frames may come between the files."""
+    with ZipFile(_APP / "later.zip") as archive:
+        for name in archive.namelist():
+            await asyncio.sleep(0)
+            archive.extract(name, _APP)
+    (_APP / "later.zip").unlink()
 
 
 def unpack_online() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game import ASSETS
-from game.web import online
+from game.web import later, online
 from game.web.packing import PAGE
 from game.web.steps import digest, stamp
 
@@ -53,12 +53,25 @@ def finish_page(
     def sums(names: Iterable[str]) -> str:
         return json.dumps({address(name): digest(site / name) for name in names}, indent=2)
 
-    late = {p.stem: f"{online.FOLDER}/{p.name}" for p in sorted(site.glob(f"{online.FOLDER}/*"))}
-    lists = {"@PARTS@": described(parts), "@ONLINE_PARTS@": described(late)}
+    for_friends, assets = _parts_in(site / online.FOLDER), _parts_in(site / later.FOLDER)
+    lists = {
+        "@PARTS@": described(parts),
+        "@ONLINE_PARTS@": described(for_friends),
+        "@LATER_PARTS@": described(assets),
+    }
     _fill(site / "index.html", {"@RELEASE@": release, **lists})
-    names = [*parts.values(), "manifest.json", "favicon.png", "icon-512.png"]
-    lists = {'{ "@FILES@": "" }': sums(names), '{ "@LATE_FILES@": "" }': sums(late.values())}
+    lists = {
+        '{ "@FILES@": "" }': sums(
+            [*parts.values(), "manifest.json", "favicon.png", "icon-512.png"]
+        ),
+        '{ "@ONLINE_FILES@": "" }': sums(for_friends.values()),
+        '{ "@LATER_FILES@": "" }': sums(assets.values()),
+    }
     _fill(site / _WORKER, {"@RELEASE@": release, **lists})
+
+
+def _parts_in(folder: Path) -> dict[str, str]:
+    return {path.stem: f"{folder.name}/{path.name}" for path in sorted(folder.glob("*"))}
 
 
 def _add_scripts(site: Path) -> dict[str, str]:

@@ -14,6 +14,8 @@ function makeBridge(offerText) {
   let size, wakeLock;
   let isWoken = false;
   let record = "";
+  let published = () => {};
+  const firstFrame = new Promise((resolve) => { published = () => resolve(undefined); });
 
   function send(kind, x = 0, y = 0, text = "") {
     if (kind === "move" && queue.at(-1)?.[0] === "move") queue.pop();
@@ -100,6 +102,9 @@ function makeBridge(offerText) {
       if (!shrunk) size = [table.clientWidth, table.clientHeight, devicePixelRatio];
       return JSON.stringify(size);
     },
+    present: makeScreen(),
+    firstFrame,
+    tellArrived: () => send("arrived"),
     take: () => JSON.stringify(queue.splice(0)),
     isHidden: () => document.hidden,
     builtWith: (name) => document.querySelector(`meta[name="twentynine-${name}"]`)?.getAttribute("content") ?? "",
@@ -135,6 +140,7 @@ function makeBridge(offerText) {
       if (state.screen === "pass-device" && window.twentynine?.screen !== state.screen) reader.forget();
       window.twentynine = state;
       reader.show(state);
+      published();
     },
     announce: reader.announce,
     /** @this {{ readFile(path: string): Uint8Array }} boot.js adds that once Pyodide is up */

@@ -6,8 +6,10 @@ const RELEASE = "@RELEASE@";
 /** @type {Record<string, string>} each address, with its SHA-256 */
 const FILES = { "@FILES@": "" };
 /** @type {Record<string, string>} the same for online play's files, which are kept only once used */
-const LATE_FILES = { "@LATE_FILES@": "" };
-const SUMS = { ...FILES, ...LATE_FILES };
+const ONLINE_FILES = { "@ONLINE_FILES@": "" };
+/** @type {Record<string, string>} and for the late assets, without which a release is still whole */
+const LATER_FILES = { "@LATER_FILES@": "" };
+const SUMS = { ...FILES, ...ONLINE_FILES, ...LATER_FILES };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PREFIX = `twentynine ${SCOPE} `;
@@ -45,6 +47,8 @@ worker.addEventListener("install", (event) => event.waitUntil((async () => {
   await Promise.all(files.map(([url, reply]) => cache.put(url, reply)));
   await cache.put("index.html", index); // last, as the sign that the release is whole
   worker.skipWaiting();
+  // On a first visit the page is fetching them. An update has no page yet, and may start offline.
+  if ((await newestFirst()).length > 1) await Promise.allSettled(Object.keys(LATER_FILES).map(restore));
 })()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

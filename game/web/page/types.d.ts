@@ -30,6 +30,11 @@ interface Pyodide {
   unpackArchive(bytes: Uint8Array, format: string, options: { extractDir: string }): void;
 }
 
+/** A Python object whose memory can be read in place. */
+interface PythonBuffer {
+  getBuffer(type: "i32"): { data: Int32Array; release(): void };
+}
+
 /** All that the page uses of MQTT.js. */
 interface Mqtt {
   connect(options: object): MqttClient;
