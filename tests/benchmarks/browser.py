@@ -1,5 +1,6 @@
-"""python -m tests.benchmarks.browser [start] [frames] [thinking] [idle] [memory] [--against REV]
+"""python -m tests.benchmarks.browser [PART ...] [--against REV]
 
+The parts are start, frames, hand, thinking, idle and memory.
 Measures the site in headless Chromium, over loopback. Run it on an otherwise idle machine.
 With --against, that revision is measured too: starts by turns, and the rest by its own benchmark.
 """
@@ -22,6 +23,7 @@ from tests.benchmarks.revision import Revision
 from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
 from tests.serving import UsualHost, serving
 
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 VISITS = 11
 SETTLING_SECONDS = 1  # a new browser context is busy for a moment, and would slow the page
 
@@ -108,11 +110,21 @@ def first_visit(browser, address):
 
 
 def download_size(site):
-    """Everything that the offline cache takes, which is all that a first visit fetches."""
+    """All that a first visit may fetch before its first hand: what the offline cache requires."""
     worker = (site / "sw.js").read_text()
     cached = json.loads(worker.split("const FILES = ")[1].split(";")[0])
     fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in cached)}
     return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched)
+
+
+def later_size(site):
+    """What follows the menu in the background. It is compressed already."""
+    return sum(path.stat().st_size for path in site.glob("later/*"))
+
+
+def slow_down(tab, times):
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
 
 
 def start(browser, address, folder, against=None):
@@ -130,32 +142,44 @@ def start(browser, address, folder, against=None):
         seen = times[page]
         print(
             f"{label}: {median(seen):.0f} ms ({min(seen):.0f} to {max(seen):.0f}), {median(seen) / minimal:.2f} of the minimal page's;"
-            f" {download_size(folder / page) / 1e6:.3f} MB gzipped"
+            f" {download_size(folder / page) / 1e6:.3f} MB gzipped before the first hand, and {later_size(folder / page) / 1e6:.3f} MB later"
         )
 
 
 def frames(browser, address, _):
     phones = {f"390x844 at ratio {n}": {**PHONE, "device_scale_factor": n} for n in (2, 3)}
-    for name, device in {"1280x720": DESKTOP, **phones}.items():
-        tab, python = probed(browser, f"{address}site/?seed=1", device)
+    devices = {"1280x720": DESKTOP, "1366x768": LAPTOP, **phones}
+    slowed = ("1366x768", "390x844 at ratio 3")
+    for name, slowdown in [(name, 1) for name in devices] + [(name, 4) for name in slowed]:
+        tab, python = probed(browser, f"{address}site/?seed=1", devices[name])
         python(PROBE)
+        slow_down(tab, slowdown)
         tab.page.evaluate(AUTOPLAY, 1)
         seen = json.loads(python("json.dumps(frames)"))
         moving = [work for _, work, is_moving, _ in seen if is_moving]
         gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
         print(
-            f"Animation at {name}: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)"
+            f"Animation at {name}, slowed {slowdown}x: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)"
         )
         tab.page.context.close()
+
+
+def hand(browser, address, _):
+    tab, _ = probed(browser, f"{address}site/?seed=1&speed=normal")
+    time.sleep(SETTLING_SECONDS)
+    started = time.monotonic()
+    tab.page.evaluate(AUTOPLAY, 1)
+    print(
+        f"Seed 1's first hand at normal speed, answered at once: {time.monotonic() - started:.1f} s from Play to leaving its summary"
+    )
+    tab.page.context.close()
 
 
 def thinking(browser, address, _):
     for slowdown, hands in ((1, 4), (4, 2)):
         tab, python = probed(browser, f"{address}site/?seed=1&level=expert&speed=fast")
         python(PROBE)
-        tab.page.context.new_cdp_session(tab.page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-        )
+        slow_down(tab, slowdown)
         tab.page.evaluate(AUTOPLAY, hands)
         seen, decisions = json.loads(python("json.dumps([frames, decisions])"))
         busy = [work for _, work, _, is_thinking in seen if is_thinking]
@@ -202,7 +226,7 @@ def memory(browser, address, _):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, frames, thinking, idle, memory)}
+    parts = {part.__name__: part for part in (start, frames, hand, thinking, idle, memory)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--against", metavar="REV")
