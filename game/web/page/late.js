@@ -1,4 +1,4 @@
-// Fetch what only play with friends needs, when a player first asks for it.
+// Fetch what only play with friends needs, when a player first asks for it. See also assets.js.
 "use strict";
 
 const LATE_PATIENCE_MS = 30_000;

@@ -39,7 +39,8 @@ function makeSound() {
       if (!buffers.has(name)) {
         const samples = new Int16Array(readSamples().buffer);
         const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
-        buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+        const channel = buffer.getChannelData(0);
+        for (let n = 0; n < samples.length; n++) channel[n] = samples[n] / 32768;
         buffers.set(name, buffer);
       }
       resume(buffers.get(name).duration);
