@@ -50,7 +50,8 @@ class Page(Tab):
             super().present(changed)
             return
         rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
-        with memoryview(surface.get_buffer()) as pixels:  # the surface is locked meanwhile
+        memory: Any = surface.get_buffer()  # Python 3.11 has no type for a buffer
+        with memoryview(memory) as pixels:  # the surface is locked until this call returns
             page.present(pixels, surface.get_pitch() // 4, json.dumps(rects))
 
     def inputs(self) -> list[Input]:
