@@ -1,5 +1,6 @@
 """Our own page, which adds a sharp canvas, real controls and sleep. See web/page/bridge.js."""
 
+import io
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +8,7 @@ from typing import Any
 
 import pygame
 import twentynine_page as page
+from pyodide.ffi import to_js
 
 from game import ASSETS
 from game.host.base import SOUND_RATE, Handed, Input, InputKind
@@ -14,6 +16,7 @@ from game.host.network import Network
 from game.host.tab import Tab
 
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
+_CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000  # red, green and blue, as a canvas has them
 
 
 class Page(Tab):
@@ -40,6 +43,16 @@ class Page(Tab):
         style = self._window.document.getElementById("canvas").style
         style.width, style.height = f"{size[0] / self.ratio}px", f"{size[1] / self.ratio}px"
         return surface
+
+    def present(self, changed: list[pygame.Rect]) -> None:
+        surface = pygame.display.get_surface()
+        if not surface or surface.get_bytesize() != 4 or surface.get_masks()[:3] != _CANVAS_MASKS:
+            super().present(changed)
+            return
+        rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
+        memory: Any = surface.get_buffer()  # Python 3.11 has no type for a buffer
+        with memoryview(memory) as pixels:  # the surface is locked until this call returns
+            page.present(pixels, surface.get_pitch() // 4, json.dumps(rects))
 
     def inputs(self) -> list[Input]:
         pygame.event.clear()
@@ -88,8 +101,11 @@ class Page(Tab):
     def copy(self, text: str, done: Callable[[Handed], object]) -> None:
         page.copy(text, self._reported(lambda how: done(Handed(how))))
 
-    def share(self, text: str, done: Callable[[Handed], object]) -> None:
-        page.share(text, self._reported(lambda how: done(Handed(how))))
+    def share(
+        self, text: str, done: Callable[[Handed], object], picture: pygame.Surface | None = None
+    ) -> None:
+        png = _as_png(picture) if picture and page.sharesPictures() else b""
+        page.share(text, to_js(png), self._reported(lambda how: done(Handed(how))))
 
     def save_file(self, name: str, text: str) -> str:
         page.download(name, text)
@@ -112,7 +128,7 @@ class Page(Tab):
         return await open_network()
 
     def sound(self, name: str) -> None:
-        with suppress(Exception):  # no sound must never stop the game
+        with suppress(Exception):  # such as a file that has not arrived yet
             page.sound(name, str(ASSETS / f"sounds/{name}.pcm"), SOUND_RATE)
 
     def _reported(self, call: Callable[..., object]) -> Callable[..., None]:
@@ -126,3 +142,13 @@ class Page(Tab):
             page.wake()
 
         return called
+
+
+def _as_png(picture: pygame.Surface) -> bytes:
+    """Empty if it cannot be done. A canvas's toBlob would answer after the tap was over."""
+    file = io.BytesIO()
+    try:
+        pygame.image.save(picture, file, "picture.png")
+    except pygame.error:
+        return b""
+    return file.getvalue()
