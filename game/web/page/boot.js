@@ -10,6 +10,9 @@ const OFFLINE_CACHE_DELAY_MS = 500; // the first frame comes first
  * @returns {Promise<Pyodide>}
  */
 async function loadRuntime(downloads) {
+  // Pyodide would run Python on switched stacks, which the game has no use for. Chromium's memory
+  // sampler reads past the end of such a stack, and that killed about one page load in 400.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const addresses = ["loader", "script", "wasm", "stdlib"].map(async (name) => {
     const { bytes, part } = downloads[name];
     return URL.createObjectURL(new Blob([await bytes], { type: part.type }));
