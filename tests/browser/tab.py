@@ -9,6 +9,14 @@ from playwright.sync_api import sync_playwright
 from tests.published import Published
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The first six are the browser's own toolbar, a quarter of the cost of each new tab. The rest are
+# among Playwright's usual ones, which this list replaces.
+_UNWANTED = """InitialWebUI WebUIReloadButton WebUIOmniboxPopup WebUIOmniboxAimPopup
+WebUIOmniboxFullPopup PreloadTopChromeWebUI AvoidUnnecessaryBeforeUnloadCheckSync
+DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter
+PaintHolding ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect OptimizationHints
+NetworkTimeServiceQuerying AimEnabled PreconnectToSearch"""
+_QUIET.append("--disable-features=" + ",".join(_UNWANTED.split()))
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 

@@ -24,9 +24,20 @@ def records(statistics):
     return [hand["record"] for hand in json.loads(statistics)["recent"]]
 
 
-def play_to_a_trick(*tabs):
+def hand_at(host):
+    return read_record(json.loads(stored(host, "online"))["hosting"]["deal"]["record"])
+
+
+def shows(tab, hand):
+    cards = hand.cards_of(Seat[tab.state["seat"].upper()])
+    return set(tab.state["hand"]) == {card.name for card in cards}
+
+
+def play_to_a_trick(most_cards, *tabs):
     def is_mid_trick():
-        return any(len(tab.state["hand"]) in range(5, 8) and tab.actions for tab in tabs)
+        return any(
+            len(tab.state["hand"]) in range(5, most_cards + 1) and tab.actions for tab in tabs
+        )
 
     until(is_mid_trick, *tabs, meanwhile=lambda: [move(tab) for tab in tabs])
 
@@ -41,15 +52,19 @@ def test_a_whole_match_with_a_dead_relay_a_restart_and_reloads(site, new_tab, re
     until(lambda: guest.state["seat"] == "East", guest)
     press(host, "start")
 
-    play_to_a_trick(host, guest)
+    play_to_a_trick(7, host, guest)
     relay.restart()
-    play_to_a_trick(host, guest)
-    guest_cards, host_cards = guest.state["hand"], host.state["hand"]
+    play_to_a_trick(6, host, guest)
+    before = hand_at(host)  # a tab may be a move behind this, or have one on its way
     guest.reload()
     press(host.reload(), "resume")
     until(
-        lambda: (guest.state["hand"], host.state["hand"]) == (guest_cards, host_cards), host, guest
+        lambda: all(tab.state["seat"] and shows(tab, hand_at(host)) for tab in (host, guest)),
+        host,
+        guest,
     )
+    after = hand_at(host)
+    assert (after.deal, after.turns[: len(before.turns)]) == (before.deal, before.turns)
 
     play_until("hand-summary", host, guest)
     until(lambda: "✓ Deal checked" in host.text and "✓" in guest.text, host, guest)
@@ -66,20 +81,16 @@ def test_a_hidden_hosts_referee_and_bots_play_on(site, new_tab, relay):
     host.page.evaluate("showAgain()")
     press(host, "start")
 
-    def hand():
-        deal = json.loads(stored(host, "online"))["hosting"]["deal"]
-        return read_record(deal["record"])
-
     def hidden_while_the_guest_moves():
         """Returns how many moves the bots then made."""
         until(lambda: guest.actions, host, guest, meanwhile=lambda: move(host))
         host.page.evaluate(HIDE)
-        before = len(hand().turns)
-        until(lambda: len(hand().turns) > before, guest, meanwhile=lambda: move(guest))
-        until(lambda: hand().to_act in (Seat.SOUTH, Seat.WEST), guest)
+        before = len(hand_at(host).turns)
+        until(lambda: len(hand_at(host).turns) > before, guest, meanwhile=lambda: move(guest))
+        until(lambda: hand_at(host).to_act in (Seat.SOUTH, Seat.WEST), guest)
         host.page.evaluate("showAgain()")
         guest.page.wait_for_timeout(500)
-        return len(hand().turns) - before - 1
+        return len(hand_at(host).turns) - before - 1
 
     assert any(hidden_while_the_guest_moves() for _ in range(5))
 
