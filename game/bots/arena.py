@@ -14,6 +14,7 @@ from time import process_time
 from typing import Any, Final, NamedTuple
 
 from game.bots import levels, yardstick
+from game.bots.cast import Temper
 from game.bots.level import Level
 from game.bots.thinking import Budget, finish
 from game.engine import actions as act
@@ -49,10 +50,11 @@ class Entrant(NamedTuple):
     level: Level | None  # None is the yardstick
     work: int
     never: tuple[Action, ...] = ()
+    temper: Temper = Temper.STEADY
 
     @staticmethod
     def parse(text: str) -> "Entrant":
-        """A level or `yardstick`, then `:WORK`, `:no-double`, `:no-seventh`, `:no-single`."""
+        """A level or `yardstick`, then any of `:WORK`, a temper, and something to give up."""
         name, *extras = text.lower().split(":")
         if name not in (*Level, _YARDSTICK):
             raise ValueError(f"unknown bot {name!r}: choose {', '.join([*Level, _YARDSTICK])}")
@@ -62,10 +64,13 @@ class Entrant(NamedTuple):
         for extra in extras:
             if extra in _GIVEN_UP:
                 entrant = entrant._replace(never=entrant.never + _GIVEN_UP[extra])
+            elif extra in tuple(Temper):
+                entrant = entrant._replace(temper=Temper(extra))
             elif extra.isdecimal():
                 entrant = entrant._replace(work=count_in(extra, MAX_WORK))
             else:
-                raise ValueError(f"unknown {extra!r}: give a budget or {', '.join(_GIVEN_UP)}")
+                known = ", ".join([*_GIVEN_UP, *Temper])
+                raise ValueError(f"unknown {extra!r}: give a budget or {known}")
         return entrant
 
     def decide(self, view: View, seed: int) -> Action:
@@ -73,7 +78,8 @@ class Entrant(NamedTuple):
         if self.level is None and act.PAIR not in view.legal:
             return yardstick.decide(view, seed, self.work)
         # The yardstick has no opinion of the pair, and declares it as the easy level does.
-        return finish(levels.decide(view, self.level or Level.EASY, seed, Budget(self.work)))
+        level = self.level or Level.EASY
+        return finish(levels.decide(view, level, seed, Budget(self.work), self.temper))
 
 
 class Played(NamedTuple):

@@ -10,7 +10,7 @@ from game.bots.network import network
 from game.bots.tables import equity
 from game.bots.thinking import Appraisal
 from game.engine import actions as act
-from game.engine.actions import Action, Raise
+from game.engine.actions import Action, Bid, Raise
 from game.engine.phases import Phase
 from game.engine.view import View
 
@@ -24,7 +24,8 @@ _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blu
 _NEVER: Final = 100.0
 
 
-def appraise(view: View, actions: list[Action]) -> list[Appraisal]:
+def appraise(view: View, actions: list[Action], daring: float = 0.0) -> list[Appraisal]:
+    """`daring` is added to the merit of each bid and double."""
     table, target = network("bidding"), view.rules.target
     ours, theirs = view.score[view.seat.side], view.score[1 - view.seat.side]
     worths = [equity(target, ours + us, theirs + them) for us, them in ENDINGS]
@@ -48,6 +49,8 @@ def appraise(view: View, actions: list[Action]) -> list[Appraisal]:
                 if all(mask_of(view.first_four) & suit for suit in SUIT_MASKS[:4])
                 else -_SEVENTH
             )
+        if isinstance(action, Bid | Raise):
+            merit += daring
         if view.phase is Phase.AUCTION and action != act.PASS:
             merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
             if action not in weighed or made < _HOPELESS * (made + was_set):

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from game.bots import alone, bidding, thumb
+from game.bots.cast import Temper
 from game.bots.endings import sensible
 from game.bots.level import Level
 from game.bots.manners import polite
@@ -21,9 +22,17 @@ WORK: Final = 9000  # the expert's budget for a decision, natively and in the br
 PAIR_WORK: Final = 500  # small enough to hide in the pause after a trick
 _NORMAL_BY_THUMB: Final = 0.45  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
+# What a temper adds to a bid or a double: card points for easy, and game points for the others.
+_DARING_POINTS, _DARING_MERIT = 0.5, 0.06
 
 
-def decide(view: View, level: Level, seed: int, budget: Budget | None = None) -> Thinking[Action]:
+def decide(
+    view: View,
+    level: Level,
+    seed: int,
+    budget: Budget | None = None,
+    temper: Temper = Temper.STEADY,
+) -> Thinking[Action]:
     """One of the seat's choices."""
     rng, budget = Random(seed), budget or Budget(WORK)
     if len(view.legal) == 1:
@@ -41,8 +50,8 @@ def decide(view: View, level: Level, seed: int, budget: Budget | None = None) ->
         return best_of((yield from alone.appraise_offer(view, rng, budget, fully=False))).action
     if view.phase is not Phase.PLAY:
         if level is Level.EASY:
-            return thumb.before_play(view)
-        return best_of(bidding.appraise(view, sensible(view))).action
+            return thumb.before_play(view, temper.daring * _DARING_POINTS)
+        return best_of(bidding.appraise(view, sensible(view), temper.daring * _DARING_MERIT)).action
     if level is Level.EXPERT:
         return (yield from Search(view, rng, budget).choose())
     seen = as_seen(view)

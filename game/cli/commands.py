@@ -27,7 +27,7 @@ from game.engine.plain_text import MAX_BYTES
 from game.engine.seats import Seat, seat_named
 from game.engine.view import view_of
 from game.online.invitation import TABLE_MARK
-from game.store import backup, hand_link
+from game.store import backup, hand_link, rules_link
 from game.store.hand_link import LinkProblem
 from game.web.steps import BuildError
 from game.words import Words
@@ -71,11 +71,11 @@ def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
 
 def _window(source: str | None) -> int:
     opened: tuple[Hand, Seat] | bytes | None = None
-    is_invitation = source is not None and TABLE_MARK in source
+    is_address = source is not None and (TABLE_MARK in source or rules_link.MARK in source)
     if source and source.lower().endswith(".json"):
         with Path(source).open("rb") as file:
             opened = file.read(backup.MAX_BYTES + 1)
-    elif source and not is_invitation:
+    elif source and not is_address:
         opened = _load(source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
@@ -89,7 +89,7 @@ def _window(source: str | None) -> int:
         host = open_host()
     except pygame.error as error:
         raise UsageError(f"cannot open a window ({error}): try 'twentynine web'") from None
-    if source and is_invitation:
+    if source and is_address:
         host.address = source
     asyncio.run(loop.play(host, opened))
     return 0

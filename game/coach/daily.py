@@ -1,8 +1,10 @@
 """The daily deal: the same hands for everyone on a date, and what the expert scores with them."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from game.bots import levels
+from game.bots.cast import Temper
 from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking
 from game.engine.dealing import dealt, hashed, shuffled
@@ -36,12 +38,12 @@ def bot_seed(seed: str, number: int, hand: Hand) -> int:
     return hashed("bot", seed, number, len(hand.turns))
 
 
-def expert_score(seed: str, number: int) -> Thinking[int]:
-    """South's game points with the expert there too. The other three answer as they do for you."""
+def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[Hand]:
+    """With the expert in your seat. The other three answer as they do for you."""
     hand = daily_hand(seed, number)
     while pending := hand.pending:
         view, dice = view_of(hand, pending.seat), bot_seed(seed, number, hand)
-        hand.apply(view.seat, (yield from levels.decide(view, Level.EXPERT, dice, Budget(WORK))))
+        thinking = levels.decide(view, Level.EXPERT, dice, Budget(WORK), tempers[view.seat])
+        hand.apply(view.seat, (yield from thinking))
         yield
-    assert hand.outcome
-    return hand.outcome.gain_for(SEAT.side)
+    return hand

@@ -89,6 +89,10 @@ class Host:
         assert surface
         return surface
 
+    def coarsen(self) -> bool:
+        """Give the next canvas fewer pixels, if it has any to spare."""
+        return False
+
     def present(self, changed: list[pygame.Rect]) -> None:
         """What was drawn outside these may never be seen. RESIZE and SHOWN call for all of it."""
         pygame.display.update(changed)

@@ -4,6 +4,7 @@ import io
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 import pygame
@@ -15,6 +16,7 @@ from game.host.base import SOUND_RATE, Handed, Input, InputKind
 from game.host.network import Network
 from game.host.tab import Tab
 
+_COARSER = (2.0, 1.5)  # pixel ratios for a slow phone; below these, text would blur
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
 _CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000  # red, green and blue, as a canvas has them
 
@@ -28,13 +30,18 @@ class Page(Tab):
         self.relays = page.builtWith("relays").split()
         self.has_share_sheet = bool(page.hasShareSheet())
         self._has_asked_to_keep = False
+        self._finest = inf
         self._crash: Exception | None = None
         self._file_wanted: tuple[int, Callable[[bytes], object]] | None = None
+
+    def coarsen(self) -> bool:
+        self._finest = next((ratio for ratio in _COARSER if ratio < self.ratio), self.ratio)
+        return self._finest < self.ratio
 
     def canvas(self) -> pygame.Surface:
         width, height, ratio = json.loads(page.size())
         width, height = max(1, width), max(1, height)
-        self.ratio = min(ratio, (_MOST_PIXELS / (width * height)) ** 0.5)
+        self.ratio = min(ratio, self._finest, (_MOST_PIXELS / (width * height)) ** 0.5)
         size = max(1, round(width * self.ratio)), max(1, round(height * self.ratio))
         surface = pygame.display.get_surface()
         if not surface or surface.get_size() != size:

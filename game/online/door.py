@@ -15,8 +15,9 @@ _EAGER: Final = 10.0
 
 
 class Door:
-    def __init__(self, post: Post, clock: Clock, code: str, name: str) -> None:
+    def __init__(self, post: Post, clock: Clock, code: str, name: str, face: str) -> None:
         self._post, self._clock, self._code, self._name = post, clock, code, name
+        self._face = face
         self.notice: Notice | None = None
         self.founder = ""
         self._first_knock = post.next_number()
@@ -56,5 +57,5 @@ class Door:
     def knock(self, for_seat: bool) -> None:
         if self._clock.since(self._knocked_at) >= (RETRY if self._clock.now < _EAGER else BEAT):
             self._knocked_at = self._clock.now
-            knock = Knock(self._post.next_number(), self._post.key, self._name)
+            knock = Knock(self._post.next_number(), self._post.key, self._name, self._face)
             self._post.send(EVERYONE, knock if for_seat else Knock())

@@ -97,8 +97,10 @@ class Guest:
         self.audit = self.audit.with_table(before, table, self.me.seat)
         if (last := table.last) and last != (before and before.last):
             hand, winner = fair_deal.hand_in(last), fair_deal.winner_after(last)
-            name, seat = last.shuffle.hand_id, self.me.seat
-            self._profile.count_hand(FinishedHand(name, hand, seat, False, winner, table.players))
+            name, seat, number = last.shuffle.hand_id, self.me.seat, last.shuffle.number
+            finished = FinishedHand(name, hand, seat, False, winner, table.players)
+            # A device has a key of its own for each table.
+            self._profile.count_hand(finished._replace(match=self.me.key[-12:], number=number))
 
     def read_sight(self, number: int, sight: Sight) -> None:
         table, me = self.table, self.me

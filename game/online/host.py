@@ -101,7 +101,8 @@ class Host:
             problem = Problem.STARTED if self._dealer else Problem.FULL
             self._post.send(knock.key, Refusal(knock.number, problem))
         elif is_new:
-            self.table = lobby.seated(self.table, Member(knock.key, tidy_name(knock.name), seat))
+            member = Member(knock.key, tidy_name(knock.name), seat, face=knock.face)
+            self.table = lobby.seated(self.table, member)
 
     def hear_other_version(self) -> None:
         self._has_met_other_version = True

@@ -25,6 +25,7 @@ class SavedSeat(NamedTuple):
     latest: dict[str, int]  # the numbers of the letters read
     place: Place
     hosting: Hosting | None
+    face: str = ""
 
     @property
     def keys(self) -> KeyPair:

@@ -12,7 +12,7 @@ from game.bots.level import Level
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 from game.online.session import Presence, Problem, Remark
-from game.store.saves import Players, players_from
+from game.store.players import Players, players_from
 from game.store.settings import Settings, tidy_name
 from game.table.link import Request, Update
 
@@ -46,6 +46,7 @@ class Member(NamedTuple):
     name: str
     seat: Seat
     has_left: bool = False
+    face: str = ""
 
 
 class Table(NamedTuple):
@@ -75,11 +76,13 @@ class Table(NamedTuple):
 @lru_cache(maxsize=4)
 def _players(members: tuple[Member, ...], partner: Level, opponents: Level) -> Players:
     names = {member.seat: tidy_name(member.name) for member in members}
+    faces = {member.seat: member.face for member in members}
     settings = Settings(
         partner=partner,
         opponents=opponents,
         people=tuple(seat in names for seat in SEATS),
         names=tuple(names.get(seat, "") for seat in SEATS),
+        faces=tuple(faces.get(seat, "") for seat in SEATS),
     )
     return players_from(settings)
 
@@ -137,6 +140,7 @@ class Knock(NamedTuple):
     number: int = 0
     key: str = ""
     name: str = ""
+    face: str = ""
 
 
 class Progress(IntEnum):

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine.rules import Rules
 from game.engine.seats import Seat
-from game.store.saves import Players
+from game.store.players import Players
 from game.table.link import Link
 
 

@@ -13,7 +13,7 @@ from game.online.host import Hosting
 from game.online.keeping import SavedSeat
 from game.online.session import DealCheck, Presence, Problem, Remark, Said, Stage, Status
 from game.online.visit import Visit
-from game.store.saves import Player
+from game.store.players import Player
 from game.store.settings import Settings
 from game.table.link import Link, Request, Update
 

@@ -14,7 +14,7 @@ from game.online.messages import Member, Table
 from game.online.seat_save import ITEM, stored_table
 from game.online.session import Session
 from game.online.table_session import TableSession
-from game.store.settings import Settings, tidy_name
+from game.store.settings import Settings, own_seat, tidy_name
 
 __all__ = ["Device", "host_table", "join_table", "resume_table"]
 
@@ -31,7 +31,7 @@ def host_table(
         seat = await _new_seat(device, relays, name)
         table = Table(
             hosts=(Seat.SOUTH,),
-            members=(Member(seat.public, seat.name, Seat.SOUTH),),
+            members=(Member(seat.public, seat.name, Seat.SOUTH, face=seat.face),),
             rules=settings.rules,
             partner=settings.partner,
             opponents=settings.opponents,
@@ -70,5 +70,6 @@ async def _new_seat(
     device: Device, relays: tuple[str, ...], name: str, code: str = ""
 ) -> SavedSeat:
     private, public = await device.network.cipher.new_key_pair()
-    name = tidy_name(name).strip()
-    return SavedSeat(code, relays, name, private.hex(), public.hex(), 0, {}, Place(), None)
+    name, settings = tidy_name(name).strip(), device.profile.settings
+    face = settings.faces[own_seat(settings)]
+    return SavedSeat(code, relays, name, private.hex(), public.hex(), 0, {}, Place(), None, face)

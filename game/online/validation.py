@@ -11,6 +11,7 @@ from game.online.session import Problem
 _KEY_BYTES: Final = 65
 _LONGEST_HASH: Final = 64
 _LONGEST_NAME: Final = 200  # in code points
+_LONGEST_FACE: Final = 20
 MOST_HOSTS: Final = 200
 
 
@@ -36,7 +37,7 @@ def validate(message: Message) -> None:
         case Knock():
             if message.key:
                 _key(message.key)
-            _name(message.name)
+            _name(message.name, message.face)
         case Wish():
             _hashes(message.hand_id, message.shuffle_id, message.pledge, message.share)
         case _:
@@ -50,7 +51,7 @@ def _table(table: Table) -> None:
     _require(set(table.hosts) <= seats, "a host is a member")
     for member in table.members:
         _key(member.key)
-        _name(member.name)
+        _name(member.name, member.face)
     if table.shuffle:
         _shuffle(table.shuffle)
     if table.last:
@@ -84,9 +85,10 @@ def _hashes(*texts: str) -> None:
         _require(len(text) <= _LONGEST_HASH and bytes.fromhex(text).hex() == text, "not a hash")
 
 
-def _name(name: str) -> None:
+def _name(name: str, face: str) -> None:
     """It is tidied where it is shown, since releases may differ over what is printable."""
     _require(len(name) <= _LONGEST_NAME, "the name is too long")
+    _require(len(face) <= _LONGEST_FACE, "not a portrait")
 
 
 def _require(is_true: bool, rule: str) -> None:

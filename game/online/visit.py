@@ -29,7 +29,7 @@ class Visit:
         self._keeper = Keeper(device.profile)
         self.clock = Clock()
         self.post = Post(saved.keys, saved.run, saved.latest, self)
-        self.door = Door(self.post, self.clock, saved.code, saved.name)
+        self.door = Door(self.post, self.clock, saved.code, saved.name, saved.face)
         self.guest = Guest(device.profile, self.post, self.clock, saved.place, self.wake)
         self.host: Host | None = None
         self.is_over = False

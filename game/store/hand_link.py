@@ -12,7 +12,7 @@ from game.engine.record import read_record, write_record
 from game.engine.seats import Seat, seat_named
 
 MARK: Final = "#hand="
-VERSION: Final = "1"
+VERSION: Final = 1
 MAX_LENGTH: Final = 4000
 
 
@@ -33,19 +33,26 @@ def link_to(site: str, hand: Hand, seat: Seat) -> str:
     return f"{site}{MARK}{VERSION}.{seat.name[0]}.{packed}"
 
 
-def read_link(address: str) -> tuple[Hand, Seat]:
-    """The hand, and the seat that shared it."""
-    text = address.partition(MARK)[2].strip()
+def link_body(address: str, mark: str, version: int) -> str:
+    """What follows the mark and the version."""
+    text = address.partition(mark)[2].strip()
     if len(text) > MAX_LENGTH:
         raise LinkError(LinkProblem.LONG)
-    version, _, rest = text.partition(".")
-    if version.isascii() and version.isdigit() and int(version) > int(VERSION):
+    given, _, body = text.partition(".")
+    if given.isascii() and given.isdigit() and int(given) > version:
         raise LinkError(LinkProblem.NEWER)
-    initial, _, packed = rest.partition(".")
+    if given != str(version):
+        raise LinkError(LinkProblem.DAMAGED)
+    return body
+
+
+def read_link(address: str) -> tuple[Hand, Seat]:
+    """The hand, and the seat that shared it."""
+    initial, _, packed = link_body(address, MARK, VERSION).partition(".")
     seat, unpacker = seat_named(initial), zlib.decompressobj()
     try:
         record = unpacker.decompress(urlsafe_b64decode(packed + "==="), MAX_BYTES)
-        if version != VERSION or seat is None or not unpacker.eof:
+        if seat is None or not unpacker.eof:
             raise LinkError(LinkProblem.DAMAGED)
         return read_record(record), seat
     except (ValueError, RecordError, zlib.error):

@@ -14,9 +14,14 @@ def _recent_hands_gain_players(statistics: Data) -> Data:
     return {**statistics, "recent": [{**hand, "players": []} for hand in statistics["recent"]]}
 
 
+def _gains_only_defaults(data: Data) -> Data:
+    return data
+
+
 # For each format that has changed: the step from version 1 to 2, then from 2 to 3, and so on.
 _STEPS: Final[dict[str, list[Callable[[Data], Data]]]] = {
     "statistics": [_recent_hands_gain_players],
+    **{name: [_gains_only_defaults] for name in ("settings", "match", "daily", "practice")},
 }
 
 

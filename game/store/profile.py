@@ -23,7 +23,7 @@ from game.store.items import (
     read_original,
 )
 from game.store.saves import GameKind, SavedGame, read_saved_game
-from game.store.settings import Settings, read_settings
+from game.store.settings import MOST_RULE_SETS, NamedRules, Settings, read_settings
 from game.store.statistics import (
     NO_STATISTICS,
     FinishedHand,
@@ -75,6 +75,20 @@ class Profile:
         if own and keep_old and rules.is_custom and own != rules:
             self.store.keep(RULES, text_of(RULES, RuleSet(own)))
         self.change(rules=rules, own_rules=rules if rules.is_custom else own)
+
+    def name_rules(self, named: NamedRules) -> bool:
+        """Returns False if there is no room. A set that had the name is kept."""
+        sets = {each.name: each for each in self.reload().rule_sets}
+        if named.name not in sets and len(sets) >= MOST_RULE_SETS:
+            return False
+        if (old := sets.get(named.name, named)) != named:
+            self.store.keep(RULES, text_of(RULES, RuleSet(old.rules)))
+        self.change(rule_sets=tuple({**sets, named.name: named}.values()))
+        return True
+
+    def drop_rules(self, named: NamedRules) -> None:
+        self.store.keep(RULES, text_of(RULES, RuleSet(named.rules)))
+        self.change(rule_sets=tuple(each for each in self.reload().rule_sets if each != named))
 
     def _stored_settings(self) -> Settings:
         return self.store.load(SETTINGS, read_settings) or Settings()
@@ -148,6 +162,10 @@ class Profile:
     def statistics(self) -> Statistics:
         return self.store.load(STATISTICS, read_statistics) or NO_STATISTICS
 
+    def totals(self) -> Statistics:
+        """The same, more quickly, for a reader who will open none of its records."""
+        return self.store.load(STATISTICS, read_totals) or NO_STATISTICS
+
     def count_hand(self, finished: FinishedHand) -> None:
         self._count(lambda totals: totals.with_hand(finished))
 
@@ -155,4 +173,4 @@ class Profile:
         self._count(lambda totals: totals.with_review(hand_id, seat, losses))
 
     def _count(self, update: Callable[[Statistics], Statistics]) -> None:
-        self._write(STATISTICS, update(self.store.load(STATISTICS, read_totals) or NO_STATISTICS))
+        self._write(STATISTICS, update(self.totals()))

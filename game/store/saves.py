@@ -1,13 +1,13 @@
 """A game in progress, as it is stored."""
 
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from game.bots.level import Level
 from game.codec import Data, decode
 from game.engine.record import read_record
 from game.engine.seats import SEATS, Seat
-from game.store.settings import Settings, tidy_name
+from game.store.players import Players, people_among, with_cast
+from game.store.settings import tidy_name
 
 
 class GameKind(StrEnum):
@@ -18,34 +18,7 @@ class GameKind(StrEnum):
     ONLINE = "online"
 
 
-class Person(StrEnum):
-    PERSON = "person"
-
-
-PERSON: Final = Person.PERSON
-
-
-class Player(NamedTuple):
-    level: Level | Person
-    name: str = ""
-
-
-Players = tuple[Player, ...]  # by seat
 HandResult = tuple[int, bool]  # the game points that our side gained, and whether with help
-
-
-def players_from(settings: Settings) -> Players:
-    """A bot across from a person is a partner; any other is an opponent."""
-    return tuple(
-        Player(PERSON, settings.names[seat].strip())
-        if settings.people[seat]
-        else Player(settings.partner if settings.people[seat.partner] else settings.opponents)
-        for seat in SEATS
-    )
-
-
-def people_among(players: Players) -> list[Seat]:
-    return [seat for seat in SEATS if players[seat].level is PERSON]
 
 
 class SavedGame(NamedTuple):
@@ -59,6 +32,9 @@ class SavedGame(NamedTuple):
     no_pair: tuple[Seat, ...]  # who has let this chance of a pair go, which a record omits
     results: tuple[HandResult, ...]  # of the earlier hands
     expert_results: tuple[int, ...]
+    # Of a daily deal's earlier hands, as you and the expert played them. One may be empty.
+    records: tuple[str, ...] = ()
+    expert_records: tuple[str, ...] = ()
 
     @property
     def date(self) -> str:
@@ -84,5 +60,7 @@ def read_saved_game(kind: GameKind, data: Data) -> SavedGame:
         raise ValueError(f"expected a {kind}, found a {saved.kind}")
     if len(saved.players) != len(SEATS) or not people_among(saved.players):
         raise ValueError("a table has four seats and at least one person")
-    read_record(saved.record)
-    return saved._replace(players=tuple(Player(p.level, tidy_name(p.name)) for p in saved.players))
+    for record in (saved.record, *filter(None, saved.records + saved.expert_records)):
+        read_record(record)
+    players = tuple(each._replace(name=tidy_name(each.name)) for each in saved.players)
+    return saved._replace(players=with_cast(players))

@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple, Protocol
 from game.bots.level import Level
 from game.codec import Data, decode
 from game.engine.rules import Rules
-from game.engine.seats import SEATS
+from game.engine.seats import SEATS, Seat
 from game.letters import JOINERS, letters_in
 from game.words import LANGUAGES
 
@@ -29,6 +29,16 @@ class Motion(StrEnum):
     REDUCED = "reduced"
 
 
+class AutoPlay(StrEnum):
+    """Which cards play themselves, when there is no other move."""
+
+    NEVER = "never"
+    LAST = "last"
+    ALWAYS = "always"
+
+
+PORTRAITS: Final = ("", *(f"person-{number}" for number in range(1, 9)))
+MOST_RULE_SETS: Final = 12
 PACES: Final = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
 CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "partner": tuple(Level),
@@ -36,8 +46,16 @@ CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "language": (AUTOMATIC, *LANGUAGES),
     "speed": tuple(Speed),
     "motion": tuple(Motion),
+    "auto_play": tuple(AutoPlay),
+    "cloth": ("teal", "indigo", "maroon", "green"),
+    "card_back": ("madder", "indigo", "kantha", "peacock"),
 }
-SWITCHES: Final = ("sound", "four_colour", "confirm", "coach")
+SWITCHES: Final = ("sound", "vibration", "four_colour", "confirm", "coach", "long_shots")
+
+
+class NamedRules(NamedTuple):
+    name: str
+    rules: Rules
 
 
 class Settings(NamedTuple):
@@ -55,6 +73,13 @@ class Settings(NamedTuple):
     confirm: bool = False
     coach: bool = True
     welcomed: bool = False
+    faces: tuple[str, ...] = ("", "", "", "")  # people's portraits
+    rule_sets: tuple[NamedRules, ...] = ()
+    auto_play: AutoPlay = AutoPlay.LAST
+    long_shots: bool = False  # whether a hopeless offer to go alone waits for an answer
+    vibration: bool = True
+    cloth: str = CHOICES["cloth"][0]
+    card_back: str = CHOICES["card_back"][0]
 
 
 class HasSettings(Protocol):
@@ -71,11 +96,19 @@ class HasSettings(Protocol):
 
 def read_settings(data: Data) -> Settings:
     settings = decode(Settings, data)
-    if settings.language not in CHOICES["language"]:
-        raise ValueError(f"unknown language {settings.language!r:.40}")
-    if not len(settings.people) == len(settings.names) == len(SEATS) or not any(settings.people):
+    for name, choices in CHOICES.items():
+        if getattr(settings, name) not in choices:
+            raise ValueError(f"unknown {name} {getattr(settings, name)!r:.40}")
+    by_seat = settings.people, settings.names, settings.faces
+    if any(len(each) != len(SEATS) for each in by_seat) or not any(settings.people):
         raise ValueError("a table has four seats and at least one person")
-    return settings._replace(names=tuple(map(tidy_name, settings.names)))
+    sets = tuple(each._replace(name=tidy_name(each.name)) for each in settings.rule_sets)
+    return settings._replace(names=tuple(map(tidy_name, settings.names)), rule_sets=sets)
+
+
+def own_seat(settings: Settings) -> Seat:
+    """The first person's, whose device this is taken to be."""
+    return SEATS[settings.people.index(True)]
 
 
 def tidy_name(text: str) -> str:

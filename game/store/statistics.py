@@ -9,9 +9,13 @@ from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.scoring import Result
 from game.engine.seats import SEATS, Seat, Side
-from game.store.saves import Players
+from game.store.ladder import RUNGS, rung_of
+from game.store.players import Players
+from game.store.rating import FIRST_RATING, rated
+from game.store.scoresheet import Line, Scoresheet
 
 RECENT: Final = 20
+_SCORESHEETS: Final = 3
 # Of the points in 8 cards drawn from the 32: 8 x 1.109 (one card's variance) x 24/31.
 _DEVIATION: Final = 2.62
 
@@ -23,6 +27,9 @@ class FinishedHand(NamedTuple):
     assisted: bool
     match_winner: Side | None  # if it ended a match
     players: Players = ()
+    match: str = ""  # the id of the one that it is part of, if any
+    number: int = 0  # in that match, from 0
+    is_rated: bool = False  # one person against the bots
 
 
 class Recent(NamedTuple):
@@ -44,6 +51,9 @@ class Statistics(NamedTuple):
     decisions: int
     loss: float
     recent: tuple[Recent, ...]  # newest first
+    scoresheets: tuple[Scoresheet, ...] = ()  # likewise
+    rating: float = FIRST_RATING
+    climbed: int = 0  # rungs of the ladder
 
     @property
     def fair_margin(self) -> float:
@@ -52,7 +62,7 @@ class Statistics(NamedTuple):
 
     def with_hand(self, finished: FinishedHand) -> "Statistics":
         """Counts a hand once, however often it is offered."""
-        name, hand, seat, assisted, winner, players = finished
+        name, hand, seat, assisted, winner, players, *_ = finished
         if any(recent.id == name for recent in self.recent):
             return self
         assert hand.outcome
@@ -61,6 +71,10 @@ class Statistics(NamedTuple):
             times, made = contracts.get(contract.bid, (0, 0))
             contracts[contract.bid] = times + 1, made + (result is Result.MADE)
         return self._replace(
+            scoresheets=self._scoresheets_with(finished),
+            rating=self._rating_after(finished),
+            climbed=self.climbed
+            + (finished.is_rated and winner is seat.side and rung_of(players) == self.climbed),
             matches=self.matches + (winner is not None),
             matches_won=self.matches_won + (winner is seat.side),
             hands=self.hands + 1,
@@ -71,6 +85,24 @@ class Statistics(NamedTuple):
                 :RECENT
             ],
         )
+
+    def _rating_after(self, finished: FinishedHand) -> float:
+        outcome, seat = finished.hand.outcome, finished.seat
+        gain = outcome.gain_for(seat.side) if outcome else 0
+        is_rated = gain and finished.is_rated and not finished.assisted
+        return rated(self.rating, finished.players, seat, gain > 0) if is_rated else self.rating
+
+    def _scoresheets_with(self, finished: FinishedHand) -> tuple[Scoresheet, ...]:
+        if not finished.match:
+            return self.scoresheets
+        others = {sheet.match: sheet for sheet in self.scoresheets}
+        sheet = others.pop(finished.match, Scoresheet(finished.match, "", self.rating, ()))
+        earlier = (line for line in sheet.lines if line.number < finished.number)
+        lines = *earlier, Line.of(finished.number, finished.hand)
+        return (sheet._replace(last_hand=finished.id, lines=lines), *others.values())[:_SCORESHEETS]
+
+    def scoresheet_ending(self, hand_id: str) -> Scoresheet | None:
+        return next((sheet for sheet in self.scoresheets if sheet.last_hand == hand_id), None)
 
     def with_review(self, name: str, seat: Seat, losses: list[float]) -> "Statistics":
         """Assisted hands would flatter the average, so they are left out."""
@@ -94,7 +126,8 @@ def read_totals(data: Data) -> Statistics:
     found = decode(Statistics, data)
     adds_up = all(0 <= made <= times and times for times, made in found.contracts.values())
     has_seats = all(len(recent.players) in (0, len(SEATS)) for recent in found.recent)
-    if len(found.dealt) != len(SEATS) or not (adds_up and has_seats):
+    is_possible = 0 <= found.climbed <= len(RUNGS) and abs(found.rating) < 100 * FIRST_RATING
+    if len(found.dealt) != len(SEATS) or not (adds_up and has_seats and is_possible):
         raise ValueError("the totals do not add up")
     return found
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
+from game.bots.cast import temper_of
 from game.coach import daily
+from game.engine.hand import Hand
 from game.store.items import DailyResult
 from game.store.profile import Profile
 from game.store.saves import GameKind
@@ -20,7 +22,7 @@ class DailyScores:
         """With no `day`, it is today's deal, unless an earlier one is half played."""
         self._profile, self._scheduler, self._changed = profile, scheduler, changed
         self._day = day
-        self._job: Job[int] | None = None
+        self._job: Job[Hand] | None = None
         self.reload()
 
     @property
@@ -41,9 +43,13 @@ class DailyScores:
         return played if played.yours else self._filed.get(self.date, played)
 
     @property
-    def earlier(self) -> list[tuple[str, DailyResult]]:
-        """Other days' results, the latest first."""
-        return sorted(((d, r) for d, r in self._filed.items() if d != self.date), reverse=True)
+    def filed(self) -> dict[str, DailyResult]:
+        return self._filed
+
+    def plays(self, number: int) -> tuple[str, str] | None:
+        """The records of a hand as you and the expert played it, once there are both."""
+        both = list(zip(self._deal.records, self._deal.expert_records, strict=False))
+        return both[number] if number < len(both) and all(both[number]) else None
 
     def reload(self) -> None:
         """For a new day, or another tab's play."""
@@ -85,11 +91,12 @@ class DailyScores:
     def _ask_expert(self) -> None:
         """Only about hands that you have finished, so that its score is no clue."""
         if (number := len(self._deal.expert_results)) < len(self._deal.results):
-            thinking = daily.expert_score(self._deal.seed, number)
+            tempers = [temper_of(player.face) for player in self._deal.players]
+            thinking = daily.experts_play(self._deal.seed, number, tempers)
             self._job = self._scheduler.start(thinking, self._expert_scored)
 
-    def _expert_scored(self, gain: int) -> None:
-        self._deal.expert_results += (gain,)
+    def _expert_scored(self, hand: Hand) -> None:
+        self._deal.add_experts_play(hand)
         with suppress(ChangedElsewhereError):  # it can be worked out again
             self._profile.save_game(self._deal.to_saved())
         self._file(self._deal)

@@ -9,7 +9,8 @@ from typing import NamedTuple, Protocol
 from game.engine.actions import Action
 from game.engine.seats import Seat
 from game.engine.view import View
-from game.store.saves import GameKind, Players
+from game.store.players import Players
+from game.store.saves import GameKind
 
 
 class GameInfo(NamedTuple):

@@ -2,21 +2,23 @@
 
 from time import perf_counter
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.host.base import Host, InputKind
+from game.host.base import Host, Input, InputKind
 from game.store.profile import Profile
 from game.table.scheduler import Scheduler
-from game.ui.kit import paint
+from game.ui.kit import backdrop
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
 from game.ui.navigation.navigator import Navigator
 from game.ui.preferences import PlayerPreferences
 from game.ui.publisher import Publisher
+from game.ui.strain import Strain
 from game.ui.table.layout import TableLayout
 
 # How far into a frame thinking may run: with cards in motion, and with a still picture.
-_THINK_MOVING, _THINK_STILL = 0.008, 0.028
+_THINK_MOVING, _THINK_STILL = 0.006, 0.028
+_PAINT_STILL = 0.012
 
 
 class App:
@@ -25,7 +27,9 @@ class App:
         self.profile = Profile(host.storage, host.address.split("#")[0].partition("?")[2])
         self.scheduler = Scheduler()
         self.running = True
-        self.stage = Stage(host, PlayerPreferences(self.profile, host), _cloth)
+        self._strain = Strain()
+        self._went_without = False
+        self.stage = Stage(host, PlayerPreferences(self.profile, host), _backdrop)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
         host.on_gesture(lambda: self._take_input(perf_counter()))
@@ -42,14 +46,21 @@ class App:
         due = stage.update()
         stage.draw()
         self._publisher.publish()
+        if self._strain.is_too_great(now, stage.motion.is_moving) and self.host.coarsen():
+            stage.handle(Input(InputKind.RESIZE))
+        is_painting = not stage.motion.is_moving and stage.paint_ahead(started + _PAINT_STILL)
         if self.scheduler.is_busy:
-            self.scheduler.work(
-                started + (_THINK_MOVING if stage.motion.is_moving else _THINK_STILL)
-            )
+            self._think(started + (_THINK_MOVING if stage.motion.is_moving else _THINK_STILL))
             return 0
-        if stage.needs_frame or self.navigator.has_troubles:
+        if is_painting or stage.needs_frame or self.navigator.has_troubles:
             return 0
         return None if due is None else max(0, due - now)
+
+    def _think(self, until: float) -> None:
+        """A frame that is already full goes without, but never two in a row."""
+        self._went_without = not self._went_without and perf_counter() > until
+        if not self._went_without:
+            self.scheduler.work(until)
 
     def _take_input(self, now: float) -> None:
         self.stage.now = now
@@ -66,7 +77,10 @@ class App:
             self.stage.handle(event)
 
 
-def _cloth(scene: Scene) -> Surface:
+def _backdrop(scene: Scene, has_edge: bool) -> Surface:
     layout = TableLayout(scene)
-    centre = scene.px(layout.trick.cx), scene.px(layout.trick.cy)
-    return paint.cloth(scene.theme, scene.size, scene.unit, centre, scene.px(layout.alpona))
+    alpona = Rect(scene.pixels(layout.trick.centred(layout.alpona, layout.alpona)))
+    surface = backdrop.cloth(scene.theme.cloth, scene.size, scene.unit, alpona)
+    if has_edge:
+        backdrop.add_edge(surface, Rect(scene.pixels(layout.table)), scene.unit)
+    return surface

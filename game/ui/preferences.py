@@ -2,7 +2,8 @@
 
 from game.host.base import Host
 from game.store.settings import AUTOMATIC, PACES, HasSettings, Motion
-from game.ui.kit.theme import FOUR_INKS, TWO_INKS, Theme
+from game.ui.kit.paint import has_art
+from game.ui.kit.theme import CLOTHS, FOUR_INKS, TWO_INKS, Theme
 from game.words import Words, preferred
 
 
@@ -18,7 +19,12 @@ class PlayerPreferences:
 
     @property
     def theme(self) -> Theme:
-        return Theme(FOUR_INKS if self._profile.settings.four_colour else TWO_INKS)
+        settings = self._profile.settings
+        inks, back = (
+            FOUR_INKS if settings.four_colour else TWO_INKS,
+            f"later/back-{settings.card_back}",
+        )
+        return Theme(inks, CLOTHS[settings.cloth], back if has_art(back) else Theme().back)
 
     @property
     def glide_pace(self) -> float:
@@ -30,3 +36,7 @@ class PlayerPreferences:
     @property
     def has_sound(self) -> bool:
         return self._profile.settings.sound
+
+    @property
+    def has_vibration(self) -> bool:
+        return self._profile.settings.vibration

@@ -14,7 +14,7 @@ from game.engine.actions import NO_PAIR
 from game.engine.cards import CARDS
 from game.engine.dealing import first_hand
 from game.engine.view import view_of
-from game.store.saves import players_from
+from game.store.players import players_from
 from game.store.settings import Settings
 from game.table.games.match import Match
 from tests.hands import disguised, finished, positions

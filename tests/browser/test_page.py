@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from game.bots.cast import temper_of
 from game.bots.thinking import finish
 from game.coach import daily
 from game.coach.review import Review
@@ -68,7 +69,7 @@ def test_a_hand_by_keyboard_through_real_elements_with_a_live_region(site, new_t
             c["label"] for c in tab.state["controls"]
         ]
     assert re.search(
-        "took the trick.*Contract (made|set)", tab.page.get_by_role("log").text_content()
+        "took the trick.*(We|They) (made|broke)", tab.page.get_by_role("log").text_content()
     )
 
 
@@ -142,11 +143,12 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(site + "#hand=1.S.")
     tab.press("continue", "review")
-    tab.page.wait_for_function("twentynine.text.some((line) => line.includes('Average loss'))")
+    tab.page.get_by_role("log").get_by_text("this seat's").wait_for(state="attached")
     review = Review(played, Seat.SOUTH)
     finish(review.run())
+    tab.ready().press("trick-8")  # from the last trick, the next decision is the first
     for decision in review.decisions:
-        tab.ready().press("next-decision")
+        tab.press("next-decision")
         assert f"hand: {round(100 * review.chances[decision.number])}%" in tab.text
     tab.after(lambda: tab.page.evaluate("location.hash = 'hand=1.S.broken'"))
     assert "cut short" in tab.text
@@ -155,10 +157,13 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
 def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
     tab = new_tab().open(site + "?speed=instant").press("daily", "play-daily")
     tab.play_until("daily")
-    tab.page.wait_for_function("!twentynine.text.includes('Thinking…')")
+    tab.page.wait_for_function("twentynine.controls.some(({ id }) => id === 'compare-1')")
     saved = json.loads(stored(tab, "daily"))
     assert read_record(saved["record"]).deal == daily.daily_hand(saved["seed"], 0).deal
-    assert saved["expert_results"] == [finish(daily.expert_score(saved["seed"], 0))]
+    tempers = [temper_of(player["face"]) for player in saved["players"]]
+    natively = finish(daily.experts_play(saved["seed"], 0, tempers))
+    assert read_record(saved["expert_records"][0]).turns == natively.turns
+    assert saved["expert_results"] == [natively.outcome.gain_for(daily.SEAT.side)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from game.engine.rules import Rules
 from game.engine.seats import Seat
 from game.online.session import Presence, Problem, Remark, Said, Stage
 from game.online.tables import host_table
-from game.store.saves import PERSON
+from game.store.players import PERSON
 from game.store.settings import Settings
 from tests.online.fake import RELAYS
 from tests.online.people import NAMES, Person, gather, sit_down
@@ -18,7 +18,12 @@ def test_guests_are_seated_on_arrival_and_bots_have_the_hosts_levels(world):
     world.run(0.5)
     status = guest.seen_status
     assert (status.stage, status.seat, status.host) == (Stage.LOBBY, Seat.NORTH, Seat.SOUTH)
-    assert status.players == ((PERSON, "Anjali"), ("easy", ""), (PERSON, "বিমল"), ("easy", ""))
+    assert status.players == (
+        (PERSON, "Anjali", ""),
+        ("easy", "", "monkey"),
+        (PERSON, "বিমল", ""),
+        ("easy", "", "rabbit"),
+    )
     assert status.rules == settings.rules and status._replace(seat=Seat.SOUTH) == host.seen_status
     guest.session.take_seat(Seat.WEST)
     world.run(0.5)

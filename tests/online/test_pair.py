@@ -7,8 +7,8 @@ from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.online import fair_deal
 from game.online.online_referee import OnlineReferee
+from game.store.players import PERSON, Player
 from game.store.profile import Profile
-from game.store.saves import PERSON, Player
 from game.table.games.online import OnlineHand
 from game.table.link import Request
 from game.table.scheduler import Scheduler

@@ -43,6 +43,10 @@ WORDS = ["pass", "reveal", "pair", "no-pair", "double", "redouble", "set", "sing
 TRUMPS = ["trump:S", "trump:H", "trump:D", "trump:C", "trump:7th", "trump:none"]
 MOVES = [*CARDS, *WORDS, *TRUMPS, *map(str, range(14, 30))]
 PUBLISHED = ("screen", "controls", "hand", "score", "text", "focus", "language")
+ADDED = {
+    *("records", "expert_records", "scoresheets", "rating", "climbed", "faces", "rule_sets"),
+    *("auto_play", "long_shots", "vibration", "cloth", "card_back"),
+}
 LEVELS = ("easy", "normal", "expert")
 
 
@@ -116,8 +120,7 @@ def played(rng, people, aids):
         shown, ids = host.published, [control["id"] for control in host.published["controls"]]
         stored = {path.stem: path.read_text() for path in sorted(folder.iterdir())}
         del stored["settings"]
-        if "statistics" in stored:
-            stored["statistics"] = as_version_1(json.loads(stored["statistics"]))
+        stored = {name: as_version_1(json.loads(text)) for name, text in stored.items()}
         yield {key: shown[key] for key in PUBLISHED}, stored
         hands += shown["screen"] == "hand-summary"
         moves = [name for name in ids if name in MOVES]
@@ -134,9 +137,14 @@ def played(rng, people, aids):
             pygame.event.post(pygame.event.Event(kind, pos=place, button=1))
 
 
-def as_version_1(statistics):
-    recent = [{k: v for k, v in hand.items() if k != "players"} for hand in statistics["recent"]]
-    return json.dumps({**statistics, "version": 1, "recent": recent})
+def as_version_1(item):
+    """Without what later versions have added."""
+    item = {key: value for key, value in item.items() if key not in ADDED} | {"version": 1}
+    if "recent" in item:
+        item["recent"] = [{k: v for k, v in h.items() if k != "players"} for h in item["recent"]]
+    if "players" in item:
+        item["players"] = [{"level": p["level"], "name": p["name"]} for p in item["players"]]
+    return json.dumps({"version": 1, **item})
 
 
 def window(rng):

@@ -17,7 +17,9 @@ from tests.store.test_storage import SAMPLES, begin, new_match, released
 EVERYTHING = ("settings", "match", "daily", "practice", "statistics", "dailies", "original")
 
 
-@pytest.mark.parametrize("sample", ["statistics-2", "dailies-1", "original-1", "rules-1"])
+@pytest.mark.parametrize(
+    "sample", [*(f"{name}-2" for name in EVERYTHING[:5]), "dailies-1", "original-1", "rules-1"]
+)
 def test_each_later_format_opens_whole(sample):
     name, text = sample.split("-")[0], (SAMPLES / f"{sample}.json").read_text().strip()
     assert text_of(name, parsed(name, text, READERS[name])) == text

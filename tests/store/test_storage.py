@@ -1,4 +1,3 @@
-import json
 import zlib
 from base64 import urlsafe_b64encode
 from pathlib import Path
@@ -10,8 +9,9 @@ from game.engine import Rules, position, write_record
 from game.engine.seats import Seat
 from game.store.address import read_query
 from game.store.hand_link import LinkError, link_to, read_link
+from game.store.players import players_from
 from game.store.profile import Profile
-from game.store.saves import GameKind, players_from
+from game.store.saves import GameKind
 from game.store.settings import Settings
 from game.store.store import ChangedElsewhereError
 from game.table.games.daily import DailyDeal
@@ -44,10 +44,11 @@ def test_version_1_of_each_stored_format_opens_whole():
     found = {game.kind: game.to_saved() for game in games}
     found |= {"settings": owner.settings}
     for name, thing in found.items():
-        assert json.dumps({"version": 1, **encode(thing)}) == storage[name].strip()
-    migrated = as_version_1({"version": 1, **encode(owner.statistics())})
+        assert as_version_1(encode(thing)) == storage[name].strip()
+    migrated = as_version_1(encode(owner.statistics()))
     assert migrated == storage["statistics"].strip()
     assert (owner.settings.names[2], games[0].hand.rules.preset) == ("রোকেয়া", "bangladesh")
+    assert [player.face for player in games[0].players] == ["", "peacock", "", "tortoise"]
     hand, seat = read_link((SAMPLES / "link-1.txt").read_text())
     assert (hand.auction.bid, hand.score, seat) == (18, (1, 0), 2)
 
@@ -55,7 +56,7 @@ def test_version_1_of_each_stored_format_opens_whole():
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 1', '"version": 3', "newer"),
         ("}", "", "damaged"),
         ("Dealer", "Dealt", "damaged"),
         ('"person"', '"wizard"', "damaged"),

@@ -12,8 +12,9 @@ from game.engine import position, read_record
 from game.engine.actions import NO_PAIR, PASS, Bid
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS, Seat
+from game.store.players import PERSON, Player, players_from
 from game.store.profile import Profile
-from game.store.saves import PERSON, GameKind, Player, players_from
+from game.store.saves import GameKind
 from game.store.settings import Settings
 from game.table.games.daily import DailyDeal
 from game.table.games.lesson import Lesson

@@ -8,6 +8,15 @@ def _quick(quick_bots):
     pass
 
 
+@pytest.fixture(autouse=True)
+def _unpainted(request, monkeypatch):
+    """Painting is most of a frame's cost, so only a test marked `paints` does it."""
+    if not request.node.get_closest_marker("paints"):
+        monkeypatch.setattr("game.ui.kit.renderer.Renderer.draw", lambda *_: [])
+        monkeypatch.setattr("game.ui.kit.stage.Stage.paint_ahead", lambda *_: False)
+        monkeypatch.setattr("game.ui.app._backdrop", lambda *_: None)
+
+
 @pytest.fixture
 def world():
     """Relays in memory, and an event loop whose time the test moves."""

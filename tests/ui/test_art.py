@@ -31,7 +31,10 @@ def _display():
 
 
 def painted(shown, w=80, dim=False, marked=False):
-    return card_art.card(shown, w, 1, theme.TWO_INKS, dim, marked)
+    card = card_art.card(shown, w, 1, theme.TWO_INKS, marked)
+    if dim:
+        card_art.veil(card, w)
+    return card
 
 
 def ink_line(name):
@@ -66,7 +69,7 @@ def test_the_art_is_light():
 def test_no_two_cards_look_alike(w):
     signs = [TrumpSign(trump, face_up) for trump in TRUMPS for face_up in (True, False)]
     sprites = [painted(shown, w) for shown in (*PACK, *signs)]
-    sprites += [card_art.card(BACK, w, 1, theme.TWO_INKS, False, False, back) for back in BACKS]
+    sprites += [card_art.card(BACK, w, 1, theme.TWO_INKS, False, back) for back in BACKS]
     assert len({pygame.image.tobytes(sprite, "RGBA") for sprite in sprites}) == len(sprites)
 
 

@@ -95,8 +95,7 @@ def test_a_guest_carries_on_when_the_host_never_returns(room):
     room.play_until("match-over")
 
 
-def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world, monkeypatch):
-    monkeypatch.setattr("game.ui.kit.renderer.Renderer.draw", lambda *_: [])  # it takes many hands
+def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     room = Room(world, query="speed=instant&level=easy&rules=reveal=forced+pair=after-reveal")
     started(room, "B", "C", "D", address="&target=12")
 

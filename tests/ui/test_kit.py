@@ -4,7 +4,9 @@ import pytest
 from game.ui.kit.motion import GLIDE_SECONDS, Motion
 from game.ui.kit.nodes import Node, Offstage, Transform, at_rest, sprite
 from game.ui.kit.renderer import Renderer
+from game.ui.strain import Strain
 
+pytestmark = pytest.mark.paints
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
 
 
@@ -33,7 +35,9 @@ def drawn():
     canvas = pygame.display.set_mode((40, 40))
 
     def drawn(placed, *places):
-        Renderer(canvas, pygame.Surface((40, 40))).draw(placed)
+        renderer = Renderer(canvas)
+        renderer.lay(pygame.Surface((40, 40)))
+        renderer.draw(placed)
         return [canvas.get_at(place)[:3] for place in places]
 
     return drawn
@@ -77,3 +81,12 @@ def test_a_node_leaves_even_while_the_scene_is_laid_out_again():
     motion.show([leaving], 2, 0)
     motion.show([], 3, 0)
     assert motion.placed(3) == []
+
+
+@pytest.mark.parametrize(("rate", "is_strained"), [(60, False), (30, False), (20, True)])
+def test_only_a_device_that_falls_behind_is_strained_and_it_is_told_in_a_still_frame(
+    rate, is_strained
+):
+    strain = Strain()
+    assert not any(strain.is_too_great(frame / rate, True) for frame in range(20))
+    assert (strain.is_too_great(5, False), strain.is_too_great(6, False)) == (is_strained, False)

@@ -10,7 +10,7 @@ from tests.ui.friends import Room, friends_tour
 from tests.ui.player import Player
 from tests.ui.tour import tour
 
-SIZES = [((360, 640), 1), ((390, 844), 2), ((640, 360), 1), ((1280, 720), 1), ((768, 1024), 1)]
+SIZES = [((1280, 720), 1), ((360, 640), 1), ((640, 360), 1), ((390, 844), 2), ((768, 1024), 1)]
 
 
 def overlap(a, b):
@@ -46,8 +46,15 @@ def faults(player):
         yield "a dead end"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("size", "ratio"), SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("size", "ratio", "language"),
+    [
+        pytest.param(*size, language, marks=[pytest.mark.paints] * (row == column))
+        for row, size in enumerate(SIZES)
+        for column, language in enumerate(LANGUAGES)
+    ],
+    ids=str,
+)
 def test_every_screen(size, ratio, language):
     player = Player(f"speed=instant&lang={language}", size, ratio)
     found, screens = [], set()
@@ -55,9 +62,10 @@ def test_every_screen(size, ratio, language):
         screens.add(player.screen)
         found += [f"{stop}: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
-    assert len(screens) == 20
+    assert len(screens) == 24
 
 
+@pytest.mark.paints
 def test_the_table_at_4k_and_a_window_too_small_to_use():
     player = Player()
     player.press("play")

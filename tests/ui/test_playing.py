@@ -37,6 +37,7 @@ def test_a_match_to_its_end_and_a_rematch(rules, own_data_folder):
     assert player.game.hand.score_before == (0, 0)
 
 
+@pytest.mark.paints
 def test_the_real_loop_plays_a_match_by_posted_events(monkeypatch):
     monkeypatch.setattr("game.ui.kit.controls.GUARD_SECONDS", 0)
     host = Window((640, 360))
@@ -85,7 +86,7 @@ def test_enter_during_a_pause_skips_it_and_presses_nothing():
 
 def test_arrows_and_tab_reach_every_control():
     player = at("bids")
-    player.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN)
+    player.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN)
     assert player.state["focus"] == "23"
     seen = set()
     for _ in player.ids:
@@ -139,7 +140,7 @@ def test_a_finished_trick_stays_until_a_tap_skips_it():
     player.frame()
     player.frame(0.9)
     assert (
-        "North took the trick: 4 points" in player.text
+        "Bholu took the trick: 4 points" in player.text
         and player.app.stage.screen.beat.kind == "taken"
     )
     player.tap((5, 200))
@@ -153,7 +154,7 @@ def test_reduced_motion_keeps_the_pauses_and_drops_the_gliding():
     player.frame()
     assert not player.app.stage.motion.is_moving
     player.frame(0.9)
-    assert "North took the trick" in player.text
+    assert "Bholu took the trick" in player.text
 
 
 def test_a_bots_answer_is_not_left_waiting_behind_a_beat_that_takes_no_time():
@@ -162,12 +163,14 @@ def test_a_bots_answer_is_not_left_waiting_behind_a_beat_that_takes_no_time():
     assert player.actions
 
 
+@pytest.mark.paints
 def test_nothing_is_drawn_while_waiting_for_the_player(monkeypatch):
     player, drawn = at("follow", "speed=normal"), []
     monkeypatch.setattr(player.host, "present", drawn.append)
     assert [player.frame(1) for _ in range(5)] == [None] * 5 and drawn == []
 
 
+@pytest.mark.paints
 def test_drawing_only_what_changed_leaves_the_same_picture():
     player = at("follow", "speed=normal")
     player.tap(player.centre("10D"))
@@ -286,7 +289,16 @@ def test_each_action_has_its_beats():
         current.act(action)
         beats = beats_between(before, view_of(current, Seat.SOUTH))
         kinds.append("+".join(beat.kind for beat in beats))
-    assert kinds == ["bid", "bid+deal", "card", "card", "reveal", "card", "taken+gather", "news"]
+    assert kinds == [
+        "bid",
+        "bid+deal",
+        "card",
+        "card",
+        "call+reveal",
+        "card",
+        "taken+gather",
+        "news",
+    ]
 
 
 def test_beneath_pause_the_table_shows_and_the_bots_play_on_but_no_beat_is_missed():
@@ -296,7 +308,7 @@ def test_beneath_pause_the_table_shows_and_the_bots_play_on_but_no_beat_is_misse
     player.frame(0.4)
     player.press("pause")
     assert [screen.name for screen in player.app.stage.visible] == ["table", "pause"]
-    assert "last-trick" not in player.ids and "Contract" not in player.text
+    assert "last-trick" not in player.ids and "Our 18" not in player.text
     assert len(player.game.hand.play.trick) == 2  # North has led to the next, and East followed
     player.tap(player.centre("continue"))
     player.frame()

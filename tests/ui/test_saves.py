@@ -42,7 +42,7 @@ def test_two_tabs_are_both_described_and_the_one_not_chosen_is_kept(choice):
     first.post(pygame.WINDOWFOCUSGAINED)
     first.settle()
     assert (
-        "This one: Match, Last trick: Us 0" in first.text and "other: Match, Royals" in first.text
+        "This one: Match, Last trick: We 0" in first.text and "other: Match, Royals" in first.text
     )
     first.press(choice)
     kept = "".join(kept.text for kept in first.app.profile.store.kept())
@@ -67,12 +67,12 @@ def test_the_daily_deal_belongs_to_the_day_on_which_it_was_begun(calendar):
         calendar.day += hand == 3
         player.play_until("daily")
         assert "2027-01-02" in player.text and "2027-01-03" not in player.text
-    total = player.state["text"][-3:]
+    total = next(text for text in player.state["text"] if text.startswith("Total: "))
     player.press("today", "play-daily")
     player.move()
     player = Player()
     player.press("daily")
-    assert "2027-01-03" in player.text and player.state["text"][-3:] == ["2027-01-02", *total[1:]]
+    assert "2027-01-03" in player.text and total.replace("Total", "2027-01-02") in player.text
 
 
 def test_a_half_played_daily_deal_waits_and_is_kept_if_todays_is_begun(calendar):

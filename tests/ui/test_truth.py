@@ -10,9 +10,11 @@ from game.coach.review import Review
 from game.engine import Hand, Rules, read_record
 from game.engine.seats import Seat
 from game.host.window import fitting_size
-from game.store.saves import PERSON
-from game.store.saves import Player as Seated
+from game.store.players import PERSON
+from game.store.players import Player as Seated
 from game.table.games.match import Match
+from game.ui.kit import theme
+from game.ui.table.layout import NEAR, TableLayout
 from game.words import Words
 from tests.engine.test_play import PAIR_LOSES, PAIR_WINS, play
 from tests.hands import finished, hand
@@ -88,8 +90,10 @@ def test_a_pair_that_the_limit_keeps_still_is_not_said_to_move_the_contract():
 def test_the_turn_marker_is_on_whoever_is_asked_about_the_pair():
     player = seated(play(PAIR_LOSES, "pair=after-reveal"), with_bots(3))
     scene = player.app.stage.scene
-    (marker,) = [node for node in scene.nodes if "▸" in node.sprite.arguments]
-    assert marker.transform.y > 0.8 * scene.size[1]
+    ring = scene.boxed(TableLayout(scene).faces[NEAR].inset(-4), theme.IVORY, 48)
+    assert [node.transform for node in scene.nodes if node.sprite == ring.sprite] == [
+        ring.transform
+    ]
 
 
 @pytest.mark.parametrize(
@@ -114,9 +118,9 @@ def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
     player.sit(Match(finished(3), tuple(Seated(PERSON, n) for n in ("Al", "Bo", "Cy", "Di")), ""))
     player.press("back", "statistics")
     label = player.state["controls"][player.ids.index(player.find("recent-0"))]["label"]
-    assert label == "Di 20 · Contract set · E–W −2"
+    assert label == "Di 20 · Bid broken · E–W −2"
     player.press("recent-0", "review")
-    assert "Review Al Queen" in player.text and "Di" in player.state["text"]
+    assert {"Al", "Bo", "Cy", "★Di"} <= set(player.state["text"])
 
 
 @pytest.mark.parametrize("language", ["bn", "hi"])

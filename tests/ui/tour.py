@@ -7,15 +7,18 @@ import pygame
 from game.bots.level import Level
 from game.coach.lessons import COURSE
 from game.engine import Rules
+from game.engine.seats import Seat
+from game.store import rules_link
 from game.store.backup import BackupProblem
 from game.store.items import RuleSet
-from game.store.saves import PERSON, Player
+from game.store.players import PERSON, Player, with_cast
 from game.store.store import text_of
 from game.table.games.match import Match
 from game.ui.screens.notices import Notice, storage_notice
+from game.ui.screens.welcome import Welcome
 from tests.hands import deal_of, finished, hand
 
-ALONE = (Player(PERSON), *[Player(Level.EASY)] * 3)
+ALONE = with_cast((Player(PERSON), *[Player(Level.EASY)] * 3))
 FRIENDS = tuple(Player(PERSON, name) for name in ("Maximiliana-Rose", "রোকেয়া", "प्रियंका", "Zoë 李"))
 _EVERYTHING = "bangladesh doubling=set direction=clockwise under_half=on all_tricks=on"
 _WON = "16 pass pass pass trump:S "
@@ -84,11 +87,23 @@ def _menus(player):
         player.press(name)
         yield from pages(player, name)
         player.press("back")
+    player.press("players", "portrait-0")
+    yield "portraits"
+    player.press("person-4", "back", "ladder")
+    for rung in range(1, 10):
+        player.press(f"rung-{rung}")
+        yield f"ladder-{rung}"
+    player.press("back", "house-rules", "rule-sets", "set-name")
+    player.type(FRIENDS[0].name)
+    player.press("keep-set")
+    yield "rule-sets"
+    app.navigator.follow_link(rules_link.link_to("", app.profile.settings.rule_sets[0]))
+    player.settle()
+    yield from pages(player, "sent-rules")
+    player.press("take-rules")
     notices = [storage_notice(stage, kind, "match") for kind in ("damaged", "newer", "unsaved")]
     notices += [Notice(stage, f"notice.link_{kind}") for kind in ("damaged", "long", "newer")]
-    notices.append(
-        Notice(stage, "welcome", ("not-now", stage.close), ("start-lessons", stage.close))
-    )
+    notices.append(Welcome(stage, app.profile, stage.close, stage.close))
     for number, notice in enumerate(notices):
         stage.open(notice)
         player.settle()
@@ -143,6 +158,9 @@ def _endings(player):
     yield "menu-resume"
     player.press("resume-practice")
     player.play_until("opened-hand")
+    yield "compared"
+    player.app.navigator.routes.hand(finished(3), Seat.WEST)
+    player.settle()
     yield "opened-hand"
     for name, players in (("alone", ALONE), ("friends", FRIENDS)):
         player.sit(
@@ -182,7 +200,9 @@ def _coach(player):
     player.press("play-daily", "hint")
     player.play_until("daily")
     yield "daily-played"
-    player.press("back", "lessons", "lesson-order")
+    player.press("compare-1")
+    yield "daily-compared"
+    player.press("back", "back", "lessons", "lesson-order")
     for name, answers in (("order", ("AH", "9H")), ("points", ("5", "6"))):
         for answer in answers:
             player.press(player.find(f"answer-{answer}"))

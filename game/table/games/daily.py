@@ -4,8 +4,11 @@ from typing import Self
 
 from game.bots.thinking import Budget
 from game.coach import daily
+from game.engine.hand import Hand
+from game.engine.record import write_record
+from game.store.players import alone_among_experts
 from game.store.saves import GameKind, SavedGame
-from game.table.games.game import Game, alone_among_experts
+from game.table.games.game import Game
 
 
 class DailyDeal(Game):
@@ -15,6 +18,8 @@ class DailyDeal(Game):
     is_spent = False
     may_hurry = False  # so that every device meets the same bots
     expert_results: tuple[int, ...] = ()
+    _records: tuple[str, ...] = ()  # of the earlier hands
+    expert_records: tuple[str, ...] = ()
 
     @staticmethod
     def begin(date: str) -> "DailyDeal":
@@ -25,10 +30,24 @@ class DailyDeal(Game):
     def from_saved(cls, saved: SavedGame) -> Self:
         deal = super().from_saved(saved)
         deal.expert_results = saved.expert_results
+        # A save of version 1 has no records.
+        deal._records = saved.records or ("",) * len(saved.results)
+        deal.expert_records = saved.expert_records or ("",) * len(saved.expert_results)
         return deal
 
     def to_saved(self) -> SavedGame:
-        return super().to_saved()._replace(expert_results=self.expert_results)
+        saved = super().to_saved()._replace(expert_results=self.expert_results)
+        return saved._replace(records=self._records, expert_records=self.expert_records)
+
+    @property
+    def records(self) -> tuple[str, ...]:
+        """Of each finished hand."""
+        return (*self._records, write_record(self.hand)) if self.hand.outcome else self._records
+
+    def add_experts_play(self, hand: Hand) -> None:
+        assert hand.outcome
+        self.expert_results += (hand.outcome.gain_for(daily.SEAT.side),)
+        self.expert_records += (write_record(hand),)
 
     @property
     def date(self) -> str:
@@ -44,4 +63,5 @@ class DailyDeal(Game):
 
     def deal_if_due(self) -> None:
         if self.hand.outcome:
+            self._records = self.records
             self._deal(daily.daily_hand(self.seed, self.number + 1))

@@ -4,25 +4,23 @@ import os
 from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
+from game.bots.cast import temper_of
 from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking, finish
 from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
-from game.engine.seats import SEATS, Seat, Side
+from game.engine.seats import Side
 from game.engine.view import View, view_of
-from game.store.saves import PERSON, GameKind, HandResult, Player, Players, SavedGame, people_among
+from game.store.players import PERSON, Players, people_among
+from game.store.saves import GameKind, HandResult, SavedGame
 from game.store.statistics import FinishedHand
 from game.table.link import GameInfo
 
 
 def new_seed() -> str:
     return os.urandom(16).hex()
-
-
-def alone_among_experts(seat: Seat) -> Players:
-    return tuple(Player(PERSON if other is seat else Level.EXPERT) for other in SEATS)
 
 
 class UndoPoint(NamedTuple):
@@ -37,6 +35,7 @@ class Game:
     is_spent: ClassVar[bool] = True  # once it has ended, so that its save can go
     may_hurry: ClassVar[bool] = True
     has_play_out: ClassVar[bool] = True
+    has_coach: ClassVar[bool] = True  # hints and undo
 
     def __init__(self, hand: Hand, players: Players, seed: str) -> None:
         self.players, self.people, self.seed = players, people_among(players), seed
@@ -84,11 +83,11 @@ class Game:
 
     @property
     def hint_work(self) -> int:
-        return self.budget().work
+        return self.budget().work if self.has_coach else 0
 
     @property
     def has_undo(self) -> bool:
-        return len(self.people) == 1
+        return self.has_coach and len(self.people) == 1
 
     def info(self) -> GameInfo:
         return GameInfo(
@@ -117,9 +116,9 @@ class Game:
 
     def think(self, view: View, budget: Budget) -> Thinking[Action]:
         """The answer of the bot whose view this is."""
-        level = self.players[view.seat].level
+        level, _, face = self.players[view.seat]
         assert level is not PERSON
-        return levels.decide(view, level, self._dice(), budget)
+        return levels.decide(view, level, self._dice(), budget, temper_of(face))
 
     def skip_ahead(self) -> bool:
         """Take any actions that are not to be shown, and say whether there were some."""

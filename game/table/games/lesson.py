@@ -5,26 +5,19 @@ from game.coach.lessons import Script
 from game.engine.actions import NO_PAIR, Action
 from game.engine.seats import Seat
 from game.engine.view import View
+from game.store.players import alone_among_experts
 from game.store.saves import GameKind
-from game.table.games.game import Game, alone_among_experts
+from game.table.games.game import Game
 from game.table.link import GameInfo
 
 
 class Lesson(Game):
     kind = GameKind.LESSON
-    is_saved = is_counted = has_play_out = False
+    is_saved = is_counted = has_play_out = has_coach = False
 
     def __init__(self, script: Script) -> None:
         self.script, self._whole = script, script.hand
         super().__init__(self._whole.rewound(), alone_among_experts(Seat.SOUTH), "")
-
-    @property
-    def hint_work(self) -> int:
-        return 0
-
-    @property
-    def has_undo(self) -> bool:
-        return False
 
     def info(self) -> GameInfo:
         return super().info()._replace(lesson=self.script.name)

@@ -4,7 +4,9 @@ from game.engine.dealing import first_hand, next_hand
 from game.engine.rules import Rules
 from game.engine.scoring import match_winner
 from game.engine.seats import Side
-from game.store.saves import GameKind, Players
+from game.store.players import Players
+from game.store.saves import GameKind
+from game.store.statistics import FinishedHand
 from game.table.games.game import Game
 
 
@@ -18,6 +20,10 @@ class Match(Game):
     @property
     def winner(self) -> Side | None:
         return match_winner(self.hand.rules, self.hand.score)
+
+    def finished_hand(self) -> FinishedHand:
+        finished, is_rated = super().finished_hand(), len(self.people) == 1
+        return finished._replace(match=self.id, number=self.number, is_rated=is_rated)
 
     def move_on(self) -> bool:
         if self.winner is not None:

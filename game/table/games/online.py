@@ -1,13 +1,15 @@
 """One hand at an online table, where each person has a screen of their own."""
 
 from game.bots import levels
+from game.bots.cast import temper_of
 from game.bots.level import Level
 from game.bots.thinking import Budget, Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.engine.view import View, view_of
-from game.store.saves import PERSON, GameKind, Players
+from game.store.players import PERSON, Players
+from game.store.saves import GameKind
 from game.table.games.game import Game
 
 
@@ -16,7 +18,7 @@ class OnlineHand(Game):
 
     kind = GameKind.ONLINE
     is_saved = False  # the table is saved as a whole, and each device counts for itself
-    has_play_out = False
+    has_play_out = has_coach = False
 
     def __init__(self, hand: Hand, players: Players, seed: str) -> None:
         super().__init__(hand, players, seed)
@@ -26,14 +28,6 @@ class OnlineHand(Game):
     @property
     def hand_id(self) -> str:
         return self.id
-
-    @property
-    def hint_work(self) -> int:
-        return 0
-
-    @property
-    def has_undo(self) -> bool:
-        return False
 
     def is_for_bot(self, seat: Seat) -> bool:
         return seat not in self.people or seat in self.stand_ins
@@ -62,8 +56,7 @@ class OnlineHand(Game):
                 pair.declined.append(seat)
 
     def think(self, view: View, budget: Budget) -> Thinking[Action]:
-        level = self.stand_ins.get(view.seat, self.players[view.seat].level)
+        level, _, face = self.players[view.seat]
+        level = Level.EASY if PAIR in view.legal else self.stand_ins.get(view.seat, level)
         assert level is not PERSON
-        return levels.decide(
-            view, Level.EASY if PAIR in view.legal else level, self._dice(), budget
-        )
+        return levels.decide(view, level, self._dice(), budget, temper_of(face))

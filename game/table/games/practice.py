@@ -2,8 +2,9 @@
 
 from game.engine.hand import Hand
 from game.engine.seats import Seat
+from game.store.players import alone_among_experts
 from game.store.saves import GameKind
-from game.table.games.game import Game, alone_among_experts, new_seed
+from game.table.games.game import Game, new_seed
 
 
 class Practice(Game):

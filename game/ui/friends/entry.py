@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.online.invitation import CODE_LENGTH, Invitation, InvitationError, read_invitation
-from game.store.settings import HasSettings
+from game.store.settings import HasSettings, own_seat
 from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button, Field
-from game.ui.parts.renaming import own_seat, rename
+from game.ui.parts.renaming import portrait_button, rename
 from game.words import Words
 
 _LONGEST_LINK = 1200
@@ -32,7 +33,14 @@ class _Entry(Screen):
         settings = self._profile.settings
         edit = partial(rename, self.shell, self._profile, own_seat(settings))
         label = sheet.scene.words("online.name")
-        self._field(sheet, Field("name", label, settings.names[own_seat(settings)], edit))
+        field = Field("name", label, settings.names[own_seat(settings)], edit)
+
+        def draw(area: Area) -> None:
+            portrait, rest = area.cut_left(area.h, 8)
+            portrait_button(sheet.scene, portrait, self.shell, self._profile, own_seat(settings))
+            widgets.field(sheet.scene, rest, field)
+
+        sheet.row(TOUCH + 2, draw)
 
 
 class Friends(_Entry):

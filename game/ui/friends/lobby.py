@@ -8,13 +8,14 @@ from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
 from game.host.base import Handed
 from game.online.session import Presence, Problem, Session, Status
-from game.store.saves import PERSON
+from game.store.players import PERSON
 from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import player_name, rule_line, rules_name, seat_name
+from game.ui.parts.portraits import draw_portrait
 from game.words import Words
 
 # Partners share a column.
@@ -102,7 +103,9 @@ class Lobby(Screen):
             below = [place, words("lobby.sit_here")]
             label, sit = f"{who}, {', '.join(below)}", partial(self._session.take_seat, seat)
             scene.controls.append(Control(f"seat:{seat.title}", label, area, sit))
-        top, rest = widgets.button_face(scene, area, style).inset(6, 3).cut_top(area.h * 0.5)
+        portrait, inside = widgets.button_face(scene, area, style).inset(4, 3).cut_left(36, 2)
+        draw_portrait(scene, portrait.centred(36, 36), status.players[seat])
+        top, rest = inside.cut_top(area.h * 0.45)
         scene.text(who, top, 17, style.ink, elide=True, read=level is PERSON)
         scene.text(" · ".join(below), rest, 13, style.ink, elide=True, read=level is PERSON)
 

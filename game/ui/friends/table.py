@@ -6,27 +6,28 @@ from typing import Final
 
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.scoring import match_winner
-from game.engine.seats import SEATS, Seat
+from game.engine.seats import SEATS
 from game.online.session import DealCheck, Presence, Problem, Session
-from game.store.saves import people_among
+from game.store.players import people_among
 from game.store.settings import HasSettings
+from game.store.statistics import Statistics
 from game.table.link import Command, Update
 from game.table.scheduler import Scheduler
 from game.ui.friends.talk import Mute, Talk
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Shell
+from game.ui.kit.screen import Shell, earliest
 from game.ui.kit.widgets import Button
 from game.ui.table import prompts
+from game.ui.table.match_over import MatchOver, MatchRoutes
 from game.ui.table.picture import TablePicture
 from game.ui.table.screen import TableRoutes, TableScreen, Tool
-from game.ui.table.summary import HandSummary, MatchOver
+from game.ui.table.summary import HandSummary
 from game.words import phrase
 
 # Everyone who might hold the pair takes just this long to say that they do not declare it.
 PAIR_SECONDS: Final = 4.0
-_REMARK_SECONDS: Final = 3.5
 _MOST_STEPS_BEHIND: Final = 30  # more than a round of moves, so a bot has been standing in
 _CHECK_INKS: Final = {DealCheck.FAIR: theme.GREEN, DealCheck.FAILED: theme.MADDER}
 
@@ -40,11 +41,12 @@ class OnlineTable(TableScreen):
         scheduler: Scheduler,
         routes: TableRoutes,
         give_up: Callable[[], object],
+        totals: Callable[[], Statistics],
     ) -> None:
+        self._totals = totals
         summary = routes.summary._replace(note=self._deal_check)
         super().__init__(shell, session.link, profile, scheduler, routes._replace(summary=summary))
         self._session, self._give_up, self._mute = session, give_up, Mute()
-        self._remarks: dict[Seat, tuple[str, float]] = {}  # each with when it goes
         self._summed_up = self._told_of = ""  # hands' ids
         self._pair_answer: tuple[Action, float] | None = None  # with when it is sent
 
@@ -64,8 +66,8 @@ class OnlineTable(TableScreen):
         self._receive()
         self._playback.catch_up(_MOST_STEPS_BEHIND)
         self._notice_next_hand()
-        due = [super().update(), self._hear(), self._answer_pair_when_due()]
-        return min((time for time in due if time is not None), default=None)
+        self._hear()
+        return earliest(super().update(), self._answer_pair_when_due())
 
     def _notice_next_hand(self) -> None:
         latest, shown = self._playback.latest, self._step.update
@@ -82,7 +84,7 @@ class OnlineTable(TableScreen):
         if update.view.outcome is None:
             super()._come_to_rest(update)
         elif self.is_on_top and update.has_ended:
-            shell.open(OnlineMatchOver(shell, update, self._session, self._give_up))
+            shell.open(OnlineMatchOver(shell, update, self._session, self._give_up, self._totals))
         elif self.is_on_top and self._summed_up != update.game.hand_id:
             self._summed_up = update.game.hand_id
             shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
@@ -98,7 +100,11 @@ class OnlineTable(TableScreen):
         if self._question and NO_PAIR in update.choices:
             holds_it = PAIR in update.choices
             self._pair_answer = update.choices[0], self.shell.now + PAIR_SECONDS
-            self._question.say(phrase("online.pair" if holds_it else "online.no_pair"))
+            self._question.say(
+                phrase("online.pair", effect=prompts.pair_question(update.view))
+                if holds_it
+                else phrase("online.no_pair")
+            )
 
     def _answer(self, body: Action | Command) -> None:
         if body is NO_PAIR and self._pair_answer:
@@ -126,19 +132,11 @@ class OnlineTable(TableScreen):
 
     # The company.
 
-    def _hear(self) -> float | None:
-        shell, own = self.shell, self.view.seat
+    def _hear(self) -> None:
         for seat, remark in self._session.heard():
-            if seat is own or not self._mute.is_on:
-                said = shell.words(f"remark.{remark}")
-                self._remarks[seat] = said, shell.now + _REMARK_SECONDS
-                shell.announce(f"{self._names.seat(seat)}: {said}")
-                shell.refresh()
-        showing = {seat: each for seat, each in self._remarks.items() if each[1] > shell.now}
-        if showing != self._remarks:
-            self._remarks = showing
-            shell.refresh()
-        return min((ends for _, ends in showing.values()), default=None)
+            if seat is self.view.seat or not self._mute.is_on:
+                said = self.shell.words(f"remark.{remark}")
+                self._remarks.add(seat, self._names.seat(seat), said)
 
     def _tool_list(self) -> list[Tool]:
         talk = partial(self.shell.open, Talk(self.shell, self._session.say, self._mute))
@@ -151,6 +149,7 @@ class OnlineTable(TableScreen):
             super()._lay_out_waiting(picture)
             return
         picture.hand()
+        picture.standing_bid()
         prompts.note(scene, layout.note_beside_action if remedy else layout.note, said)
         if remedy:
             widgets.button(scene, layout.action, remedy, 15)
@@ -182,15 +181,12 @@ class OnlineTable(TableScreen):
     def _lay_out_over(self, picture: TablePicture) -> None:
         scene, status = picture.scene, self._session.status
         for seat in people_among(status.players):
-            plate = picture.plate_of(seat)
+            plate = picture.moment.face(seat)
             if status.is_connected and (presence := status.presence[seat]) is not Presence.HERE:
                 key = "presence.stood_in" if presence is Presence.STOOD_IN else "presence.away"
-                _tag(scene, scene.words(key), plate.cx, plate.bottom + 6, 12, theme.CORAL)
-            if seat in self._remarks:
-                y = plate.y - 18 if seat is self.view.seat else plate.bottom + 30
-                _tag(scene, self._remarks[seat][0], plate.cx, y, 15, theme.IVORY)
+                _tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
         if self._question and not status.is_connected:
-            top = picture.layout.contract
+            top = picture.layout.race
             _tag(scene, scene.words("online.offline"), top.cx, top.bottom + 10, 13, theme.CORAL)
 
 
@@ -209,9 +205,14 @@ class OnlineMatchOver(MatchOver):
     is_overlay = True
 
     def __init__(
-        self, shell: Shell, update: Update, session: Session, give_up: Callable[[], object]
+        self,
+        shell: Shell,
+        update: Update,
+        session: Session,
+        give_up: Callable[[], object],
+        totals: Callable[[], Statistics],
     ) -> None:
-        super().__init__(shell, update, self._ask_for_rematch)
+        super().__init__(shell, update, MatchRoutes(self._ask_for_rematch, totals))
         self._session, self._give_up = session, give_up
 
     def back(self) -> None:

@@ -38,9 +38,9 @@ class Drag(NamedTuple):
 class Motion:
     def __init__(self) -> None:
         self._nodes: list[Node] = []  # in the order drawn, with those that are leaving
-        self._resting: list[Placed] = []
+        self._resting: list[Placed | None] = []  # None for one that is out of sight by then
+        self._indexes: dict[Hashable, int] = {}
         self._glides: dict[Hashable, _Glide] = {}
-        self._leaving: set[Hashable] = set()
         self.drag: Drag | None = None
 
     @property
@@ -61,9 +61,12 @@ class Motion:
             for node in ((*nodes, *leaving) if pace else ())
             if node.key is not None and (glide := self._plan(before.get(node.key), node, now, pace))
         }
-        self._glides, self._leaving = glides, {node.key for node in leaving}
+        self._glides, gone = glides, {node.key for node in leaving}
         self._nodes = sorted((*nodes, *leaving), key=attrgetter("depth"))
-        self._resting = [at_rest(node) for node in self._nodes]
+        self._indexes = {node.key: index for index, node in enumerate(self._nodes)}
+        self._resting = [
+            at_rest(node) if node.opacity and node.key not in gone else None for node in self._nodes
+        ]
 
     def let_go(self, now: float, pace: float) -> None:
         """A dropped node goes on from where it was left."""
@@ -75,29 +78,29 @@ class Motion:
 
     def placed(self, now: float) -> list[Placed]:
         self._glides = {k: g for k, g in self._glides.items() if now < g.start + g.seconds}
-        found, carried = [], []
-        for node, resting in zip(self._nodes, self._resting, strict=True):
-            if node.key is None:
-                found.append(resting)
-            elif self.drag and node.key == self.drag.key:
-                x, y = resting.x + self.drag.dx, resting.y + self.drag.dy
-                carried.append(resting._replace(x=x, y=y))
-            elif glide := self._glides.get(node.key):
-                if glide.was or now >= glide.start:
-                    found.append(self._in_flight(node, glide, now))
-            elif node.key not in self._leaving:
-                found.append(resting)
-        return found + carried
+        found = self._resting.copy()
+        for key, glide in self._glides.items():
+            index, has_begun = self._indexes[key], glide.was or now >= glide.start
+            found[index] = self._in_flight(self._nodes[index], glide, now) if has_begun else None
+        if self.drag and self.drag.key in self._indexes:
+            index = self._indexes[self.drag.key]
+            resting, found[index] = at_rest(self._nodes[index]), None
+            found.append(resting._replace(x=resting.x + self.drag.dx, y=resting.y + self.drag.dy))
+        return [each for each in found if each]
 
     def _plan(self, old: Node | None, new: Node, now: float, pace: float) -> _Glide | None:
-        seconds = GLIDE_SECONDS * pace
+        seconds = GLIDE_SECONDS * pace * new.slowness
         if old is None:
             if new.enters is None:
                 return None
             return _Glide(now + new.delay * pace, seconds, _Pose.of(new, new.enters), None)
-        if _Pose.of(old) == _Pose.of(new) and not _flips(old, new):
+        is_same = (old.transform, old.width, old.opacity) == (new.transform, new.width, new.opacity)
+        if is_same and not _flips(old, new):
             return self._glides.get(new.key)
-        return _Glide(now, seconds, self._pose(old, now), old)
+        pose, earlier = self._pose(old, now), self._glides.get(old.key)
+        if earlier and earlier.was and now < earlier.start + earlier.seconds / 2:
+            old = earlier.was  # which is what still shows
+        return _Glide(now, seconds, pose, old)
 
     def _pose(self, node: Node, now: float) -> _Pose:
         end = _Pose.of(node)
@@ -113,13 +116,16 @@ class Motion:
     def _in_flight(self, node: Node, glide: _Glide, now: float) -> Placed:
         x, y, width, angle, opacity = self._pose(node, now)
         was = glide.was or node._replace(sprite=node.back or node.sprite, back=None)
-        shown, squeeze = node, 1.0
+        shown, squeeze, turn = node, 1.0, (now - glide.start) / glide.seconds
         if _flips(was, node):
-            # One that is entering turns over early, so that it can be read as it lands.
-            turn = (now - glide.start) / glide.seconds * (1 if glide.was else 2)
+            turn *= (
+                1 if glide.was else 2
+            )  # one that is entering turns early, to be read as it lands
             shown, squeeze = was if turn < 0.5 else node, min(1.0, abs(2 * turn - 1))
         elif was.width > 1.5 * node.width and width > 1.2 * node.width:
             shown = was  # shrinking a large sprite looks better than stretching a small one
+        elif was.width == node.width and turn < 0.5:
+            shown = was  # so that nodes of different slowness are not all repainted in one frame
         scale = width / shown.width
         scale = 1.0 if abs(scale - 1) < 0.01 else scale
         place = round(x + width * (1 - squeeze) / 2), round(y)

@@ -46,6 +46,7 @@ class Node(NamedTuple):
     enters: Offstage | None = None
     delay: float = 0.0  # before it enters
     leaves: Offstage | None = None
+    slowness: float = 1.0  # how much longer than usual it takes to get to its place
 
 
 class Placed(NamedTuple):

@@ -1,8 +1,6 @@
 """Sprites from plain arguments, so that the arguments can be their key in a cache."""
 
 from functools import cache, lru_cache
-from math import hypot
-from random import Random
 
 import pygame
 from pygame import Surface
@@ -10,10 +8,11 @@ from pygame.transform import smoothscale
 
 from game import ASSETS
 from game.ui.kit import theme
-from game.ui.kit.theme import CLEAR, Colour, Theme
+from game.ui.kit.theme import CLEAR, Colour
 
 # SDL's own blending is about eight times faster than pygame's in the browser.
 FAST_BLEND = pygame.BLEND_ALPHA_SDL2
+_found: set[str] = set()
 
 
 @cache
@@ -29,6 +28,18 @@ def blank(w: int, h: int) -> Surface:
 @cache
 def art(name: str) -> Surface:
     return pygame.image.load(ASSETS / f"art/{name}.png").convert_alpha()
+
+
+def lay(ground: Surface, sprite: Surface, place: tuple[int, int] = (0, 0)) -> None:
+    """Quickly. Where the ground is clear, a sprite's soft edge darkens."""
+    ground.blit(sprite, place, special_flags=FAST_BLEND)
+
+
+def has_art(name: str) -> bool:
+    """In a browser, what lies in art/later comes after the game has started."""
+    if name not in _found and (ASSETS / f"art/{name}.png").exists():
+        _found.add(name)
+    return name in _found
 
 
 def picture(name: str, w: int, h: int) -> Surface:
@@ -64,6 +75,33 @@ def box(w: int, h: int, radius: int, fill: Colour, edge: Colour = CLEAR, line: i
     return sprite
 
 
+def bubble(w: int, h: int, fill: Colour, tail: tuple[int, int], reach: int) -> Surface:
+    """Room for words, `reach` inside the sprite's edge, with a tail to that point on the edge."""
+    large = blank(2 * w, 2 * h)
+    large.fill((*fill[:3], 0))
+    x, y = tail
+    points: list[tuple[float, float]]
+    if x in (0, w):
+        root = x + (2 * reach if x == 0 else -2 * reach)
+        points = [(x, y), (root, y - 1.5 * reach), (root, y + 1.5 * reach)]
+    else:
+        root = y + (2 * reach if y == 0 else -2 * reach)
+        points = [(x, y), (x - 1.5 * reach, root), (x + 1.5 * reach, root)]
+    pygame.draw.polygon(large, fill, [(2 * across, 2 * down) for across, down in points])
+    body = pygame.Rect(0, 0, 2 * w, 2 * h).inflate(-4 * reach, -4 * reach)
+    pygame.draw.rect(large, fill, body, border_radius=4 * reach)
+    return smoothscale(large, (w, h))
+
+
+def slots(w: int, h: int, count: int, gap: int, colour: Colour) -> Surface:
+    """A row of rounded boxes, each at the rounded multiple of w / count."""
+    sprite, one = blank(w, h), box(round(w / count) - gap, h, gap * 2, colour)
+    one.set_alpha(None)
+    for index in range(count):
+        sprite.blit(one, (round(index * w / count), 0))
+    return sprite
+
+
 def stitches(w: int, h: int, colour: Colour) -> Surface:
     """A row of kantha running stitches."""
     sprite = blank(w, h)
@@ -92,35 +130,6 @@ def graph(w: int, h: int, points: tuple[tuple[float, float], ...], line: int) ->
         pygame.draw.polygon(large, (*theme.GOLD[:3], 50), places + ground)
         pygame.draw.lines(large, theme.GOLD, False, places, 2 * line)
     return smoothscale(large, (w, h))
-
-
-def cloth(
-    colours: Theme, size: tuple[int, int], unit: float, centre: tuple[int, int], span: int
-) -> Surface:
-    """Lamp-lit cloth, with an alpona where the tricks fall."""
-    light = Surface((24, 24)).convert()
-    for x in range(24):
-        for y in range(24):
-            away = min(1.0, hypot(x - 11.5, y - 11) / 16) ** 1.6
-            light.set_at((x, y), pygame.Color(colours.cloth).lerp(colours.cloth_edge, away))
-    surface = smoothscale(light, size)
-    weave = _weave(max(1, round(unit)))
-    for x in range(0, size[0], weave.width):
-        for y in range(0, size[1], weave.height):
-            surface.blit(weave, (x, y), special_flags=FAST_BLEND)
-    alpona = picture("alpona", span, span)
-    alpona.set_alpha(26)
-    surface.blit(alpona, alpona.get_rect(center=centre), special_flags=FAST_BLEND)
-    return surface
-
-
-def _weave(thread: int) -> Surface:
-    tile, rng = blank(48, 48), Random(29)
-    for x in range(0, 48, 2):
-        for y in range(0, 48, 2):
-            across = (x + y) // 2 % 2
-            tile.fill((0, 0, 0, rng.randrange(8, 26)), (x, y, 1 + across, 2 - across))
-    return pygame.transform.scale_by(tile, thread)
 
 
 def rosette(w: int, h: int, colour: Colour) -> Surface:

@@ -6,39 +6,37 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit import paint
-from game.ui.kit.nodes import Placed, Sprite
+from game.ui.kit.nodes import Node, Placed, Sprite
 
 # Small enough to fill within a few hands, after which memory stays level.
 _MOST_SPRITES = 300
 _MOST_SCREENFULS = 2
 
 
+Layer = tuple[Surface, Rect]
+
+
 class Renderer:
-    def __init__(self, canvas: Surface, backdrop: Surface) -> None:
-        self._canvas, self._backdrop = canvas, backdrop
+    def __init__(self, canvas: Surface) -> None:
+        self._canvas, self._backdrop = canvas, Surface((1, 1))
         self._sprites: OrderedDict[Sprite, Surface] = OrderedDict()
         self._pixels = 0
-        self._drawn: dict[Placed, tuple[Surface, Rect]] = {}
+        self._drawn: dict[int, tuple[Placed, Layer]] = {}  # by the first one's id
         self._spoiled = True
+
+    def lay(self, backdrop: Surface) -> None:
+        self._backdrop = backdrop
+        self.spoil()
 
     def spoil(self) -> None:
         self._spoiled = True
 
     def draw(self, placed: list[Placed]) -> list[Rect]:
         """Return the parts of the canvas that changed."""
-        before, now = self._drawn, {}
-        changed = []
-        for each in placed:
-            known = before.get(each)
-            if known is None:
-                known = self._transformed(each)
-                changed.append(known[1])
-            now[each] = known
-        changed += [rect for each, (_, rect) in before.items() if each not in now]
-        self._drawn = now
+        changed = self._take(placed)
         regions = [self._canvas.get_rect()] if self._spoiled else _merged(changed)
         self._spoiled = False
-        layers = list(now.values())
+        layers = [layer for _, layer in self._drawn.values()]
         rects = [rect for _, rect in layers]
         for region in regions:
             self._canvas.set_clip(region)
@@ -48,7 +46,24 @@ class Renderer:
         self._canvas.set_clip(None)
         return regions
 
-    def _transformed(self, placed: Placed) -> tuple[Surface, Rect]:
+    def prepare(self, node: Node) -> None:
+        self._sprite(node.sprite, packed=node.key is None)
+
+    def _take(self, placed: list[Placed]) -> list[Rect]:
+        """Most are the very same objects as last frame, and hashing them all would take 1 ms."""
+        before, ids = self._drawn, set(map(id, placed))
+        gone = dict(drawn for key, drawn in before.items() if key not in ids)
+        self._drawn, changed = {}, []
+        for each in placed:
+            if (drawn := before.get(id(each))) is None:
+                if (layer := gone.pop(each, None)) is None:
+                    layer = self._transformed(each)
+                    changed.append(layer[1])
+                drawn = each, layer
+            self._drawn[id(each)] = drawn
+        return changed + [rect for _, rect in gone.values()]
+
+    def _transformed(self, placed: Placed) -> Layer:
         across, down = placed.scale
         is_plain = placed.scale == (1, 1) and not placed.angle and placed.opacity == 1
         surface = self._sprite(placed.sprite, packed=is_plain and not placed.may_move)
@@ -64,9 +79,9 @@ class Renderer:
 
     def _sprite(self, sprite: Sprite, packed: bool) -> Surface:
         """A packed one is drawn faster, but would be unpacked each time that it was scaled."""
-        if sprite in self._sprites:
+        if (known := self._sprites.get(sprite)) is not None:
             self._sprites.move_to_end(sprite)
-            return self._sprites[sprite]
+            return known
         surface = sprite.painter(*sprite.arguments).convert_alpha()
         if packed:
             surface.set_alpha(255, pygame.RLEACCEL)

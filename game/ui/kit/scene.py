@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.ui.kit import paint, text, theme
 from game.ui.kit.area import Area
-from game.ui.kit.nodes import Node, P, Sprite, Transform, sprite
+from game.ui.kit.nodes import Node, Offstage, P, Sprite, Transform, sprite
 from game.ui.kit.theme import CLEAR, Colour, Theme
 from game.words import Words
 
@@ -71,16 +71,32 @@ class Scene:
         yield
         self.depth -= by
 
-    def cover(self) -> None:
-        """Begin an overlay. What is there so far is dimmed, and can be neither pressed nor read."""
+    @contextmanager
+    def arriving(self, key: Hashable, dx: float, dy: float, delay: float = 0.0) -> Iterator[None]:
+        """What is added meanwhile slides in as one from that far away, when its key is new."""
+        first = len(self.nodes)
+        yield
+        for index, node in enumerate(self.nodes[first:]):
+            x, y, scale, angle = node.transform
+            start = Offstage(Transform(x + self.px(dx), y + self.px(dy), scale, angle))
+            self.nodes[first + index] = node._replace(key=(key, index), enters=start, delay=delay)
+
+    def cover(self, dims: bool) -> None:
+        """Begin an overlay. What is there so far can be neither pressed nor read."""
         self.depth += _OVERLAY_DEPTH
         self.controls, self.labels = [], []
-        self.box(self.whole, theme.SCRIM, 0)
+        if dims:
+            self.box(self.whole, theme.SCRIM, 0)
 
     @property
     def is_shrunk(self) -> bool:
         """Whether the screen is too small for a layout unit to be a whole CSS pixel."""
         return self.zoom < 1
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether it is a desktop's, or a tablet's on its side."""
+        return not self.upright and self.whole.w >= 816 and self.whole.h >= 480
 
     def px(self, length: float) -> int:
         return round(length * self.unit)

@@ -4,9 +4,13 @@ from typing import ClassVar, Protocol
 
 from game.ui.kit import widgets
 from game.ui.kit.scene import Scene
-from game.ui.kit.sheet import Pages, Sheet
+from game.ui.kit.sheet import USUAL, Pages, Sheet, Tone
 from game.ui.kit.widgets import Button
 from game.words import Words
+
+
+def earliest(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)
 
 
 class Shell(Protocol):
@@ -44,10 +48,14 @@ class Shell(Protocol):
 
     def sound(self, name: str) -> None: ...
 
+    def vibrate(self, milliseconds: int) -> None: ...
+
 
 class Screen:
     name: ClassVar[str]  # as the page publishes it
     is_overlay: ClassVar[bool] = False  # it lies over a live screen, and does not hide it
+    dims: ClassVar[bool] = True  # the screen that it lies over
+    has_table: ClassVar[bool] = False  # its backdrop is a table with an edge, where there is room
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -74,6 +82,10 @@ class Screen:
 
     def lay_out(self, scene: Scene) -> None:
         raise NotImplementedError
+
+    def foresee(self, scene: Scene) -> bool:
+        """Lay out a scene that is soon to come, if there is a new one, to be painted beforehand."""
+        return False
 
     def shown(self) -> None:
         """It has just come to the top."""
@@ -104,5 +116,5 @@ class Screen:
     def back_button(self) -> Button:
         return Button("back", self.shell.words("back"), self.back, widgets.BARE, sign="◀")
 
-    def sheet(self, scene: Scene, title: str, back: bool = True) -> Sheet:
-        return Sheet(scene, title, self.pages, self.back_button() if back else None)
+    def sheet(self, scene: Scene, title: str, back: bool = True, tone: Tone = USUAL) -> Sheet:
+        return Sheet(scene, title, self.pages, self.back_button() if back else None, tone)

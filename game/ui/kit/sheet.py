@@ -12,6 +12,19 @@ from game.ui.kit.widgets import TOUCH, Button
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
 
 
+class Tone(NamedTuple):
+    """A heading's colours."""
+
+    fill: Colour
+    ink: Colour
+    thread: Colour
+
+
+USUAL = Tone(theme.MADDER, theme.PAPER, theme.GOLD)
+GLAD = Tone(theme.GOLD, theme.INK, theme.MADDER)
+SORRY = Tone(theme.SLATE, theme.PAPER, theme.MIST)
+
+
 class Row(NamedTuple):
     height: Callable[[float], float]  # for a width
     draw: Callable[[Area], object]
@@ -32,8 +45,11 @@ class Pages:
 
 
 class Sheet:
-    def __init__(self, scene: Scene, title: str, pages: Pages, back: Button | None = None) -> None:
+    def __init__(
+        self, scene: Scene, title: str, pages: Pages, back: Button | None, tone: Tone
+    ) -> None:
         self.scene, self._title, self._pages, self._back = scene, title, pages, back
+        self._tone = tone
         self._rows: list[Row] = []
         self._other_notes: list[str] = []
 
@@ -98,7 +114,8 @@ class Sheet:
     def buttons(self, *specs: Button) -> None:
         self.row(TOUCH + 2, lambda area: widgets.buttons(self.scene, area, list(specs)))
 
-    def finish(self, *footer: Button) -> None:
+    def finish(self, *footer: Button, low: bool = False) -> Area:
+        """Returns its place, which is in the middle or, if `low`, at the foot of the screen."""
         scene = self.scene
         room = scene.whole.inset(8)
         if room.h > 440:
@@ -122,6 +139,8 @@ class Sheet:
 
         tallest = max(sum(height + _GAP for _, height in column) for column in columns)
         panel = room.centred(width, _HEADER + 2 * _PAD - _GAP + tallest + foot * feet)
+        if low:
+            panel = panel._replace(y=room.bottom - panel.h)
         body = self._frame(panel)
         shown = columns[self._pages.number * across :][:across]
         for cell, column in zip(body.columns(across, _GUTTER), shown, strict=False):
@@ -129,6 +148,7 @@ class Sheet:
                 place, cell = cell.cut_top(height, _GAP)
                 row.draw(place)
         self._footer(body, list(footer))
+        return panel
 
     def _flow(self, width: float, height: float) -> list[Column]:
         columns: list[Column] = [[]]
@@ -143,16 +163,17 @@ class Sheet:
         return columns
 
     def _frame(self, panel: Area) -> Area:
-        scene = self.scene
+        scene, (fill, ink, thread) = self.scene, self._tone
         header, body = panel.cut_top(_HEADER)
         scene.box(panel.moved(0, 3), theme.NIGHT, 16)
         scene.box(panel, theme.PAPER, 16)
-        scene.box(header, theme.MADDER, 16)
-        scene.box(header.cut_bottom(18)[0], theme.MADDER, 0)
-        scene.picture(Area(header.x, header.bottom - 5, header.w, 1.5), paint.stitches, theme.GOLD)
-        scene.text(self._title, header.inset(50 if self._back else 12, 5).moved(0, -1), 21)
+        scene.box(header, fill, 16)
+        scene.box(header.cut_bottom(18)[0], fill, 0)
+        scene.picture(Area(header.x, header.bottom - 5, header.w, 1.5), paint.stitches, thread)
+        scene.text(self._title, header.inset(50 if self._back else 12, 5).moved(0, -1), 21, ink)
         if self._back:
-            widgets.button(scene, Area(header.x + 4, header.y + 1, TOUCH, TOUCH), self._back)
+            back = self._back._replace(style=widgets.BARE._replace(ink=ink))
+            widgets.button(scene, Area(header.x + 4, header.y + 1, TOUCH, TOUCH), back)
         return body.inset(_PAD)
 
     def _footer(self, body: Area, footer: list[Button]) -> None:

@@ -1,6 +1,7 @@
 """A stack of screens on the host's canvas: laid out, animated, drawn and pressed."""
 
 from collections.abc import Callable
+from time import perf_counter
 from typing import Protocol
 
 from pygame import Surface
@@ -9,9 +10,10 @@ from game.host.base import Host, Input, InputKind
 from game.ui.kit import widgets
 from game.ui.kit.controls import Controls
 from game.ui.kit.motion import Motion
+from game.ui.kit.nodes import Node
 from game.ui.kit.renderer import Renderer
 from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Screen
+from game.ui.kit.screen import Screen, earliest
 from game.ui.kit.theme import Theme
 from game.words import Words
 
@@ -31,13 +33,16 @@ class Preferences(Protocol):
     @property
     def has_sound(self) -> bool: ...
 
+    @property
+    def has_vibration(self) -> bool: ...
+
 
 class Stage:
     def __init__(
         self,
         host: Host,
         preferences: Preferences,
-        backdrop: Callable[[Scene], Surface],
+        backdrop: Callable[[Scene, bool], Surface],  # with a table's edge, or without
     ) -> None:
         self._host, self._preferences, self._backdrop = host, preferences, backdrop
         self.now = 0.0
@@ -46,6 +51,8 @@ class Stage:
         self.controls = Controls(self)
         self._toast, self._toast_ends = "", 0.0
         self._fitted: object = None
+        self._backdrop_of: object = None
+        self._unpainted: list[Node] = []
         self._is_stale = self._may_glide = True
         self._fit()
 
@@ -118,6 +125,10 @@ class Stage:
         if self._preferences.has_sound:
             self._host.sound(name)
 
+    def vibrate(self, milliseconds: int) -> None:
+        if self._preferences.has_vibration:
+            self._host.vibrate(milliseconds)
+
     def handle(self, event: Input) -> None:
         self._lay_out()
         match event.kind:
@@ -125,6 +136,8 @@ class Stage:
                 self._fit()
             case InputKind.SHOWN:
                 self._renderer.spoil()
+            case InputKind.ARRIVED:
+                self.refresh()
             case InputKind.STORAGE:
                 self.screen.storage_changed()
             case InputKind.BACK:
@@ -140,13 +153,26 @@ class Stage:
             self._toast = ""
             self.refresh()
         due += [time for time in (self.controls.guarded_until, self._toast_ends) if time > self.now]
-        return min((time for time in due if time is not None), default=None)
+        return earliest(*due)
 
     def draw(self) -> None:
         self._lay_out()
         placed = self.motion.placed(self.now) + self.controls.highlights()
         if changed := self._renderer.draw(placed):
             self._host.present(changed)
+
+    def paint_ahead(self, until: float) -> bool:
+        """In a still moment, so that the next movement is smooth. Returns whether more is left."""
+        while self._unpainted or self._foresee():
+            self._renderer.prepare(self._unpainted.pop())
+            if perf_counter() >= until:
+                return True
+        return False
+
+    def _foresee(self) -> bool:
+        if self.glide_pace and self.screen.foresee(scene := self._new_scene()):
+            self._unpainted = scene.nodes
+        return bool(self._unpainted)
 
     def _new_scene(self) -> Scene:
         chosen, host = self._preferences, self._host
@@ -159,7 +185,7 @@ class Stage:
         fitted = canvas, canvas.get_size(), self._host.ratio
         if fitted != self._fitted:
             self._fitted, self.scene = fitted, self._new_scene()
-            self._renderer = Renderer(canvas, self._backdrop(self.scene))
+            self._renderer, self._backdrop_of = Renderer(canvas), None
             self.refresh(glide=False)
         self._renderer.spoil()
 
@@ -167,9 +193,13 @@ class Stage:
         if not self._is_stale:
             return
         self.scene = self._new_scene()
+        has_edge = self.visible[0].has_table and self.scene.is_roomy
+        if (wanted := (self.scene.theme.cloth, has_edge)) != self._backdrop_of:
+            self._backdrop_of = wanted
+            self._renderer.lay(self._backdrop(self.scene, has_edge))
         for index, screen in enumerate(self.visible):
             if index:
-                self.scene.cover()
+                self.scene.cover(screen.dims)
             screen.lay_out(self.scene)
         widgets.toast(self.scene, self._toast)
         self.motion.show(self.scene.nodes, self.now, self.glide_pace * self._may_glide)

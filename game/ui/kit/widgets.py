@@ -65,11 +65,22 @@ def stepper(
 ) -> None:
     """◀ value ▶, as the controls `name-previous` and `name-next`."""
     scene.box(area.inset(0, 3), theme.SAND)
-    before, rest = area.cut_left(TOUCH)
-    after, middle = rest.cut_right(TOUCH)
-    scene.text(value, middle.inset(-8, 3), 15, theme.INK)
+    scene.text(value, area.inset(TOUCH - 8, 3), 15, theme.INK)
+    arrows(scene, area, name, label, value, step, theme.MADDER)
+
+
+def arrows(
+    scene: Scene,
+    area: Area,
+    name: str,
+    label: str,
+    value: str,
+    step: Callable[[int], object],
+    ink: Colour,
+) -> None:
+    before, after = area.cut_left(TOUCH)[0], area.cut_right(TOUCH)[0]
     for cell, way, sign, by in ((before, "previous", "◀", -1), (after, "next", "▶", 1)):
-        scene.text(sign, cell, 17, theme.MADDER, read=False)
+        scene.text(sign, cell.moved(by * 6, 0), 16, ink, read=False)
         spoken = scene.words(f"step.{way}", what=label, value=value)
         scene.controls.append(Control(f"{name}-{way}", spoken, cell, partial(step, by)))
 

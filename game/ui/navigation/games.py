@@ -4,7 +4,9 @@ from functools import partial
 from typing import Final
 
 from game.coach.lessons import COURSE, Quiz
-from game.store.saves import GameKind, players_from
+from game.store.ladder import players_at
+from game.store.players import players_from
+from game.store.saves import GameKind
 from game.table.daily_scores import DailyScores
 from game.table.games.daily import DailyDeal
 from game.table.games.game import Game, new_seed
@@ -15,14 +17,15 @@ from game.table.link import Update
 from game.table.local_link import LocalLink
 from game.table.referee import Referee
 from game.ui.navigation.hands import Hands
+from game.ui.navigation.sending import send
 from game.ui.navigation.services import Services
 from game.ui.parts.naming import game_line
-from game.ui.screens.daily import DailyScreen
+from game.ui.screens.daily import DailyRoutes, DailyScreen
 from game.ui.screens.lessons import QuizScreen
 from game.ui.screens.notices import Notice
+from game.ui.table.match_over import MatchOver, MatchRoutes
 from game.ui.table.overlays import Drastic, PauseRoutes
 from game.ui.table.screen import TableRoutes, TableScreen
-from game.ui.table.summary import MatchOver
 from game.words import Phrase, phrase
 
 _SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Practice)}
@@ -38,6 +41,10 @@ class Games:
         settings, seed = self._profile.reload(), self._profile.overrides.seed
         self.play(Match.begin(settings.rules, players_from(settings), seed or new_seed()))
 
+    def climb(self, rung: int) -> None:
+        settings, seed = self._profile.reload(), self._profile.overrides.seed
+        self.play(Match.begin(settings.rules, players_at(rung, settings), seed or new_seed()))
+
     def resume(self, kind: GameKind) -> None:
         if saved := self._profile.saved_game(kind):
             self.play(_SAVED[kind].from_saved(saved))
@@ -51,7 +58,11 @@ class Games:
             if deal := scores.next_game():
                 self.play(deal)
 
-        self._services.home(DailyScreen(self._stage, scores, play))
+        def send_result(text: str) -> None:
+            send(self._services, f"{text}\n{self._services.host.site}")
+
+        routes = DailyRoutes(play, self.hands.compare_daily, send_result)
+        self._services.home(DailyScreen(self._stage, scores, routes))
 
     def lesson(self, index: int) -> None:
         stage, home = self._stage, self._services.home
@@ -119,7 +130,8 @@ class Games:
         home = self._services.home
         match game:
             case Match():
-                home(MatchOver(self._stage, last, partial(self._rematch, game)))
+                routes = MatchRoutes(partial(self._rematch, game), self._profile.totals, self.climb)
+                home(MatchOver(self._stage, last, routes))
             case DailyDeal():
                 self.daily(game.date)
             case Lesson():

@@ -4,17 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.coach import daily
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import Seat
 from game.store.hand_link import link_to
 from game.store.items import Original
-from game.store.saves import Players
+from game.store.players import Players, alone_among_experts
 from game.table.games.practice import Practice
 from game.table.link import Update
+from game.ui.kit.screen import Screen
+from game.ui.navigation.sending import send
 from game.ui.navigation.services import Services
 from game.ui.parts.naming import our_seats
-from game.ui.screens.review import ReviewScreen
+from game.ui.parts.postcard import postcard
+from game.ui.parts.verdict import gain_in
+from game.ui.review.screen import ReviewScreen
+from game.ui.screens.comparison import Comparison, OnePlay
 from game.ui.screens.sharing import HandRoutes, OpenedHand, Share
 from game.ui.table.summary import SummaryRoutes
 
@@ -42,23 +48,37 @@ class Hands:
             leave=self._services.home,
         )
 
-    def opened(
-        self, known: KnownHand, fragment: str = "", yours: KnownHand | None = None
-    ) -> OpenedHand:
+    def opened(self, known: KnownHand, fragment: str = "") -> OpenedHand:
         routes = HandRoutes(
             share=lambda seat: self._share(known._replace(seat=seat)),
             review=lambda seat: self._review(known._replace(seat=seat)),
             practise=partial(self._practise, known.hand),
-            review_yours=yours and partial(self._review, yours),
         )
         return OpenedHand(self._stage, known.hand, known.seat, routes, fragment)
 
-    def after_practice(self, last: Update) -> OpenedHand:
-        """The hand as it was first played, with this play of it beside it."""
+    def after_practice(self, last: Update) -> Screen:
+        """This play of the hand, beside the first if that was finished."""
         yours, original = KnownHand.after(last), self._services.profile.original()
-        if original and (first := read_record(original.record)).deal == yours.hand.deal:
-            return self.opened(KnownHand(first, yours.seat), yours=yours)
-        return self.opened(yours)
+        first = original and read_record(original.record)
+        if not (first and first.deal == yours.hand.deal and first.outcome):
+            return self.opened(yours)
+        return Comparison(
+            self._stage,
+            yours.seat,
+            self._play_of("you", yours),
+            self._play_of("compare.first", KnownHand(first, yours.seat)),
+            ("play-deal", "compare.again", partial(self._practise, first, yours.seat, 0)),
+            ("share", "challenge", partial(self._share, yours)),
+        )
+
+    def compare_daily(self, yours: str, experts: str) -> None:
+        mine = KnownHand(read_record(yours), daily.SEAT, players=alone_among_experts(daily.SEAT))
+        theirs = KnownHand(read_record(experts), daily.SEAT)
+        plays = self._play_of("you", mine), self._play_of("level.expert", theirs)
+        self._stage.open(Comparison(self._stage, daily.SEAT, *plays))
+
+    def _play_of(self, who: str, known: KnownHand) -> OnePlay:
+        return OnePlay(who, known.hand, partial(self._review, known))
 
     def _practise(self, hand: Hand, seat: Seat, turns: int) -> None:
         profile = self._services.profile
@@ -68,9 +88,19 @@ class Hands:
         self._play(Practice.of(hand, seat, turns))
 
     def _share(self, known: KnownHand) -> None:
-        host = self._services.host
-        link = link_to(host.site, known.hand, known.seat)
-        self._stage.open(Share(self._stage, link, write_record(known.hand), host.copy))
+        stage, host, (hand, seat, *_) = self._stage, self._services.host, known
+        link = link_to(host.site, hand, seat)
+
+        def challenge() -> None:
+            key, gain = "challenge.line" if hand.outcome else "challenge.open", gain_in(hand, seat)
+            line = stage.words(key, n=stage.words.signed(gain), link=link)
+            send(
+                self._services,
+                line,
+                postcard(stage.words, hand, seat) if host.has_share_sheet else None,
+            )
+
+        stage.open(Share(stage, hand, seat, link, host.copy, challenge))
 
     def _review(self, known: KnownHand) -> None:
         def count(seat: Seat, losses: list[float]) -> None:

@@ -1,5 +1,6 @@
 """The way in, the menu, and the troubles that break in on any screen."""
 
+from datetime import date
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
@@ -9,24 +10,28 @@ from game.engine.seats import Seat
 from game.host.base import Host
 from game.online.invitation import TABLE_MARK
 from game.online.seat_save import stored_table
-from game.store import hand_link
+from game.store import hand_link, rules_link
 from game.store.profile import Profile
 from game.store.saves import GameKind
+from game.store.streak import streak
 from game.table.scheduler import Scheduler
 from game.ui.kit.stage import Stage
 from game.ui.navigation.services import Services
-from game.ui.screens.menu import Menu, MenuRoutes
+from game.ui.screens.menu import Menu, MenuRoutes, Standing
 from game.ui.screens.notices import Notice, storage_notice
+from game.ui.screens.welcome import Welcome
 
 if TYPE_CHECKING:
     from game.table.referee import Referee
     from game.ui.navigation.routes import Routes
 
 _PROBLEMS_SHOWN: Final = 3
+_LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK)
 _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
-_LATER: Final = """bots.features bots.search bots.levels coach.review table.referee ui.table.prompts
-ui.table.screen ui.navigation.games ui.navigation.online ui.navigation.routes"""
+_LATER: Final = """bots.features bots.search bots.levels coach.review table.referee ui.table.picture
+ui.table.prompts ui.table.screen ui.navigation.hands ui.navigation.games ui.navigation.online
+ui.navigation.routes"""
 
 
 class Navigator:
@@ -60,22 +65,22 @@ class Navigator:
             self.routes.saves(opened)
         elif opened:
             self.routes.hand(*opened)
-        elif hand_link.MARK in address or TABLE_MARK in address:
+        elif any(mark in address for mark in (TABLE_MARK, *_LINK_MARKS)):
             self.follow_link(address)
         elif overrides.errors:
             problems = " ".join(map(stage.words.say, overrides.errors[:_PROBLEMS_SHOWN]))
             stage.open(Notice(stage, "notice.address", problems=problems))
         elif not self._profile.settings.welcomed and not overrides.any_given:
             self._profile.change(welcomed=True)
-            lessons = "start-lessons", lambda: self.routes.games.lesson(0)
-            stage.open(Notice(stage, "welcome", ("not-now", stage.close), lessons))
+            play = self._menu_routes().play
+            stage.open(Welcome(stage, self._profile, play, lambda: self.routes.games.lesson(0)))
         stage.controls.guarded_until = 0
 
     def follow_link(self, address: str) -> None:
         if TABLE_MARK in address:
             self.routes.online.follow_link(address)
-        elif hand_link.MARK in address:
-            self.routes.hand_link(address)
+        elif any(mark in address for mark in _LINK_MARKS):
+            self.routes.link(address)
 
     def follow_friends(self) -> None:
         if self._routes:
@@ -109,11 +114,16 @@ class Navigator:
     def _menu_routes(self) -> MenuRoutes:
         profile = self._profile
         return MenuRoutes(
-            resumable=lambda: [kind for kind in _RESUMABLE if profile.saved_game(kind)],
+            standing=lambda: Standing(
+                saved=[kind for kind in _RESUMABLE if profile.saved_game(kind)],
+                has_table=stored_table(profile) is not None,
+                streak=streak(profile.dailies(), date.today()),
+                climbed=profile.totals().climbed,
+            ),
+            ladder=lambda: self.routes.ladder(),
             resume=lambda kind: self.routes.games.resume(kind),
             play=lambda: self.routes.games.new_match(),
             online=lambda: self.routes.online.open(),
-            has_table=lambda: stored_table(profile) is not None,
             rejoin=lambda: self.routes.online.resume(),
             how_to_play=lambda: self.routes.how_to_play(),
             lessons=lambda: self.routes.lessons(),

@@ -10,13 +10,13 @@ from game.online import invitation as invitations
 from game.online.invitation import DEFAULT_RELAYS, TABLE_MARK, Invitation, InvitationError
 from game.online.seat_save import stored_table
 from game.online.session import Problem, Session, Stage, Status
+from game.store.settings import own_seat
 from game.ui.friends.entry import Friends, Join, invitation_problem
 from game.ui.friends.lobby import Connecting, Invite, Lobby
 from game.ui.friends.table import OnlineTable
 from game.ui.kit.screen import Screen
 from game.ui.navigation.hands import Hands
 from game.ui.navigation.services import Services
-from game.ui.parts.renaming import own_seat
 from game.ui.screens.notices import Notice
 from game.ui.table.overlays import Drastic, PauseRoutes
 from game.ui.table.screen import TableRoutes
@@ -224,4 +224,6 @@ class Online:
             services.open_settings, Drastic("quit", self._give_up), services.home, note
         )
         routes = TableRoutes(pause, self._hands.summary_routes())
-        return OnlineTable(stage, session, profile, scheduler, routes, self._give_up)
+        return OnlineTable(
+            stage, session, profile, scheduler, routes, self._give_up, profile.totals
+        )

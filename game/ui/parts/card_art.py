@@ -65,8 +65,8 @@ def _stock(w: int, h: int) -> Surface:
     spreads = range(m - 1, 0, -max(1, m // 5))
     for spread in spreads:
         size, shade = (w + 2 * spread, h + spread + spread // 2), (0, 0, 0, 70 // len(spreads))
-        sprite.blit(paint.box(*size, radius + spread, shade), (m - spread, m - spread // 2))
-    sprite.blit(paint.box(w, h, radius, theme.IVORY, theme.DARK_SAND, 1), (m, m))
+        paint.lay(sprite, paint.box(*size, radius + spread, shade), (m - spread, m - spread // 2))
+    paint.lay(sprite, paint.box(w, h, radius, theme.IVORY, theme.DARK_SAND, 1), (m, m))
     return sprite
 
 
@@ -91,7 +91,7 @@ def _tracery(across: int, colour: Colour) -> Surface:
 def _put(face: Surface, sprite: Surface, x: float, y: float) -> None:
     """Centre a sprite at shares of the face's width and height."""
     w, h = face.get_size()
-    face.blit(sprite, (round(x * w - sprite.width / 2), round(y * h - sprite.height / 2)))
+    paint.lay(face, sprite, (round(x * w - sprite.width / 2), round(y * h - sprite.height / 2)))
 
 
 def _put_pip(face: Surface, suit: Trump, size: float, ink: Colour, x: float, y: float) -> None:
@@ -102,15 +102,13 @@ def is_face_up(shown: Face) -> bool:
     return shown.face_up if isinstance(shown, TrumpSign) else shown is not BACK
 
 
-def card(
-    shown: Face, w: int, unit: float, inks: Inks, dim: bool, marked: bool, back: str = "back"
-) -> Surface:
+def card(shown: Face, w: int, unit: float, inks: Inks, marked: bool, back: str = "back") -> Surface:
     h, m = height(w), margin(w)
     sprite = _stock(w, h).copy()
     face = sprite.subsurface((m, m, w, h))
     rim, is_small = max(1, round(w * 0.05)), w < _SMALL * unit
     if not is_face_up(shown):
-        face.blit(_shared(back, w - 2 * rim, h - 2 * rim), (rim, rim))
+        paint.lay(face, _shared(back, w - 2 * rim, h - 2 * rim), (rim, rim))
     if isinstance(shown, TrumpSign):
         ink = (*inks, theme.TEAL)[shown.trump]
         if not shown.face_up:
@@ -130,9 +128,16 @@ def card(
         else:
             (_court if shown.rank in "JQK" else _number)(face, shown, ink)
             _index(face, shown, ink, marked)
-    if dim:
-        face.blit(paint.box(w, h, _radius(w), _VEIL))
     return sprite
+
+
+def veil(card: Surface, w: int) -> None:
+    paint.lay(card, _veil(w), (margin(w), margin(w)))
+
+
+@lru_cache(maxsize=2)
+def _veil(w: int) -> Surface:
+    return paint.box(w, height(w), _radius(w), _VEIL)
 
 
 def _emblem(face: Surface, trump: Trump, ink: Colour, rim: int) -> None:
@@ -172,8 +177,8 @@ def _court(face: Surface, shown: Card, ink: Colour) -> None:
     w, h = face.get_size()
     half = paint.picture(shown.name, w - 2 * round(w * 0.05), round(h * 0.465))
     left = (w - half.width) // 2
-    face.blit(half, (left, h // 2 - half.height))
-    face.blit(flip(half, True, True), (left, h // 2))
+    paint.lay(face, half, (left, h // 2 - half.height))
+    paint.lay(face, flip(half, True, True), (left, h // 2))
     _put(face, _rank(shown, w * 0.28, w * 0.18, ink), 1 - _INDEX, 0.89)
     _put_pip(face, shown.suit, 0.15, ink, 1 - _INDEX, 0.75)
 
@@ -197,7 +202,7 @@ def _number(face: Surface, shown: Card, ink: Colour) -> None:
         _put_pip(panel, shown.suit, 0.48, ink, 0.5, 0.5)
     for x, y in _PIPS.get(shown.rank, ()):
         _put_pip(panel, shown.suit, 0.31, ink, 0.5 + x * 0.275, 0.115 + y * 0.77)
-    face.blit(panel, (left, rim))
+    paint.lay(face, panel, (left, rim))
 
 
 def six(w: int, pips: int, red: bool) -> Surface:

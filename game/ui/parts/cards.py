@@ -1,61 +1,81 @@
-"""Cards and the scoring sixes, as nodes of a scene."""
+"""Cards as nodes of a scene. A tilt is painted in, since turning one each frame is too slow."""
 
 from collections.abc import Hashable
+from functools import lru_cache
+from math import ceil, cos, radians, sin
+from typing import NamedTuple
 
-from game.engine.cards import Card
-from game.engine.scoring import Score
-from game.engine.seats import Side
+from pygame import Surface
+from pygame.transform import rotozoom
+
+from game.ui.kit import paint, theme
 from game.ui.kit.area import Area
 from game.ui.kit.nodes import Node, Offstage, Sprite, Transform, sprite
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import Colour
+from game.ui.kit.text import glyph
+from game.ui.kit.theme import CLEAR, Theme
 from game.ui.parts import card_art
 from game.ui.parts.card_art import ASPECT, BACK, Face
 
-_PIPS = 6
+_SHARP_ENOUGH = 2  # pixels to a unit. With fewer, a card is painted larger before it is turned.
+_GLOW = (255, 214, 92)
+_HALO = ((0.1, 40), (0.075, 90), (0.05, 255))  # each ring's width, of the card's, and its opacity
+
+
+class Look(NamedTuple):
+    tilt: float = 0.0  # in degrees, clockwise
+    dim: bool = False  # it cannot be played
+    marked: bool = False  # it shows its points
+    is_trump: bool = False
+
+
+class Move(NamedTuple):
+    """A card with a key glides from where it was, or if it is new from `origin`."""
+
+    key: Hashable = None
+    origin: Area | None = None
+    delay: float = 0.0
+    slowness: float = 1.0
+    returns: bool = False  # to its origin, when it leaves
+
+
+PLAIN, MARKED, STILL = Look(), Look(marked=True), Move()
 
 
 def draw_card(
-    scene: Scene,
-    shown: Face,
-    area: Area,
-    key: Hashable = None,
-    dim: bool = False,
-    marked: bool = False,
-    origin: Area | None = None,
-    delay: float = 0.0,
-    fades: bool = False,
+    scene: Scene, shown: Face, area: Area, look: Look = PLAIN, move: Move = STILL
 ) -> None:
-    """One with a key glides from where it was, or if it is new from `origin`."""
     width = scene.pixels(area)[2]
 
-    def painted(face: Face, dim: bool = False, marked: bool = False) -> Sprite:
-        return sprite(card_art.card, face, width, scene.unit, scene.theme.inks, dim, marked)
+    def painted(face: Face, look: Look) -> Sprite:
+        return sprite(_card, face, width, scene.unit, scene.theme, look)
 
-    def over(area: Area) -> Transform:
-        x, y, w, _ = scene.pixels(area)
-        return Transform(x - card_art.margin(w), y - card_art.margin(w), w / width)
-
+    edge = card_art.margin(width)
+    size = _tilted_size(width + 2 * edge, card_art.height(width) + 2 * edge, look.tilt)
+    origin = move.origin and Offstage(_over(scene, move.origin, width, size))
     node = Node(
-        painted(shown, dim, marked),
-        over(area),
+        painted(shown, look),
+        _over(scene, area, width, size),
         scene.depth,
-        key=key,
+        key=move.key,
         width=width,
-        back=painted(BACK) if card_art.is_face_up(shown) else None,
-        enters=origin and Offstage(over(origin)),
-        delay=delay,
-        leaves=Offstage(over(area), opacity=0) if fades else None,
+        back=painted(BACK, PLAIN) if card_art.is_face_up(shown) else None,
+        enters=origin,
+        delay=move.delay,
+        leaves=origin if move.returns else None,
+        slowness=move.slowness,
     )
     scene.nodes.append(node)
 
 
-def draw_tilted_card(scene: Scene, card: Card, area: Area, degrees: float) -> None:
-    """Painted at twice the size, since turning softens it."""
-    x, y, w, _ = scene.pixels(area)
-    large = sprite(card_art.card, card, 2 * w, 0, scene.theme.inks, False, False)
-    edge = card_art.margin(w)
-    scene.nodes.append(Node(large, Transform(x - edge, y - edge, 0.5, degrees), scene.depth))
+def draw_halo(scene: Scene, area: Area, tilt: float, key: Hashable = None) -> None:
+    """A glow for the card drawn next. One with a key waits for the card to land."""
+    width = scene.pixels(area)[2]
+    reach = 2 * round(width * _HALO[0][0])
+    size = _tilted_size(width + reach, card_art.height(width) + reach, tilt)
+    place = _over(scene, area, width, size)
+    halo = Node(sprite(_halo, width, tilt), place, scene.depth, key=key)
+    scene.nodes.append(halo._replace(enters=Offstage(place), delay=0.22, slowness=0.1))
 
 
 def card_row(area: Area, count: int, widest: float, gap: float = 6) -> list[Area]:
@@ -64,26 +84,61 @@ def card_row(area: Area, count: int, widest: float, gap: float = 6) -> list[Area
     return area.centred(count * (w + gap) - gap, w * ASPECT).columns(count, gap)
 
 
-def draw_scores(
-    scene: Scene, cells: list[Area], names: list[tuple[Side, str]], score: Score, ink: Colour
-) -> None:
-    for cell, (side, name) in zip(cells, names, strict=True):
-        _side_score(scene, cell, name, score[side], ink)
+def _over(scene: Scene, area: Area, width: int, size: tuple[int, int]) -> Transform:
+    """For a sprite of that size, which shows a card `width` across."""
+    x, y, w, _ = scene.pixels(area)
+    scale = w / width
+    left, top = (size[0] - width) // 2, (size[1] - card_art.height(width)) // 2
+    return Transform(x - left * scale, y - top * scale, scale)
 
 
-def _side_score(scene: Scene, area: Area, name: str, points: int, ink: Colour) -> None:
-    """A side's name, its red and black sixes, and the number."""
-    w = min(30, area.h / ASPECT - 2)
-    number, rest = area.cut_right(w + 10, 2)
-    sixes, title = rest.cut_right(2 * w + 3, 4)
-    scene.text(name, title, 15, ink, align=0, elide=True)
-    scene.text(scene.words.signed(points), number, w * 0.95, ink, heavy=True)
-    count = min(2 * _PIPS, abs(points))
-    if count > _PIPS:  # past six, the second card turns to the same colour
-        pair = [(_PIPS, points > 0), (count - _PIPS, points > 0)]
-    else:
-        pair = [(max(0, points), True), (max(0, -points), False)]
-    for cell, (pips, red) in zip(sixes.columns(2, 3), pair, strict=True):
-        x, y, wide, _ = scene.pixels(cell.centred(w, w * ASPECT))
-        edge = card_art.margin(wide)
-        scene.place(sprite(card_art.six, wide, pips, red), x - edge, y - edge)
+@lru_cache(maxsize=128)
+def _tilted_size(w: int, h: int, tilt: float) -> tuple[int, int]:
+    along, across = abs(cos(radians(tilt))), abs(sin(radians(tilt)))
+    return ceil(w * along + h * across), ceil(h * along + w * across)
+
+
+def _tilted(upright: Surface, tilt: float, size: tuple[int, int], times: int = 1) -> Surface:
+    turned = rotozoom(upright, -tilt, 1 / times)
+    turned.set_alpha(None)  # so that blitting it copies
+    exact = paint.blank(*size)
+    exact.blit(turned, turned.get_rect(center=exact.get_rect().center))
+    return exact
+
+
+def _card(shown: Face, w: int, unit: float, colours: Theme, look: Look) -> Surface:
+    if not look.tilt:
+        return _upright(shown, w, unit, colours, look)
+    times, edge = 1 if unit >= _SHARP_ENOUGH else 2, card_art.margin(w)
+    upright = _upright(shown, w * times, unit * times, colours, look._replace(tilt=0.0))
+    size = _tilted_size(w + 2 * edge, card_art.height(w) + 2 * edge, look.tilt)
+    return _tilted(upright, look.tilt, size, times)
+
+
+@lru_cache(maxsize=32)
+def _upright(shown: Face, w: int, unit: float, colours: Theme, look: Look) -> Surface:
+    if not (look.dim or look.is_trump):
+        return card_art.card(shown, w, unit, colours.inks, look.marked, colours.back)
+    card = _upright(shown, w, unit, colours, Look(marked=look.marked)).copy()
+    if look.dim:
+        card_art.veil(card, w)
+    if look.is_trump:
+        edge, h, across = card_art.margin(w), card_art.height(w), round(w * 0.24)
+        rim = paint.box(w, h, round(w * 0.085), CLEAR, theme.GOLD, max(2, round(w * 0.04)))
+        paint.lay(card, rim, (edge, edge))
+        seal = paint.box(across, across, across, theme.GOLD)
+        star = glyph("symbols", across, "★", theme.MADDER)
+        seal.blit(star, star.get_rect(center=seal.get_rect().center))
+        paint.lay(card, seal, (edge + round(w * 0.06), edge + round(h * 0.6)))
+    return card
+
+
+def _halo(w: int, tilt: float) -> Surface:
+    h, reach = card_art.height(w), round(w * _HALO[0][0])
+    halo = paint.blank(w + 2 * reach, h + 2 * reach)
+    halo.fill((*_GLOW, 0))
+    for share, opacity in _HALO:
+        out = round(w * share)
+        ring = paint.box(w + 2 * out, h + 2 * out, round(w * 0.085) + out, (*_GLOW, opacity))
+        paint.lay(halo, ring, (reach - out, reach - out))
+    return _tilted(halo, tilt, _tilted_size(*halo.get_size(), tilt))

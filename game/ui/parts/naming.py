@@ -1,11 +1,16 @@
 """What seats, sides, cards, actions and rules are called on screen and to a screen reader."""
 
+from dataclasses import replace
+
+from game.bots.cast import CAST
 from game.engine.actions import Action, Bid, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
 from game.engine.record import read_record
 from game.engine.rules import Rules
 from game.engine.seats import Seat, Side
-from game.store.saves import GameKind, Players, SavedGame, people_among
+from game.store.players import PERSON, Players, people_among
+from game.store.saves import GameKind, SavedGame
+from game.store.settings import NamedRules
 from game.table.link import Update
 from game.ui.kit import text
 from game.words import Words
@@ -18,8 +23,11 @@ def our_seats(update: Update) -> list[Seat]:
 
 
 class Names:
-    def __init__(self, words: Words, players: Players, ours: list[Seat]) -> None:
-        self._words, self._players, self._people = words, players, ours
+    def __init__(
+        self, words: Words, players: Players, ours: list[Seat], says_you: bool = True
+    ) -> None:
+        self._says_you = says_you
+        self._words, self.players, self._people = words, players, ours
 
     @staticmethod
     def at(words: Words, update: Update) -> "Names":
@@ -35,13 +43,19 @@ class Names:
         return all(seat.side is self.our_side for seat in self._people)
 
     def seat(self, seat: Seat) -> str:
-        if self._people == [seat] and not _given_name(self._players, seat):
+        if self._says_you and self._people == [seat] and not _given_name(self.players, seat):
             return self._words("you")
-        return player_name(self._words, self._players, seat)
+        return player_name(self._words, self.players, seat)
 
     def sides(self) -> list[tuple[Side, str]]:
         """Ours first."""
         return [(side, self.side(side)) for side in (self.our_side, self.our_side.other)]
+
+    def whose(self, side: Side) -> str:
+        """For a key: `ours`, `theirs`, or `named` where people at this device are on both sides."""
+        if not self.is_us_and_them:
+            return "named"
+        return "ours" if side is self.our_side else "theirs"
 
     def side(self, side: Side) -> str:
         if self.is_us_and_them:
@@ -59,6 +73,8 @@ def _given_name(players: Players, seat: Seat) -> str:
 
 
 def player_name(words: Words, players: Players, seat: Seat) -> str:
+    if players and players[seat].level is not PERSON and players[seat].face in CAST:
+        return words(f"cast.{players[seat].face}")
     return _given_name(players, seat) or seat_name(words, seat)
 
 
@@ -88,7 +104,11 @@ def action_name(words: Words, action: Action, spoken: bool = False) -> str:
     return words(f"action.{action}")
 
 
-def rules_name(words: Words, rules: Rules) -> str:
+def rules_name(words: Words, rules: Rules, sets: tuple[NamedRules, ...] = ()) -> str:
+    """A player's own name for them goes first, whatever the target."""
+    for name, named in sets:
+        if replace(named, target=rules.target) == rules:
+            return name
     return words("preset.own" if rules.is_custom else f"preset.{rules.preset}")
 
 

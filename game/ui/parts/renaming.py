@@ -1,14 +1,16 @@
-"""A person's name, as it is typed."""
+"""A person's name, as it is typed, and their portrait."""
 
-from game.engine.seats import SEATS, Seat
+from functools import partial
+
+from game.engine.seats import Seat
 from game.letters import letters_in
-from game.store.settings import NAME_LETTERS, HasSettings, Settings, tidy_name
-from game.ui.kit.screen import Shell
-
-
-def own_seat(settings: Settings) -> Seat:
-    """The first person's, whose device this is taken to be."""
-    return SEATS[settings.people.index(True)]
+from game.store.players import PERSON, Player
+from game.store.settings import NAME_LETTERS, PORTRAITS, HasSettings, tidy_name
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Control, Scene
+from game.ui.kit.screen import Screen, Shell
+from game.ui.parts.portraits import draw_portrait
 
 
 def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
@@ -19,3 +21,42 @@ def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
     if len(letters_in(typed.lstrip())) > NAME_LETTERS:
         shell.toast(shell.words("players.too_long", n=NAME_LETTERS))
     return names[seat]
+
+
+def portrait_button(
+    scene: Scene, area: Area, shell: Shell, profile: HasSettings, seat: Seat
+) -> None:
+    draw_portrait(
+        scene, area.centred(area.h, area.h), Player(PERSON, face=profile.settings.faces[seat])
+    )
+    choose = partial(shell.open, Portraits(shell, profile, seat))
+    scene.controls.append(Control(f"portrait-{seat}", scene.words("portrait"), area, choose))
+
+
+class Portraits(Screen):
+    name = "portraits"
+
+    def __init__(self, shell: Shell, profile: HasSettings, seat: Seat) -> None:
+        super().__init__(shell)
+        self._profile, self._seat = profile, seat
+
+    def _choose(self, face: str) -> None:
+        faces = list(self._profile.reload().faces)
+        faces[self._seat] = face
+        self._profile.change(faces=tuple(faces))
+        self.back()
+
+    def _grid(self, scene: Scene, area: Area) -> None:
+        cells = (cell for row in area.centred(area.h, area.h).rows(3) for cell in row.columns(3))
+        for face, cell in zip(PORTRAITS, cells, strict=True):
+            is_on, name = face == self._profile.settings.faces[self._seat], face or "person"
+            if is_on:
+                scene.box(cell, theme.MADDER, cell.w)
+            draw_portrait(scene, cell.inset(5), Player(PERSON, face=face))
+            label, choose = scene.words(f"portrait.{name}"), partial(self._choose, face)
+            scene.controls.append(Control(name, label, cell, choose, on=is_on))
+
+    def lay_out(self, scene: Scene) -> None:
+        sheet = self.sheet(scene, scene.words("portrait"))
+        sheet.row(min(310, scene.whole.h - 110), partial(self._grid, scene))
+        sheet.finish()

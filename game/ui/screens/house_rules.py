@@ -1,5 +1,6 @@
 """The House Rules screen: start from a preset, and change any option."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,16 +8,17 @@ from game.engine.rules import OPTIONS, PRESETS, spell
 from game.store.settings import HasSettings
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.widgets import Button
 from game.ui.parts.naming import rule_line, rules_name
 from game.ui.screens.settings import stepped
 
 
 def step_rules(profile: HasSettings, by: int) -> None:
-    """Through the presets and the player's own set, keeping the target."""
+    """Through the presets, the named sets and the player's own, keeping the target."""
     settings = profile.reload()
-    own = settings.rules if settings.rules.is_custom else settings.own_rules
-    sets = (*PRESETS.values(), own) if own else tuple(PRESETS.values())
-    choices = tuple(replace(rules, target=settings.rules.target) for rules in sets)
+    named = (each.rules for each in settings.rule_sets)
+    sets = (*PRESETS.values(), *named, settings.own_rules or settings.rules, settings.rules)
+    choices = tuple(dict.fromkeys(replace(rules, target=settings.rules.target) for rules in sets))
     profile.change(rules=stepped(choices, settings.rules, by))
 
 
@@ -28,9 +30,9 @@ def step_option(profile: HasSettings, option: str, by: int) -> None:
 class HouseRules(Screen):
     name = "house-rules"
 
-    def __init__(self, shell: Shell, profile: HasSettings) -> None:
+    def __init__(self, shell: Shell, profile: HasSettings, open_sets: Callable[[], object]) -> None:
         super().__init__(shell)
-        self._profile = profile
+        self._profile, self._open_sets = profile, open_sets
 
     def lay_out(self, scene: Scene) -> None:
         profile, words, rules = self._profile, scene.words, self._profile.settings.rules
@@ -39,7 +41,7 @@ class HouseRules(Screen):
         sheet.stepper(
             "rules",
             words("house_rules.start"),
-            rules_name(words, rules),
+            rules_name(words, rules, profile.settings.rule_sets),
             start,
             words("house_rules.note"),
         )
@@ -59,4 +61,4 @@ class HouseRules(Screen):
                     else words(f"value.{rules.word(option)}")
                 )
                 sheet.stepper(name, label, shown, step, line)
-        sheet.finish()
+        sheet.finish(Button("rule-sets", words("sets"), self._open_sets))

@@ -9,7 +9,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
-from game.ui.parts.cards import card_row, draw_card
+from game.ui.parts.cards import Look, card_row, draw_card
 from game.ui.parts.naming import spoken_card
 from game.ui.screens.how_to_play import order_of_cards
 from game.words import Phrase, phrase
@@ -69,7 +69,7 @@ class QuizScreen(Screen):
             ]
             widgets.buttons(scene, answers, specs, 20)
         for card, place in zip(quiz.trick, card_row(rest, 4, 76), strict=True):
-            draw_card(scene, card, place, marked=self._is_right and quiz.name == "points")
+            draw_card(scene, card, place, Look(marked=self._is_right and quiz.name == "points"))
             if quiz.name == "order":
                 choose = partial(self._answer, card == quiz.winner, card.pretty)
                 scene.controls.append(

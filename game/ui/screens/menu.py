@@ -1,41 +1,49 @@
-"""The first screen: choose the rules and the company, and play."""
+"""The menu: the ways to play lead, and the rest steps back."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.cards import CARDS
 from game.engine.seats import SEATS
+from game.store.ladder import RUNGS
 from game.store.saves import GameKind
 from game.store.settings import HasSettings
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts import card_art
-from game.ui.parts.cards import draw_tilted_card
+from game.ui.parts.logo import draw_logo, offer_languages
 from game.ui.parts.naming import rules_name
-from game.ui.screens import house_rules
+from game.ui.parts.portraits import bot, draw_portrait
+from game.ui.screens.house_rules import step_option, step_rules
 from game.ui.screens.settings import step_setting
-from game.words import LANGUAGES
 
-_HERO = ("JS", "9H", "AC", "10D")
-_LANGUAGE = 66
-_START = 54 + 8 + TOUCH + 2
-_SETUP = 4 * TOUCH + 20
+_PLAY, _LEAD, _GAP = 60, 56, 8
+_START = _PLAY + 2 * (_LEAD + _GAP)
+_SETUP = _LINKS = 2 * TOUCH + 4
+_LINK = widgets.BARE._replace(ink=theme.MIST)
+
+
+class Standing(NamedTuple):
+    """What the player has to come back to."""
+
+    saved: list[GameKind]
+    has_table: bool  # among friends
+    streak: int
+    climbed: int
 
 
 class MenuRoutes(NamedTuple):
-    resumable: Callable[[], list[GameKind]]
+    standing: Callable[[], Standing]
     resume: Callable[[GameKind], object]
     play: Callable[[], object]
     online: Callable[[], object]
-    has_table: Callable[[], bool]  # among friends, to go back to
     rejoin: Callable[[], object]
     how_to_play: Callable[[], object]
     lessons: Callable[[], object]
     daily: Callable[[], object]
+    ladder: Callable[[], object]
     statistics: Callable[[], object]
     house_rules: Callable[[], object]
     players: Callable[[], object]
@@ -49,11 +57,10 @@ class Menu(Screen):
     def __init__(self, shell: Shell, profile: HasSettings, routes: MenuRoutes) -> None:
         super().__init__(shell)
         self._profile, self._routes = profile, routes
-        self._saved: list[GameKind] = []
-        self._has_table = False
+        self._standing = Standing([], False, 0, 0)
 
     def shown(self) -> None:
-        self._saved, self._has_table = self._routes.resumable(), self._routes.has_table()
+        self._standing = self._routes.standing()
         self.shell.refresh()
 
     storage_changed = shown
@@ -64,124 +71,114 @@ class Menu(Screen):
     def lay_out(self, scene: Scene) -> None:
         whole = scene.whole
         if scene.upright:
-            room = whole.centred(min(whole.w - 24, 400), min(whole.h - 20, 740))
-            links, room = room.cut_bottom(2 * TOUCH + 14, 12)
-            start, room = room.cut_bottom(_START, 10)
-            setup, hero = room.cut_bottom(_SETUP, 8)
+            room = whole.centred(min(whole.w - 24, 400), min(whole.h - 16, 790))
+            gap = 22 if room.h > 720 else 8
+            links, room = room.cut_bottom(_LINKS, gap / 2)
+            setup, room = room.cut_bottom(_SETUP, gap)
+            start, hero = room.cut_bottom(_START, gap)
         else:
-            room = whole.centred(min(whole.w - 24, 800), min(whole.h - 20, 440))
-            hero, room = room.cut_left(room.w * 0.44, 16)
+            room = whole.centred(min(whole.w - 24, 820), min(whole.h - 16, 440))
+            hero, room = room.cut_left(room.w * 0.44, 20)
             if room.h < 430:
-                links, hero = hero.cut_bottom(2 * TOUCH + 6, 6)
-                room = room.centred(room.w, _SETUP + _START + 10)
+                links, hero = hero.cut_bottom(_LINKS, 2)
             else:
-                links, room = room.centred(room.w, _SETUP + _START + 124).cut_bottom(
-                    2 * TOUCH + 14, 12
-                )
-            start, setup = room.cut_bottom(_START, 10)
-        self._hero(scene, hero)
+                links, room = room.cut_bottom(_LINKS, 4)
+            start, setup = room.centred(room.w, _START + _SETUP + 22).cut_top(_START, 22)
+        draw_logo(scene, hero)
         self._start(scene, start)
         self._setup(scene, setup)
         self._links(scene, links)
-        self._languages(scene, hero.cut_top(TOUCH)[0])  # last, so that Tab reaches Play first
-
-    def _languages(self, scene: Scene, area: Area) -> None:
-        """Each of the others, in its own letters, at the ends of the area."""
-        here = list(LANGUAGES).index(scene.words.language)
-        others = [*LANGUAGES, *LANGUAGES][here + 1 : here + len(LANGUAGES)]
-        places = area.cut_left(_LANGUAGE)[0], area.cut_right(_LANGUAGE)[0]
-        for name, code, place in zip(("language", "language-other"), others, places, strict=True):
-            choose = partial(self._profile.change, language=code)
-            widgets.button(scene, place, Button(name, LANGUAGES[code], choose, widgets.QUIET), 14)
-
-    def _hero(self, scene: Scene, area: Area) -> None:
-        widest = (area.w - 2 * _LANGUAGE - 12) / 3.5  # for the fan to fit between the languages
-        if area.h > 200 or not scene.upright:
-            area, widest = area.cut_top(TOUCH)[1], area.w / 3.5
-        size = min(46, area.h / 5.6)
-        w = min(widest, (area.h - size * 1.25 - 34) / 1.75)
-        fan, words = area.centred(area.w, w * 1.75 + size * 1.25 + 34).cut_top(w * 1.75, 2)
-        for index, name in enumerate(_HERO):
-            angle, away = (index - 1.5) * 13, index - 1.5
-            x, y = fan.cx + away * w * 0.62, fan.cy + (away**2 - 1.3) * w * 0.06
-            draw_tilted_card(scene, CARDS[name], Area.around(x, y, w, w * card_art.ASPECT), angle)
-        title, line = words.cut_top(size * 1.25 + 4)
-        scene.text(scene.words("title"), title, size, theme.GOLD, heavy=True)
-        scene.text(scene.words("tagline"), line, 14, theme.MIST)
+        offer_languages(scene, hero, self._profile)  # last, so that Tab reaches Play first
 
     def _start(self, scene: Scene, area: Area) -> None:
-        routes, words = self._routes, scene.words
-        solo, friends = area.cut_top(54, 8)
+        routes, words, (saved, has_table, *_) = self._routes, scene.words, self._standing
+        solo, rest = area.cut_top(_PLAY, _GAP)
+        friends, again = rest.rows(2, _GAP)
         specs = [
             Button(f"resume-{kind}", words(f"resume.{kind}"), partial(routes.resume, kind))
-            for kind in self._saved
+            for kind in saved
         ]
-        has_match = GameKind.MATCH in self._saved
-        specs.append(Button("play", words("new_match" if has_match else "play"), routes.play))
+        specs.append(
+            Button("play", words("new_match" if GameKind.MATCH in saved else "play"), routes.play)
+        )
         company = [Button("online", words("online"), routes.online)]
-        if self._has_table:
+        if has_table:
             company.insert(0, Button("resume", words("resume.online"), routes.rejoin))
-        elif self._saved:
+        elif saved:
             specs[0] = specs[0]._replace(id="resume")
-        lead = company[0] if self._has_table else specs[0]
-        for row, place, size in (
-            (specs, solo, 24 if len(specs) == 1 else 18),
-            (company, friends, 18),
-        ):
+        lead = company[0] if has_table else specs[0]
+        for row, place, size in ((specs, solo, 18 if saved else 28), (company, friends, 19)):
             styled = [
                 b._replace(style=widgets.PRIMARY if b is lead else widgets.LIGHT) for b in row
             ]
             widgets.buttons(scene, place, styled, size)
+        self._reasons_to_return(scene, again)
+
+    def _reasons_to_return(self, scene: Scene, area: Area) -> None:
+        words, routes, (*_, streak, climbed) = scene.words, self._routes, self._standing
+        daily, ladder = area.columns(2, _GAP)
+        line = words("daily.streak", n=streak) if streak else words("daily.brief")
+        _tile(scene, daily, Button("daily", words("daily"), routes.daily, widgets.BOLD), line)
+        face = RUNGS[min(climbed, len(RUNGS) - 1)][0]
+        line = words(
+            "ladder.brief" if climbed < len(RUNGS) else "ladder.done", name=words(f"cast.{face}")
+        )
+        _tile(
+            scene,
+            ladder,
+            Button("ladder", words("ladder"), routes.ladder, widgets.BOLD),
+            line,
+            face,
+        )
 
     def _setup(self, scene: Scene, area: Area) -> None:
+        """What Play will start."""
         profile, words, settings = self._profile, scene.words, self._profile.settings
-        scene.box(area.moved(0, 3), theme.NIGHT, 16)
-        scene.box(area, theme.PAPER, 16)
-        rows = (
-            (
-                "rules",
-                rules_name(words, settings.rules),
-                partial(house_rules.step_rules, profile),
+        choices = {
+            "rules": (
+                rules_name(words, settings.rules, settings.rule_sets),
+                partial(step_rules, profile),
             ),
-            (
-                "target",
-                words.say(settings.rules.target),
-                partial(house_rules.step_option, profile, "target"),
-            ),
-            (
-                "partner",
-                words(f"level.{settings.partner}"),
-                partial(step_setting, profile, "partner"),
-            ),
-            (
-                "opponents",
-                words(f"level.{settings.opponents}"),
-                partial(step_setting, profile, "opponents"),
-            ),
-        )
+            "target": (words.say(settings.rules.target), partial(step_option, profile, "target")),
+        }
+        for role in ("partner", "opponents"):
+            level = words(f"level.{getattr(settings, role)}")
+            choices[role] = level, partial(step_setting, profile, role)
         bots = [seat for seat in SEATS if not settings.people[seat]]
         roles = {"partner" if settings.people[seat.partner] else "opponents" for seat in bots}
-        for cell, (name, value, step) in zip(area.inset(14, 10).rows(4), rows, strict=True):
-            place, title = cell.cut_right(min(220, cell.w * 0.63), 6)
-            scene.text(words(f"menu.{name}"), title, 17, theme.INK, align=0)
-            if name in ("rules", "target", *roles):
-                widgets.stepper(scene, place, name, words(f"menu.{name}"), value, step)
-            else:
-                scene.text(words(f"menu.{name}.people"), place, 15, theme.FADED)
+        scene.box(area, theme.PANEL, 12)
+        cells = [cell for row in area.inset(0, 2).rows(2) for cell in row.columns(2)]
+        for cell, (name, (value, step)) in zip(cells, choices.items(), strict=True):
+            label, is_open = words(f"menu.{name}"), name in ("rules", "target", *roles)
+            title, below = cell.inset(TOUCH - 18, 4).cut_top(15)
+            scene.text(label, title, 11, theme.MIST)
+            scene.text(value if is_open else words(f"menu.{name}.people"), below, 15, elide=True)
+            if is_open:
+                widgets.arrows(scene, cell, name, label, value, step, theme.MIST)
 
     def _links(self, scene: Scene, area: Area) -> None:
         routes, words = self._routes, scene.words
         links = [
             ("how-to-play", words("how"), routes.how_to_play),
             ("lessons", words("lessons"), routes.lessons),
-            ("daily", words("daily"), routes.daily),
             ("statistics", words("statistics"), routes.statistics),
             ("house-rules", words("house_rules"), routes.house_rules),
             ("players", words("players"), routes.players),
             ("settings", words("settings"), routes.settings),
             ("saves", words("saves"), routes.saves),
         ]
-        specs = [Button(name, label, do, widgets.QUIET) for name, label, do in links]
-        cells = [cell for row in area.rows(2, 6) for cell in row.columns(len(specs) // 2, 6)]
-        for spec, cell in zip(specs, cells, strict=True):
-            widgets.button(scene, cell, spec, 14)
+        specs = [Button(name, label, do, _LINK) for name, label, do in links]
+        for row, some in zip(area.rows(2), (specs[:3], specs[3:]), strict=True):
+            for spec, cell in zip(some, row.columns(len(some)), strict=True):
+                widgets.button(scene, cell, spec, 14)
+
+
+def _tile(scene: Scene, area: Area, spec: Button, line: str, face: str = "") -> None:
+    inside = widgets.button_face(scene, area, spec.style).inset(6, 4)
+    if face:
+        place, inside = inside.cut_left(inside.h, 2)
+        draw_portrait(scene, place, bot(face))
+    title, below = inside.cut_top(inside.h * 0.58)
+    scene.text(spec.label, title, 18, read=False)
+    scene.text(line, below, 13, theme.GOLD, read=False)
+    scene.controls.append(Control(spec.id, f"{spec.label}. {line}", area, spec.do))

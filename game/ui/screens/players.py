@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game.bots.cast import temper_of
 from game.engine.seats import SEATS, Seat
-from game.store.saves import players_from
+from game.store.players import players_from
 from game.store.settings import HasSettings
 from game.ui.kit import text, theme, widgets
 from game.ui.kit.area import Area
@@ -11,7 +12,8 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Field
 from game.ui.parts.naming import seat_name
-from game.ui.parts.renaming import rename
+from game.ui.parts.portraits import draw_portrait
+from game.ui.parts.renaming import portrait_button, rename
 
 
 class PlayersScreen(Screen):
@@ -32,20 +34,25 @@ class PlayersScreen(Screen):
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings
         place, is_person = seat_name(words, seat), settings.people[seat]
-        title, rest = area.cut_left(62, 4)
+        title, rest = area.cut_left(50, 2)
+        portrait, rest = rest.cut_left(widgets.TOUCH, 6)
         toggle, field = rest.cut_right(58, 6)
         scene.text(place, title, 16, theme.INK, align=0)
         if is_person:
+            portrait_button(scene, portrait, self.shell, self._profile, seat)
             label, edit = (
                 words("players.name", seat=place),
                 partial(rename, self.shell, self._profile, seat),
             )
             widgets.field(scene, field, Field(f"name-{seat}", label, settings.names[seat], edit))
         else:
-            level = words(f"level.{players_from(settings)[seat].level}")
-            scene.text(
-                words("players.bot", level=level), field.inset(10, 0), 15, theme.FADED, align=0
-            )
+            player = players_from(settings)[seat]
+            draw_portrait(scene, portrait, player)
+            level = words("players.bot", level=words(f"level.{player.level}"))
+            temper = words(f"temper.{temper_of(player.face)}")
+            name, below = field.inset(4, 2).rows(2)
+            scene.text(words(f"cast.{player.face}"), name, 16, theme.INK, align=0)
+            scene.text(f"{level} · {temper}", below, 13, theme.FADED, align=0)
         label = words("players.person", seat=place)
         widgets.switch(scene, toggle, f"person-{seat}", label, is_person, partial(self._flip, seat))
 

@@ -3,9 +3,13 @@
 from functools import partial
 from typing import TypeVar
 
+from game.engine.cards import CARDS
 from game.store.settings import CHOICES, SWITCHES, HasSettings
+from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.parts.card_art import BACK
+from game.ui.parts.cards import card_row, draw_card
 from game.words import LANGUAGES
 
 T = TypeVar("T")
@@ -19,6 +23,13 @@ def step_setting(profile: HasSettings, name: str, by: int) -> None:
     profile.change(**{name: stepped(CHOICES[name], getattr(profile.reload(), name), by)})
 
 
+def _sample(scene: Scene, area: Area) -> None:
+    scene.box(area, scene.theme.cloth.lit)
+    faces = (BACK, BACK, *(CARDS[name] for name in ("JS", "9H", "AD", "10C")))
+    for face, place in zip(faces, card_row(area.inset(6), len(faces), 40), strict=True):
+        draw_card(scene, face, place)
+
+
 class SettingsScreen(Screen):
     name = "settings"
 
@@ -29,15 +40,20 @@ class SettingsScreen(Screen):
     def lay_out(self, scene: Scene) -> None:
         profile, words = self._profile, scene.words
         sheet = self.sheet(scene, words("settings"))
-        for name in ("language", "speed", "motion"):
+        for name in ("language", "speed", "motion", "cloth", "card_back", "auto_play"):
             value = getattr(profile.settings, name)
             shown = LANGUAGES.get(value) or words(f"{name}.{value}")
             sheet.stepper(
-                name, words(f"setting.{name}"), shown, partial(step_setting, profile, name)
+                name.replace("_", "-"),
+                words(f"setting.{name}"),
+                shown,
+                partial(step_setting, profile, name),
             )
+            if name == "card_back":
+                sheet.row(64, partial(_sample, scene))
         for name in SWITCHES:
             on = getattr(profile.settings, name)
             flip = partial(profile.change, **{name: not on})
-            note = "" if name == "sound" else words(f"setting.{name}.note")
+            note = "" if name in ("sound", "vibration") else words(f"setting.{name}.note")
             sheet.switch(name.replace("_", "-"), words(f"setting.{name}"), on, flip, note)
         sheet.finish()

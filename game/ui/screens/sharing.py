@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.hand import Hand
+from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.host.base import Handed
 from game.ui.kit import theme, widgets
@@ -13,8 +14,8 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
-from game.ui.parts.cards import card_row, draw_card
 from game.ui.parts.naming import rules_name, seat_name, spoken_card
+from game.ui.parts.postcard import draw_postcard
 
 
 class Share(Screen):
@@ -23,12 +24,15 @@ class Share(Screen):
     def __init__(
         self,
         shell: Shell,
+        hand: Hand,
+        seat: Seat,
         link: str,
-        record: str,
         copy: Callable[[str, Callable[[Handed], object]], object],
+        challenge: Callable[[], object],
     ) -> None:
         super().__init__(shell)
-        self._texts, self._to_clipboard = {"link": link, "record": record}, copy
+        self._texts, self._to_clipboard = {"link": link, "record": write_record(hand)}, copy
+        self._hand, self._seat, self._challenge = hand, seat, challenge
         self._status, self._ink = "", theme.GREEN
 
     def _copy(self, what: str) -> None:
@@ -42,21 +46,29 @@ class Share(Screen):
 
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
-        sheet = self.sheet(scene, words("share"))
-        sheet.text(words("share.note"))
+        sheet = self.sheet(scene, words("challenge.title"))
+        sheet.row(150, partial(_postcard, scene, self._hand, self._seat))
+        sheet.text(words("share.note"), 14, theme.FADED)
         sheet.buttons(
             *(Button(f"copy-{w}", words(f"share.{w}"), partial(self._copy, w)) for w in self._texts)
         )
         status = words(self._status) if self._status else ""
         sheet.row(36, lambda area: scene.text(status, area, 15, self._ink))
-        sheet.finish(Button("continue", words("done"), self.back, widgets.PRIMARY))
+        send = Button("send", words("send"), self._challenge, widgets.PRIMARY)
+        sheet.finish(Button("continue", words("done"), self.back), send)
+
+
+def _postcard(scene: Scene, hand: Hand, seat: Seat, area: Area) -> None:
+    scene.box(area, scene.theme.cloth.lit, 12)
+    draw_postcard(scene, area.centred(min(area.w, area.h * 2.1), area.h), hand, seat)
+    for card in in_hand_order(hand.first_four(seat)):
+        scene.tell(spoken_card(scene.words, card))
 
 
 class HandRoutes(NamedTuple):
     share: Callable[[Seat], object]
     review: Callable[[Seat], object]
     practise: Callable[[Seat, int], object]  # after so many turns
-    review_yours: Callable[[], object] | None  # if you have just played these cards too
 
 
 class OpenedHand(Screen):
@@ -77,19 +89,11 @@ class OpenedHand(Screen):
     def lay_out(self, scene: Scene) -> None:
         routes, words, hand, seat = self._routes, scene.words, self._hand, self._seat
 
-        def first_four(area: Area) -> None:
-            cards = in_hand_order(hand.first_four(seat))
-            for card, place in zip(cards, card_row(area, 4, 66), strict=True):
-                draw_card(scene, card, place, marked=True)
-                scene.tell(spoken_card(words, card))
-
         play = partial(routes.practise, seat)
         sheet = self.sheet(scene, words("opened"))
         sheet.text(words("opened.note", rules=rules_name(words, hand.rules)), 14, theme.FADED)
-        sheet.row(88, first_four)
+        sheet.row(150, partial(_postcard, scene, hand, seat))
         sheet.stepper("seat", words("opened.seat"), seat_name(words, seat), self._step_seat)
-        if routes.review_yours:
-            sheet.buttons(Button("review-yours", words("opened.review_yours"), routes.review_yours))
         specs = [Button("share", words("share"), partial(routes.share, seat))]
         if hand.turns:
             specs.append(Button("review", words("review"), partial(routes.review, seat)))

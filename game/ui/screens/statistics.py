@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.hand import Hand
 from game.engine.record import read_record
 from game.engine.seats import SEATS, Side
-from game.store.saves import people_among
+from game.store.players import people_among
 from game.store.statistics import Recent, Statistics
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -48,6 +48,7 @@ class StatisticsScreen(Screen):
             words("statistics.totals", assisted=totals.assisted, **counts),
             heading=words("statistics.play"),
         )
+        sheet.text(words("rating", n=round(totals.rating)))
         if totals.decisions:
             loss = words.digits(f"{100 * totals.loss / totals.decisions:.1f}%")
             sheet.text(words("statistics.loss", loss=loss, n=totals.decisions))

@@ -2,20 +2,28 @@
 
 from collections import deque
 from enum import StrEnum
+from itertools import islice
 from typing import Final, NamedTuple
 
-from game.engine.actions import PAIR, REVEAL, SINGLE, Play, Raise
+from game.bots.level import Level
+from game.engine.actions import PAIR, PASS, REVEAL, SINGLE, Play, Raise
 from game.engine.cards import FIRST_DEAL
+from game.engine.phases import Phase
+from game.engine.play import Plays, winning_play
 from game.engine.view import View
+from game.store.players import Players
 from game.table.link import Update
 
 
 class BeatKind(StrEnum):
+    SHUFFLE = "shuffle"
     DEAL = "deal"
     BID = "bid"
+    NOD = "nod"  # an offer is let pass
     CARD = "card"
     TAKEN = "taken"  # a finished trick lies on the table
     GATHER = "gather"
+    CALL = "call"  # the trump is held up, still face down
     REVEAL = "reveal"
     NEWS = "news"  # a pair, a double, a single hand
 
@@ -23,6 +31,21 @@ class BeatKind(StrEnum):
 class Beat(NamedTuple):
     kind: BeatKind
     view: View
+
+    @property
+    def plays(self) -> Plays:
+        """The cards in the middle."""
+        is_finished = self.kind in (BeatKind.TAKEN, BeatKind.GATHER)
+        return self.view.play.tricks[-1].plays if is_finished else self.view.play.trick
+
+    @property
+    def is_ruff(self) -> bool:
+        """Whether a trump has just landed on another suit's trick, and heads it."""
+        if self.kind not in (BeatKind.CARD, BeatKind.TAKEN):
+            return False
+        plays, trump = self.plays, self.view.trump.in_force
+        is_trumped = plays[-1].card.suit is trump is not plays[0].card.suit
+        return is_trumped and winning_play(plays, trump) == plays[-1]
 
 
 class Step(NamedTuple):
@@ -32,44 +55,57 @@ class Step(NamedTuple):
 
 
 _SECONDS: Final = {
-    BeatKind.DEAL: 1.1,
-    BeatKind.BID: 0.75,
-    BeatKind.CARD: 0.6,
-    BeatKind.TAKEN: 1.3,
+    BeatKind.SHUFFLE: 0.5,
+    BeatKind.DEAL: 0.85,
+    BeatKind.BID: 0.65,
+    BeatKind.NOD: 0.35,
+    BeatKind.CARD: 0.52,
+    BeatKind.TAKEN: 1.0,
     BeatKind.GATHER: 0.36,
-    BeatKind.REVEAL: 1.5,
-    BeatKind.NEWS: 1.6,
+    BeatKind.CALL: 0.7,
+    BeatKind.REVEAL: 1.1,
+    BeatKind.NEWS: 1.5,
 }
+_FORESIGHT: Final = 3  # steps
 _BEFORE_OWN_TURN: Final = 0.3  # no need to linger on a card when the next move is the viewer's
+_BEFORE_A_SEARCH: Final = 0.66  # the same whether the expert has eight cards to weigh or one
 
 
-def seconds_for(beat: Beat) -> float:
+def seconds_for(beat: Beat, players: Players) -> float:
     """At normal speed."""
-    is_their_turn = beat.view.is_private and beat.view.to_act is beat.view.seat
-    if beat.kind in (BeatKind.CARD, BeatKind.BID) and is_their_turn:
-        return _BEFORE_OWN_TURN
+    view = beat.view
+    if beat.kind in (BeatKind.CARD, BeatKind.BID, BeatKind.NOD) and view.to_act is not None:
+        if view.is_private and view.to_act is view.seat:
+            return _BEFORE_OWN_TURN
+        if players[view.to_act].level is Level.EXPERT and view.phase in (Phase.PLAY, Phase.SINGLE):
+            return _BEFORE_A_SEARCH
     return _SECONDS[beat.kind]
 
 
 def beats_between(before: View, after: View) -> list[Beat]:
     """What to show for the one action that lies between two views of the same seat."""
     action = after.turns[-1].action
-    undealt = after._replace(hand=before.hand, counts=before.counts)
+    # Until its own beat, nothing gives away a trump that has turned, or how the hand ended.
+    unturned = after._replace(
+        trump=before.trump, hand=before.hand & after.hand, score=before.score, outcome=None
+    )
+    undealt = unturned._replace(trump=after.trump, hand=before.hand, counts=before.counts)
     found = []
     if isinstance(action, Play):
-        # A seventh card that turns by itself does so after the card, not with it.
-        shown = after._replace(trump=before.trump, hand=before.hand & after.hand)
         is_last = len(after.play.tricks) > len(before.play.tricks)
         kinds = (BeatKind.TAKEN, BeatKind.GATHER) if is_last else (BeatKind.CARD,)
-        found += [Beat(kind, shown._replace(score=before.score)) for kind in kinds]
+        found += [Beat(kind, unturned) for kind in kinds]
     elif action in (PAIR, SINGLE):
         found.append(Beat(BeatKind.NEWS, after))
+    elif isinstance(action, Raise):
+        found.append(Beat(BeatKind.NEWS, undealt))
     elif action is not REVEAL:
-        found.append(Beat(BeatKind.NEWS if isinstance(action, Raise) else BeatKind.BID, undealt))
+        is_nod = action is PASS and before.phase is not Phase.AUCTION
+        found.append(Beat(BeatKind.NOD if is_nod else BeatKind.BID, undealt))
     if after.trump.revealed and not before.trump.revealed:
-        found.append(Beat(BeatKind.REVEAL, after))
+        found += [Beat(BeatKind.CALL, unturned), Beat(BeatKind.REVEAL, after)]
     if max(before.counts) == FIRST_DEAL < min(after.counts):
-        found.append(Beat(BeatKind.DEAL, after))
+        found.append(Beat(BeatKind.DEAL, after._replace(outcome=None)))
     return found
 
 
@@ -79,6 +115,20 @@ class Playback:
     def __init__(self) -> None:
         self.steps: deque[Step] = deque()
         self.latest: Update | None = None
+        self._foreseen: deque[Step] = deque(maxlen=_FORESIGHT)
+
+    def foresee(self) -> Step | None:
+        """Each of the next few steps, once."""
+        for step in islice(self.steps, _FORESIGHT):
+            if not any(step is seen for seen in self._foreseen):
+                self._foreseen.append(step)
+                return step
+        return None
+
+    @property
+    def seconds_left(self) -> float:
+        """At normal speed."""
+        return sum(seconds_for(beat, update.game.players) for update, beat, _ in self.steps if beat)
 
     def catch_up(self, most_behind: int) -> None:
         """If it is further behind than that, go straight to the latest."""
@@ -93,5 +143,7 @@ class Playback:
             if taken == 1:
                 beats = beats_between(before.view, view)
         elif not view.turns:
-            beats = [Beat(BeatKind.DEAL, view)]
+            dealt = view._replace(outcome=None)
+            empty = dealt._replace(hand=frozenset(), counts=(0,) * len(view.counts))
+            beats = [Beat(BeatKind.SHUFFLE, empty), Beat(BeatKind.DEAL, dealt)]
         self.steps += [*(Step(update, beat) for beat in beats), Step(update, None, taken > 1)]

@@ -2,14 +2,27 @@
 
 from game.engine.actions import PAIR, REVEAL
 from game.engine.cards import in_hand_order
+from game.engine.phases import Phase
+from game.engine.rules import Unrevealed
+from game.engine.view import View
 from game.ui.parts.naming import Names, action_name, spoken_card, trump_name
 from game.ui.table.beats import Beat, BeatKind
 from game.words import Words
 
+_NEWSWORTHY = (BeatKind.TAKEN, BeatKind.GATHER, BeatKind.REVEAL, BeatKind.NEWS)
+_WARNED_FROM = 4  # tricks
+
+
+def warning(words: Words, view: View) -> str:
+    """While there is still time to call for the trump."""
+    is_at_risk = view.rules.unrevealed is Unrevealed.ANNUL and not view.trump.revealed
+    is_late = len(view.play.tricks) >= _WARNED_FROM and view.phase is Phase.PLAY
+    return words("news.will_not_count") if is_at_risk and is_late and view.contract else ""
+
 
 def headline(words: Words, names: Names, beat: Beat | None) -> str:
     """Only for what the cards and plates do not already make plain."""
-    if beat is None or beat.kind in (BeatKind.DEAL, BeatKind.BID, BeatKind.CARD):
+    if beat is None or beat.kind not in _NEWSWORTHY:
         return ""
     view = beat.view
     if beat.kind in (BeatKind.TAKEN, BeatKind.GATHER):
@@ -32,11 +45,12 @@ def spoken(words: Words, names: Names, beat: Beat) -> str:
     if beat.kind is BeatKind.DEAL:
         cards = ", ".join(spoken_card(words, card) for card in in_hand_order(beat.view.hand))
         return words("news.dealt", cards=cards) if cards else ""
-    if beat.kind is BeatKind.GATHER:
+    if beat.kind in (BeatKind.SHUFFLE, BeatKind.GATHER, BeatKind.CALL):
         return ""
     if beat.kind in (BeatKind.REVEAL, BeatKind.NEWS):
         return headline(words, names, beat)
     seat, action = beat.view.turns[-1]
     aloud = action.seen_by_others or action  # others may be listening
     said = f"{names.seat(seat)}: {action_name(words, aloud, spoken=True)}. "
+    said += f"{words('news.ruff')} " * beat.is_ruff
     return (said + headline(words, names, beat)).strip()

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.rules import Rules
+from game.store.players import Player
 from game.table.link import Update
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
-from game.ui.parts.card_art import BACK
-from game.ui.parts.cards import card_row, draw_card
+from game.ui.parts.cards import MARKED, card_row, draw_card, draw_halo
 from game.ui.parts.naming import Names, action_name, spoken_card
+from game.ui.parts.portraits import draw_portrait
 from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.notices import Notice
 from game.words import Phrase
@@ -82,11 +83,13 @@ class PassDevice(Screen):
         self,
         shell: Shell,
         whom: str,
+        player: Player,
         show: Callable[[], object],
         pause: Callable[[], object],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(shell)
+        self._player = player
         self._whom, self._show, self._pause, self._leave = whom, show, pause, leave
 
     def shown(self) -> None:
@@ -101,12 +104,11 @@ class PassDevice(Screen):
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
 
-        def backs(area: Area) -> None:
-            for place in card_row(area, 4, 60, -18):
-                draw_card(scene, BACK, place)
+        def portrait(area: Area) -> None:
+            draw_portrait(scene, area.centred(area.h, area.h), self._player)
 
         sheet = self.sheet(scene, words("pass_device"), back=False)
-        sheet.row(80, backs)
+        sheet.row(80, portrait)
         sheet.row(44, lambda area: scene.text(self._whom, area, 30, theme.MADDER, elide=True))
         sheet.text(words("pass_device.note"), 14, theme.FADED, align=0.5)
         sheet.finish(
@@ -134,7 +136,9 @@ class LastTrick(Screen):
             captions, row = area.cut_bottom(22)
             places = card_row(row, len(trick.plays), 76, 10)
             for (seat, card), place in zip(trick.plays, places, strict=True):
-                draw_card(scene, card, place, marked=True)
+                if seat is trick.winner:
+                    draw_halo(scene, place, 0)
+                draw_card(scene, card, place, MARKED)
                 name = "★ " * (seat is trick.winner) + names.seat(seat)
                 scene.text(name, captions._replace(x=place.x, w=place.w), 14, theme.INK, elide=True)
                 scene.tell(spoken_card(words, card))
@@ -146,5 +150,5 @@ class LastTrick(Screen):
             f"{names.seat(call.seat)} {action_name(words, call.action)}"
             for call in self._view.auction.calls[-_CALLS_SHOWN:]
         )
-        sheet.text(f"{words('contract.auction')}: {', '.join(calls)}", 13, theme.FADED, align=0.5)
+        sheet.text(f"{words('race.auction')}: {', '.join(calls)}", 13, theme.FADED, align=0.5)
         sheet.finish(Button("continue", words("continue"), self.back, widgets.PRIMARY))

@@ -1,10 +1,6 @@
 """What the table asks of the person whose turn it is: the bidding panel, offers, and cards."""
 
-from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
-from math import ceil
-from typing import NamedTuple
 
 from game.engine.actions import (
     NO_PAIR,
@@ -13,12 +9,9 @@ from game.engine.actions import (
     REVEAL,
     SINGLE,
     Action,
-    Bid,
-    NameTrump,
     Play,
     Raise,
 )
-from game.engine.cards import Card, Suit
 from game.engine.phases import Phase
 from game.engine.rules import MAX_BID
 from game.engine.view import View
@@ -26,23 +19,13 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.widgets import TOUCH
-from game.ui.parts.naming import action_name, spoken_card, suit_name
+from game.ui.parts.naming import spoken_card
+from game.ui.table import bidding
+from game.ui.table.offer import Offer, choice
 from game.ui.table.picture import TablePicture
+from game.words import Phrase, phrase
 
-_PAD, _GAP = 5, 2
-_MOST_CALLS = 15  # a pass, and every bid
-_SHORTCUTS: dict[Action, str] = {PASS: "p", REVEAL: "r"}
-
-
-class Offer(NamedTuple):
-    """The choices put to a person, and what answering them does."""
-
-    actions: tuple[Action, ...]
-    advised: Action | None  # by a hint or a lesson
-    chances: dict[Action, float]
-    chosen: Card | None  # a card that awaits its confirming tap
-    answer: Callable[[Action], object]
-    tap_card: Callable[[Card], object]
+_PAD, _GAP = 6, 5
 
 
 def note(scene: Scene, area: Area, words: str) -> None:
@@ -75,7 +58,7 @@ def cards(picture: TablePicture, offer: Offer) -> None:
         scene.controls.append(
             Control(
                 card.name,
-                _with_chance(scene, label, action, offer),
+                offer.with_chance(scene, label, action),
                 area,
                 tap,
                 primary,
@@ -84,26 +67,28 @@ def cards(picture: TablePicture, offer: Offer) -> None:
             )
         )
         if action in offer.chances:
-            chip = Area(area.x + 1, area.y + area.h * 0.5, min(area.w - 2, 42), 19)
+            chip = Area(area.x + 1, area.y + area.h * 0.72, min(area.w - 2, 42), 19)
             scene.box(chip, theme.GOLD if card == advised else theme.NIGHT, 9)
             ink = theme.INK if card == advised else theme.PAPER
             scene.text(words.percent(offer.chances[action]), chip, 13, ink, read=False)
     if REVEAL in offer.actions:
-        _choice(scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, primary=first)
+        choice(scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, primary=first)
 
 
-def _with_chance(scene: Scene, label: str, action: Action, offer: Offer) -> str:
-    return (
-        f"{label}, {scene.words.percent(offer.chances[action])}"
-        if action in offer.chances
-        else label
-    )
+def pair_question(view: View) -> Phrase:
+    """With what declaring it will do."""
+    assert view.contract
+    now, then = view.contract.points, view.contract.with_pair(view.rules, view.seat).points
+    whose = "ours" if view.contract.side is view.seat.side else "theirs"
+    return phrase(f"ask.pair.{'unmoved' if now == then else whose}", n=now, to=then)
 
 
 def _title(picture: TablePicture, offer: Offer) -> str:
     view, words = picture.view, picture.scene.words
+    if PAIR in offer.actions:
+        return words.say(pair_question(view))
     if NO_PAIR in offer.actions:
-        return words("ask.pair" if PAIR in offer.actions else "ask.no_pair")
+        return words("ask.no_pair")
     if view.phase is Phase.AUCTION:
         if view.auction.may_hold:
             key = "ask.hold_highest" if view.auction.bid == MAX_BID else "ask.hold"
@@ -121,44 +106,42 @@ def _title(picture: TablePicture, offer: Offer) -> str:
     return words(f"ask.{view.legal[1]}", bid=view.auction.bid, stake=view.stake)
 
 
-def panel(picture: TablePicture, offer: Offer, message: str) -> None:
+def panel(picture: TablePicture, offer: Offer, message: str) -> Area:
     """The bidding panel, the trump picker, or an offer with its two answers."""
-    scene, room = picture.scene, picture.layout.prompt
-    rows = _rows(picture.view, offer.actions, picture.layout.bid_rows)
-    title = message or _title(picture, offer)
+    scene, room, actions = picture.scene, picture.layout.prompt, offer.actions
+    is_auction = picture.view.phase is Phase.AUCTION
+    if not is_auction:
+        room = room.centred(min(room.w, 420, scene.whole.w - 16), room.h)
+    rows = [row for row in (actions[:4], actions[4:]) if row]
     tall = TOUCH if scene.whole.h < 480 and not scene.is_shrunk else TOUCH + 6
-    heading = min(62, scene.height_of(title, room.w - 4 * _PAD, 15) + 8)
-    height = 2 * _PAD + heading + len(rows) * (tall + _GAP) - _GAP
-    place = room.cut_bottom(height)[0]
-    if not scene.upright:
-        place = place._replace(y=min(place.y, room.cy - height / 2 + 20))
-    scene.box(place, theme.NIGHT, 14, theme.DARK_GOLD, 1)
-    top, grid = place.inset(_PAD).cut_top(heading)
-    scene.text(title, top.inset(_PAD, 0).moved(0, -2), 15)
-    for row, line in zip(rows, grid.rows(len(rows), _GAP), strict=True):
-        wide = PASS in row and len(row) > 4
-        cells = line.columns(len(row) + wide, _GAP if len(row) > 4 else 5)
-        if wide:
-            cells[:2] = [cells[0]._replace(w=cells[1].right - cells[0].x)]
-        if row == (NO_PAIR,):  # where a holder's is, so that a tap shows an onlooker nothing
-            cells = line.columns(2, 5)[1:]
+    body = bidding.height(scene, offer) if is_auction else len(rows) * (tall + _GAP) - _GAP
+    title = message or _title(picture, offer)
+    heading = min(62, scene.height_of(title, room.w - 4 * _PAD, 15) + 6)
+    place = room.cut_bottom(2 * _PAD + heading + body)[0]
+    scene.box(place, theme.NIGHT, 16, theme.DARK_GOLD, 1)
+    top, grid = place.inset(0, _PAD).cut_top(heading)
+    scene.text(title, top.inset(2 * _PAD, 0).moved(0, -2), 15)
+    if is_auction:
+        bidding.draw(scene, grid, picture.view, offer)
+        return place
+    for row, line in zip(rows, grid.inset(_PAD, 0).rows(len(rows), _GAP), strict=True):
+        # A lone "No pair" is where a holder's is, so that a tap shows an onlooker nothing.
+        cells = line.columns(2, _GAP)[1:] if row == (NO_PAIR,) else line.columns(len(row), _GAP)
         for action, cell in zip(row, cells, strict=True):
-            _choice(
-                scene,
-                cell,
-                action,
-                offer,
-                _style(action, offer),
-                action == (offer.advised or row[0]),
-            )
+            is_first = action == (offer.advised or actions[0])
+            choice(scene, cell, action, offer, _style(action, offer), is_first)
+    return place
 
 
-def _rows(view: View, actions: tuple[Action, ...], most: int) -> list[tuple[Action, ...]]:
-    if view.phase is Phase.TRUMP and len(actions) > 4:
-        return [actions[:4], actions[4:]]
-    count = min(most, ceil(len(actions) / (_MOST_CALLS // most)))
-    cuts = [len(actions) * row // count for row in range(count + 1)]
-    return [actions[start:end] for start, end in pairwise(cuts)]
+def long_shot(picture: TablePicture, offer: Offer) -> None:
+    """The offer to go alone, kept small while it lapses."""
+    scene, layout = picture.scene, picture.layout
+    choice(scene, layout.action.inset(0, 4), PASS, offer, widgets.QUIET, True)
+    if SINGLE in offer.actions:
+        place, name = layout.note_beside_action.inset(0, 4), scene.words("single.long_shot")
+        choice(scene, place, SINGLE, offer, widgets.QUIET, False, name, 14)
+    else:
+        note(scene, layout.note_beside_action, scene.words("ask.cannot_single"))
 
 
 def _style(action: Action, offer: Offer) -> widgets.Style:
@@ -167,26 +150,3 @@ def _style(action: Action, offer: Offer) -> widgets.Style:
     if action is SINGLE or isinstance(action, Raise):
         return widgets.BOLD
     return widgets.PLAIN if action in (PASS, NO_PAIR) else widgets.LIGHT
-
-
-def _choice(
-    scene: Scene, area: Area, action: Action, offer: Offer, style: widgets.Style, primary: bool
-) -> None:
-    words, name, ink = scene.words, action_name(scene.words, action), style.ink
-    face = widgets.button_face(scene, area, style).inset(3, 1)
-    size, is_bid = (21, True) if isinstance(action, Bid) else (17, False)
-    suit = action.trump if isinstance(action, NameTrump) else None
-    if isinstance(suit, Suit):
-        ink = scene.theme.inks[suit]
-    if action in offer.chances:
-        below, face = face.cut_bottom(15)
-        star = "★" * (action == offer.advised and face.w > 50)
-        scene.text(star + words.percent(offer.chances[action]), below, 12, style.ink, read=False)
-    elif isinstance(suit, Suit):
-        below, face = face.cut_bottom(15)
-        scene.text(suit_name(words, suit), below, 13, ink, read=False)
-        name, size = suit.sign, 26
-    scene.text(name, face, size, ink, heavy=is_bid, read=False)
-    label = _with_chance(scene, action_name(words, action, spoken=True), action, offer)
-    answer, shortcut = partial(offer.answer, action), _SHORTCUTS.get(action, "")
-    scene.controls.append(Control(str(action), label, area, answer, primary, shortcut))

@@ -18,9 +18,10 @@ from game.table.scheduler import Job, Scheduler
 from game.ui.kit import widgets
 from game.ui.kit.screen import Shell
 from game.ui.kit.widgets import Button
-from game.ui.table import prompts
+from game.ui.table import news, prompts
+from game.ui.table.lapses import lapse_of
+from game.ui.table.offer import Offer
 from game.ui.table.picture import TablePicture
-from game.ui.table.prompts import Offer
 from game.words import Phrase, phrase
 
 
@@ -38,6 +39,8 @@ class Question:
         self._hint: Hint | None = None
         self._chosen: Card | None = None  # awaits its confirming tap
         self._message: Phrase | None = None
+        self._lapse = lapse_of(update, profile.settings)
+        self._asked_at = shell.now
         if self._game.lesson:
             self._message = SCRIPTS[self._game.lesson].note(self._view, self._choices[0])
 
@@ -48,12 +51,28 @@ class Question:
     def is_about(self, update: Update) -> bool:
         return (update.view, update.choices) == (self._view, self._choices)
 
+    @property
+    def lapses(self) -> bool:
+        return self._lapse is not None
+
+    def wait_afresh(self) -> None:
+        self._asked_at = self._shell.now
+
+    def update(self) -> float | None:
+        """Returns when its answer will make itself, if it is one that does."""
+        if self._lapse is None:
+            return None
+        due = self._asked_at + self._lapse.seconds
+        if self._shell.now >= due:
+            self._answer(self._lapse.action)
+        return due
+
     def close(self) -> None:
         if self._job:
             self._job.cancel()
 
     def think_of_hint(self, scheduler: Scheduler) -> None:
-        budget = Budget(self._game.hint_work)
+        budget, self._lapse = Budget(self._game.hint_work), None
         hurried = budget if self._game.may_hurry else None
         self._job = scheduler.start(hints.hint(self._view, budget), self._show_hint, hurried)
         self._message = phrase("hint.thinking")
@@ -71,18 +90,21 @@ class Question:
         said = scene.words.say(self._message) if self._message else ""
         if view.phase is not Phase.PLAY or NO_PAIR in view.legal:
             picture.hand()
-            prompts.panel(picture, offer, said)
+            if self._lapse:
+                prompts.long_shot(picture, offer)
+            else:
+                picture.standing_bid(prompts.panel(picture, offer, said).y)
             return
         prompts.cards(picture, offer)
         has_button = REVEAL in offer.actions
-        if not has_button and not is_lesson and is_settled(view):
+        if not has_button and not (is_lesson or self._lapse) and is_settled(view):
             has_button, play_out = True, partial(self._answer, Command.PLAY_OUT)
             finish = Button("play-out", scene.words("play_out"), play_out, widgets.LIGHT)
             widgets.button(scene, picture.layout.action, finish, 15)
         if not said and offer.actions == (REVEAL,):
             said = scene.words("duty.call")
         place = picture.layout.note_beside_action if has_button else picture.layout.note
-        prompts.note(scene, place, said)
+        prompts.note(scene, place, said or news.warning(scene.words, view))
 
     def _tap_card(self, card: Card) -> None:
         play = self._view.play

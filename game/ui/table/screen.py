@@ -15,25 +15,20 @@ from game.table.scheduler import Scheduler
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.screen import Screen, Shell, earliest
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import Names, our_seats
-from game.ui.table import news, prompts
+from game.ui.table import moods, news, prompts
 from game.ui.table.beats import Beat, BeatKind, Playback, seconds_for
+from game.ui.table.cues import cue, sound_of
 from game.ui.table.overlays import LastTrick, PassDevice, Pause, PauseRoutes
 from game.ui.table.picture import PROMPT_DEPTH, TablePicture
 from game.ui.table.question import Question
+from game.ui.table.remarks import Remarks
 from game.ui.table.summary import HandSummary, SummaryRoutes
 
-_SOUNDS = {
-    BeatKind.DEAL: "deal",
-    BeatKind.BID: "bid",
-    BeatKind.CARD: "card",
-    BeatKind.TAKEN: "card",
-    BeatKind.GATHER: "gather",
-    BeatKind.REVEAL: "reveal",
-    BeatKind.NEWS: "reveal",
-}
+_TURNING_SECONDS = 0.35  # the trump is not named until it can be seen
+_ONLY_MOTION = (BeatKind.SHUFFLE, BeatKind.GATHER)
 
 
 class TableRoutes(NamedTuple):
@@ -52,6 +47,7 @@ class Tool(NamedTuple):
 
 class TableScreen(Screen):
     name = "table"
+    has_table = True
 
     def __init__(
         self,
@@ -72,6 +68,8 @@ class TableScreen(Screen):
         self._step_ends = 0.0
         self._was_put_down = False  # a shared device, with someone's cards behind Pause
         self._question: Question | None = None
+        self._remarks = Remarks(shell)
+        self._has_waited = False  # on someone else, since this seat was last asked
 
     @property
     def beat(self) -> Beat | None:
@@ -108,10 +106,15 @@ class TableScreen(Screen):
             self._routes.closed()
 
     def shown(self) -> None:
+        if self._question:
+            self._question.wait_afresh()
         if self._was_put_down:
-            self._was_put_down, shell = False, self.shell
-            whom = self._names.seat(self.view.seat)
-            shell.open(PassDevice(shell, whom, shell.close, self._pause, self.leave))
+            self._was_put_down = False
+            self._pass_device(self.view.seat, self.shell.close)
+
+    def _pass_device(self, seat: Seat, show: Callable[[], object]) -> None:
+        whom = self._names.seat(seat), self._names.players[seat]
+        self.shell.open(PassDevice(self.shell, *whom, show, self._pause, self.leave))
 
     def back(self) -> None:
         self._was_put_down = self._is_shared and self.view.is_private
@@ -135,16 +138,24 @@ class TableScreen(Screen):
         return not self.is_on_top
 
     def update(self) -> float | None:
+        return earliest(self._follow(), self._remarks.update())
+
+    def _follow(self) -> float | None:
         self._receive()
         if self._holds_beats:
             return None
         while self._playback.steps and self.shell.now >= self._step_ends and not self._holds_beats:
             self._next_step()
         if self.beat:
+            pace = PACES[self._profile.settings.speed]
+            # A faster table has no pause long enough to hide a search in, so it does not try.
+            if pace >= 1 and self._scheduler.has_begun_thinking:
+                left = self._step_ends - self.shell.now + self._playback.seconds_left * pace
+                self._scheduler.answer_within(left)
             return self._step_ends
         if not self._awaits_reply:
             self._come_to_rest(self._step.update)
-        return None
+        return self._question.update() if self._question else None
 
     def _receive(self) -> None:
         for update in self._link.receive():
@@ -164,9 +175,13 @@ class TableScreen(Screen):
             if said := news.spoken(shell.words, self._names, beat):
                 shell.announce(said)
             pace = PACES[self._profile.settings.speed]
-            if pace and (shell.glide_pace or beat.kind is not BeatKind.GATHER):
-                self._step_ends = shell.now + seconds_for(beat) * pace
-                shell.sound(_SOUNDS[beat.kind])
+            if pace and (shell.glide_pace or beat.kind not in _ONLY_MOTION):
+                game = self._step.update.game
+                self._step_ends = shell.now + seconds_for(beat, game.players) * pace
+                cue(shell, sound_of(beat))
+                for seat, line in moods.line_at(beat, game).items():
+                    self._remarks.add(seat, self._names.seat(seat), shell.words.say(line))
+                self._has_waited = True
 
     def _come_to_rest(self, update: Update) -> None:
         shell = self.shell
@@ -178,8 +193,7 @@ class TableScreen(Screen):
             if self._question is None:
                 self._ask(update)
         elif (seat := update.waiting_for) is not None:
-            show = partial(self._hand_to, seat)
-            shell.open(PassDevice(shell, self._names.seat(seat), show, self._pause, self.leave))
+            self._pass_device(seat, partial(self._hand_to, seat))
 
     def _ask(self, update: Update) -> None:
         shell = self.shell
@@ -187,6 +201,9 @@ class TableScreen(Screen):
         if self.is_on_top:
             shell.forget_focus()
         shell.announce(shell.words("your_turn"))
+        if self._has_waited and not self._question.lapses:
+            cue(shell, "turn")
+        self._has_waited = False
         shell.refresh()
 
     def _hand_to(self, seat: Seat) -> None:
@@ -204,6 +221,7 @@ class TableScreen(Screen):
         self._drop_question()
         self._card_sent = body.card if isinstance(body, Play) else None
         self._send(body)
+        self.shell.refresh()
 
     def _drop_question(self) -> None:
         if self._question:
@@ -215,22 +233,42 @@ class TableScreen(Screen):
         question.think_of_hint(self._scheduler)
 
     def lay_out(self, scene: Scene) -> None:
-        picture = TablePicture(scene, self.view, self.beat and self.beat.kind, self._names)
-        picture.draw()
+        picture = TablePicture(scene, self.view, self.beat, self._names)
+        last_word = {} if self.beat else moods.last_word(self.view, self._step.update.game)
+        said = {seat: scene.words.say(line) for seat, line in last_word.items()}
+        picture.draw(said | self._remarks.showing)
         with scene.raised(PROMPT_DEPTH):
             if self._question:
                 self._question.lay_out(picture)
             else:
                 self._lay_out_waiting(picture)
-            self._tools(scene, picture.layout.tools)
+            if self.is_on_top or not picture.is_over:
+                self._tools(scene, picture.layout.tools)
             pause = Button("pause", scene.words("pause"), self.back, widgets.QUIET, "☰")
             widgets.button(scene, picture.layout.menu, pause)
             self._lay_out_over(picture)
 
+    def foresee(self, scene: Scene) -> bool:
+        while step := self._playback.foresee():
+            update, beat, _ = step
+            if beat or update.choices:
+                picture = TablePicture(scene, beat.view if beat else update.view, beat, self._names)
+                picture.draw({})
+                if beat:
+                    picture.hand()
+                else:
+                    Question(self.shell, update, self._profile, self._answer).lay_out(picture)
+                return True
+        return False
+
     def _lay_out_waiting(self, picture: TablePicture) -> None:
         picture.hand(lifted=self._card_sent if self._awaits_reply else None)
-        headline = news.headline(picture.scene.words, self._names, self.beat)
-        prompts.note(picture.scene, picture.layout.note, headline)
+        picture.standing_bid()
+        words = picture.scene.words
+        headline = news.headline(words, self._names, self.beat) or news.warning(words, self.view)
+        is_turning = self.beat is not None and self.beat.kind is BeatKind.REVEAL
+        with picture.scene.arriving(("news", headline), 0, 0, _TURNING_SECONDS * is_turning):
+            prompts.note(picture.scene, picture.layout.note, headline)
 
     def _lay_out_over(self, picture: TablePicture) -> None:
         """Whatever a kind of table adds."""
@@ -260,4 +298,5 @@ class TableScreen(Screen):
                 label = scene.words(f"tool.{name}")
                 widgets.button(scene, cell, Button(name, label, do, widgets.QUIET, sign, key))
             else:
-                scene.text(sign, cell, 24, theme.TEAL, read=False)
+                scene.box(cell, theme.SHADOW, 8)
+                scene.text(sign, cell, 24, theme.DISABLED, read=False)

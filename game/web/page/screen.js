@@ -15,7 +15,7 @@ function makeScreen() {
       for (const end = to + width; to < end; ) band[to++] = pixels[from++] | OPAQUE;
     }
     const image = new ImageData(new Uint8ClampedArray(band.buffer, 0, 4 * width * height), width);
-    canvas.getContext("2d")?.putImageData(image, x, y);
+    canvas.getContext("2d", { alpha: false })?.putImageData(image, x, y);
   }
 
   /**

@@ -1,0 +1,63 @@
+"""Who is in each seat: a person, or one of the cast."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from game.bots.cast import CAST, Temper
+from game.bots.level import Level
+from game.engine.seats import SEATS, Seat
+from game.store.settings import Settings
+
+_AS_PARTNER: Final = (Temper.STEADY, Temper.CAREFUL, Temper.BOLD)
+_AS_OPPONENT: Final = (Temper.BOLD, Temper.CAREFUL, Temper.STEADY)
+
+
+class Person(StrEnum):
+    PERSON = "person"
+
+
+PERSON: Final = Person.PERSON
+
+
+class Player(NamedTuple):
+    level: Level | Person
+    name: str = ""
+    face: str = ""  # a person's portrait, or which of the cast a bot is
+
+
+Players = tuple[Player, ...]  # by seat
+
+
+def players_from(settings: Settings) -> Players:
+    """A bot across from a person is a partner; any other is an opponent."""
+    return with_cast(
+        tuple(
+            Player(PERSON, settings.names[seat].strip(), settings.faces[seat])
+            if settings.people[seat]
+            else Player(settings.partner if settings.people[seat.partner] else settings.opponents)
+            for seat in SEATS
+        )
+    )
+
+
+def alone_among_experts(seat: Seat) -> Players:
+    return with_cast(tuple(Player(PERSON if other is seat else Level.EXPERT) for other in SEATS))
+
+
+def people_among(players: Players) -> list[Seat]:
+    return [seat for seat in SEATS if players[seat].level is PERSON]
+
+
+def with_cast(players: Players) -> Players:
+    """Give each bot that has no part one of its own level, and nobody the same as another."""
+    cast = list(players)
+    for seat, player in zip(SEATS, players, strict=True):
+        if player.level is PERSON or player.face in CAST:
+            continue
+        taken = {other.face for other in cast}
+        free = {
+            c.temper: c for c in CAST.values() if c.level is player.level and c.face not in taken
+        }
+        liking = _AS_PARTNER if players[seat.partner].level is PERSON else _AS_OPPONENT
+        cast[seat] = player._replace(face=next((free[t].face for t in liking if t in free), ""))
+    return tuple(cast)

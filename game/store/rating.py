@@ -1,0 +1,25 @@
+"""A rating in the manner of Elo's, moved by each hand. docs/playing.md explains it."""
+
+from typing import Final
+
+from game.bots.level import Level
+from game.engine.seats import Seat
+from game.store.players import PERSON, Players
+
+FIRST_RATING: Final = 1000.0
+# These gaps, on this scale, give the shares of hands that the levels win in the arena.
+LEVEL_RATINGS: Final = {Level.EASY: 800, Level.NORMAL: 1000, Level.EXPERT: 1350}
+_SCALE: Final = 2000
+_STEP: Final = 16
+
+
+def rated(rating: float, players: Players, seat: Seat, has_won: bool) -> float:
+    """For the one person at the table. A side is as strong as the mean of its two players."""
+
+    def strength(seats: tuple[Seat, ...]) -> float:
+        levels = [players[each].level for each in seats]
+        return sum(rating if level is PERSON else LEVEL_RATINGS[level] for level in levels) / 2
+
+    behind = strength(seat.opponents) - strength((seat, seat.partner))
+    expected: float = 1 / (1 + 10 ** (behind / _SCALE))
+    return round(rating + _STEP * (has_won - expected), 2)

@@ -1,0 +1,32 @@
+"""A match, hand by hand."""
+
+from typing import NamedTuple
+
+from game.engine.hand import Hand
+from game.engine.scoring import Score
+from game.engine.seats import Seat
+
+
+class Line(NamedTuple):
+    number: int  # of the hand, from 0
+    bidder: Seat | None  # or who went alone; nobody in a hand that was thrown in
+    needed: int  # 0 in a single hand
+    taken: int
+    change: int  # to the bidder's side
+    score: Score  # after it
+
+    @staticmethod
+    def of(number: int, hand: Hand) -> "Line":
+        assert hand.outcome
+        change, contract = hand.outcome.game_points, hand.contract
+        if change and contract and hand.play:
+            taken = hand.play.points[contract.side]
+            return Line(number, contract.bidder, contract.points, taken, change, hand.score)
+        return Line(number, hand.single if change else None, 0, 0, change, hand.score)
+
+
+class Scoresheet(NamedTuple):
+    match: str
+    last_hand: str  # its id
+    first_rating: float
+    lines: tuple[Line, ...]

@@ -1,0 +1,51 @@
+"""A side's score as it is kept at a real table: a six, with a card slid off so many of its pips."""
+
+from collections.abc import Hashable
+from typing import Final
+
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.nodes import sprite
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import Colour
+from game.ui.parts import card_art
+from game.ui.parts.card_art import ASPECT, BACK
+from game.ui.parts.cards import Look, Move, draw_card
+
+_PIPS: Final = 6
+_OPENED: Final = (0.04, 0.38, 0.68, 1.02)  # how far the cover has slid, by the columns that show
+_ACROSS: Final = 90  # degrees
+_ASKEW: Final = 7  # as for an odd number at a real table
+SPAN: Final = ASPECT * (1 + _OPENED[-1])  # its width when fully open, in heights
+
+
+def draw_six(scene: Scene, area: Area, points: int, key: Hashable = None) -> None:
+    """From the area's left. Past six, the cover gives way to a second six."""
+    h = min(area.h, area.w / SPAN)
+    place, count = Area(area.x, area.cy - h / 2, h * ASPECT, h), min(2 * _PIPS, abs(points))
+    _pips(scene, place, min(_PIPS, count), points >= 0)
+    if count > _PIPS:
+        _pips(scene, place.moved(place.w * _OPENED[-1], 0), count - _PIPS, points > 0)
+        return
+    cover = place.moved(place.w * _OPENED[(count + 1) // 2], 0).centred(h, h * ASPECT)
+    move = Move(key and (key, "cover"), slowness=2.2)
+    draw_card(scene, BACK, cover, Look(_ACROSS + _ASKEW * (count % 2)), move)
+
+
+def draw_score(
+    scene: Scene, area: Area, name: str, points: int, ink: Colour, key: Hashable = None
+) -> None:
+    """The side's name and the number, over its six."""
+    line, below = area.cut_top(19, 1)
+    signed = scene.words.signed(points)
+    wide = min(scene.width_of(name, 15) + 2, line.w - 36)
+    title, number = line.cut_left(wide, 6)
+    scene.text(name, title, 15, ink, align=0, elide=True)
+    scene.text(signed, number.inset(0, -3), 19, ink if ink == theme.INK else theme.PAPER, 0, True)
+    draw_six(scene, below, points, key)
+
+
+def _pips(scene: Scene, place: Area, pips: int, red: bool) -> None:
+    x, y, _, h = scene.pixels(place)
+    edge = card_art.margin(h)
+    scene.place(sprite(card_art.six, h, pips, red), x - edge, y - edge)

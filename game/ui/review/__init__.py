@@ -1,0 +1,1 @@
+"""A finished hand, replayed on the table with every card face up."""

@@ -1,0 +1,130 @@
+"""The middle of the table: the shuffle, the standing bid, the trick and the pair."""
+
+from typing import Final
+
+from game.engine.actions import PAIR
+from game.engine.cards import Card, Cards, pair_of
+from game.engine.play import winning_play
+from game.ui.kit import paint, theme
+from game.ui.kit.area import Area
+from game.ui.kit.nodes import Node, Offstage, Transform, sprite
+from game.ui.parts.card_art import BACK
+from game.ui.parts.cards import Look, Move, draw_card, draw_halo
+from game.ui.parts.naming import spoken_card, suit_name
+from game.ui.table.beats import BeatKind
+from game.ui.table.layout import ACROSS, LAYING_ORDER, TAG
+from game.ui.table.moment import Moment
+
+_RIFFLED, _RIFFLE_SECONDS = 8, 0.04
+_TILTS: Final = (-7, 4, -3, 8, 2, -5, 6)  # by card, so that one lies alike on every screen
+_SMALLEST_MEDAL, LARGEST_MEDAL = 36, 124
+
+
+def tilt_of(card: Card) -> float:
+    return _TILTS[card % len(_TILTS)]
+
+
+def draw_shuffle(moment: Moment) -> None:
+    """Two halves of the pack fall together, a card from each in turn."""
+    pack = moment.layout.pack(moment.edge(moment.view.dealer))
+    for way in (-1, 1):
+        half = pack.moved(way * pack.w * 0.8, 4)
+        draw_card(moment.scene, BACK, pack, move=Move(("half", way), half, slowness=2))
+    for index in range(_RIFFLED):
+        origin = pack.moved((1 if index % 2 else -1) * pack.w * 0.8, -10)
+        move = Move(("riffle", index), origin, index * _RIFFLE_SECONDS, slowness=0.6)
+        draw_card(moment.scene, BACK, pack.moved(0, -index * 0.6), move=move)
+
+
+def draw_standing_bid(moment: Moment, floor: float) -> None:
+    """In the room that is left above `floor`."""
+    scene, view, layout = moment.scene, moment.view, moment.layout
+    if view.bidder is None or len(view.turns) > len(view.auction.calls):
+        return
+    top = layout.faces[ACROSS].bottom + TAG - 3
+    size = min(LARGEST_MEDAL, floor - top - 4)
+    scene.tell(
+        scene.words("auction.highest", name=moment.names.seat(view.bidder), bid=view.auction.bid)
+    )
+    if size < _SMALLEST_MEDAL:
+        return
+    medal = Area.around(layout.trick.cx, min(layout.trick.cy, floor - size / 2 - 2), size, size)
+    slide = moment.face(view.bidder)
+    dx, dy = (slide.cx - medal.cx) / 4, (slide.cy - medal.cy) / 4
+    scene.picture(medal, paint.rosette, theme.GOLD)
+    with scene.arriving(("bid", view.bidder, view.auction.bid, round(size)), dx, dy):
+        disc = medal.inset(size * 0.17)
+        scene.box(disc, theme.NIGHT, size, theme.GOLD, 2)
+        bid = scene.words.say(view.auction.bid)
+        scene.text(bid, disc.inset(0, -4), size * 0.42, theme.GOLD, heavy=True, read=False)
+
+
+def draw_trick(moment: Moment) -> None:
+    scene, view, layout, beat = moment.scene, moment.view, moment.layout, moment.beat
+    plays = beat.plays if beat else view.play.trick
+    if not plays:
+        return
+    best = winning_play(plays, view.trump.in_force)
+    for seat, card in plays:
+        scene.tell(f"{moment.names.seat(seat)}: {spoken_card(scene.words, card)}")
+    for seat, card in sorted(plays, key=lambda play: LAYING_ORDER.index(moment.edge(play.seat))):
+        if moment.kind is BeatKind.GATHER:
+            _gather(moment, card)
+            continue
+        place, move = layout.played(moment.edge(seat)), Move(card, moment.at_seat(seat))
+        if beat and beat.is_ruff and card == plays[-1].card:
+            from_above = place.centred(place.w * 1.9, place.h * 1.9).moved(0, -place.h * 0.3)
+            move = Move(card, from_above, slowness=0.55)
+            _shock(moment, place, card)
+        if card == best.card and len(plays) > 1:
+            draw_halo(scene, place, tilt_of(card), ("halo", card))
+        draw_card(scene, card, place, Look(tilt_of(card), marked=True), move)
+    if moment.kind is not BeatKind.GATHER:
+        _led(moment, layout.played(moment.edge(plays[0].seat)), plays[0].card)
+
+
+def _gather(moment: Moment, card: Card) -> None:
+    tricks = moment.view.play.tricks
+    side = tricks[-1].winner.side
+    earlier = sum(trick.winner.side is side for trick in tricks[:-1])
+    place, tilt = moment.layout.pile(side is not moment.names.our_side, earlier)
+    draw_card(moment.scene, BACK, place, Look(tilt), Move(card, slowness=1.1))
+
+
+def _led(moment: Moment, place: Area, card: Card) -> None:
+    """A tag at the card's outer end, which no later card covers."""
+    scene, trick = moment.scene, moment.layout.trick
+    text = scene.words("led")
+    x, y = place.cx + (place.cx - trick.cx) * 0.2, place.bottom - 1
+    if place.cy < trick.cy - 1:
+        x, y = place.right + 4, place.y + 12
+    tag = Area.around(x, y, scene.width_of(text, 11) + 12, 16)
+    with scene.arriving(("led", card), 0, 0, delay=0.2):
+        scene.box(tag, theme.NIGHT, 8, theme.MIST, 1)
+        scene.text(text, tag, 11, read=False)
+    scene.tell(scene.words("led.suit", suit=suit_name(scene.words, card.suit)))
+
+
+def _shock(moment: Moment, place: Area, card: Card) -> None:
+    """A ring that spreads from under a ruff, and fades."""
+    scene = moment.scene
+    x, y, w, _ = scene.pixels(place.centred(place.w * 2.1, place.w * 2.1))
+    ring = sprite(paint.box, w, w, w, theme.CLEAR, theme.GOLD, scene.px(14))
+    start = Offstage(Transform(x + w * 0.2, y + w * 0.2, 0.6))
+    node = Node(ring, Transform(x, y), scene.depth, 0, ("shock", card), w, enters=start)
+    scene.nodes.append(node._replace(delay=0.1, slowness=1.3))
+
+
+def shown_pair(moment: Moment) -> Cards:
+    is_shown = moment.kind is BeatKind.NEWS and moment.view.turns[-1].action is PAIR
+    return pair_of(moment.view.trump.in_force) if is_shown else frozenset()
+
+
+def draw_pair(moment: Moment) -> None:
+    """The King and Queen rise from their owner's hand, and go back to it."""
+    if cards := sorted(shown_pair(moment), reverse=True):
+        origin = moment.at_seat(moment.view.turns[-1].seat)
+        for card, place, tilt in zip(cards, moment.layout.raised(2), (-7, 7), strict=True):
+            is_ours = card in moment.view.hand
+            move = Move(card if is_ours else ("pair", card), origin, 0, 1.4, returns=not is_ours)
+            draw_card(moment.scene, card, place, Look(tilt, is_trump=True), move)

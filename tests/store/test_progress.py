@@ -1,0 +1,76 @@
+"""The cast's seats, the rating, the streak, scoresheets, and links to rules."""
+
+from datetime import date
+from itertools import product
+
+import pytest
+
+from game.bots.cast import CAST
+from game.bots.level import Level
+from game.engine import Rules
+from game.engine.seats import Seat
+from game.store import rules_link
+from game.store.hand_link import LinkError
+from game.store.ladder import RUNGS, players_at, rung_of
+from game.store.players import PERSON, players_from
+from game.store.rating import rated
+from game.store.settings import NamedRules, Settings
+from game.store.statistics import NO_STATISTICS, FinishedHand
+from game.store.streak import streak
+from tests.hands import finished
+from tests.store.test_storage import SAMPLES
+
+
+def test_every_bot_at_any_table_is_a_different_character_of_its_level():
+    for *people, partner, opponents in product(*[(True, False)] * 4, Level, Level):
+        if any(people):
+            settings = Settings(people=tuple(people), partner=partner, opponents=opponents)
+            ladders = [players_at(rung, settings) for rung in range(len(RUNGS))]
+            assert [rung_of(players) for players in ladders] == list(range(len(RUNGS)))
+            for players in (players_from(settings), *ladders):
+                bots = [each for each in players if each.level is not PERSON]
+                assert len({each.face for each in bots}) == len(bots)
+                assert all(CAST[each.face].level is each.level for each in bots)
+
+
+def test_a_win_counts_for_more_against_stronger_opponents():
+    level = players_from(Settings(partner=Level.NORMAL))
+    hard = players_from(Settings(partner=Level.NORMAL, opponents=Level.EXPERT))
+    results = [rated(1000, table, Seat.SOUTH, won) for table in (level, hard) for won in (1, 0)]
+    assert results == [1008, 992, 1009.59, 993.59]
+
+
+@pytest.mark.parametrize(
+    ("changes", "moves"), [({}, True), ({"assisted": True}, False), ({"is_rated": False}, False)]
+)
+def test_only_an_unassisted_hand_alone_is_rated_and_only_once(changes, moves):
+    hand = FinishedHand("a", finished(3), Seat.SOUTH, False, None, players_from(Settings()))
+    hand = hand._replace(**{"match": "m", "is_rated": True, **changes})
+    totals = NO_STATISTICS.with_hand(hand)
+    assert (totals.rating > 1000) == moves and totals.with_hand(hand) == totals
+
+
+def test_a_scoresheet_outlasts_other_matches_and_a_rematch_starts_it_afresh():
+    totals = NO_STATISTICS
+    for name, match, number in ("a", "m", 0), ("b", "n", 0), ("c", "m", 1), ("d", "n", 0):
+        hand = FinishedHand(name, finished(3), Seat.SOUTH, False, None, (), match, number)
+        totals = totals.with_hand(hand)
+    assert [len(totals.scoresheet_ending(name).lines) for name in "cd"] == [2, 1]
+
+
+@pytest.mark.parametrize(("today", "run"), [(1, 3), (2, 3), (3, 0)])
+def test_a_streak_crosses_a_year_and_waits_for_the_day_to_end(today, run):
+    days = {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}
+    assert streak(days, date(2027, 1, today)) == run
+
+
+def test_version_1_of_a_link_to_rules_opens_and_a_short_one_never_does():
+    link = (SAMPLES / "rules-link-1.txt").read_text()
+    assert rules_link.read_link(link) == NamedRules(
+        "নানির টেবিল", Rules.parse("royals doubling=set")
+    )
+    for end in range(link.index("=") + 1, len(link.strip())):
+        with pytest.raises(LinkError, match="damaged"):
+            rules_link.read_link(link[:end])
+    with pytest.raises(LinkError, match="newer"):
+        rules_link.read_link(link.replace("=1.", "=2."))
