@@ -176,8 +176,8 @@ def hand(browser, address, _):
 
 
 def thinking(browser, address, _):
-    for slowdown, hands in ((1, 4), (4, 2)):
-        tab, python = probed(browser, f"{address}site/?seed=1&level=expert&speed=fast")
+    for slowdown, hands in ((1, 3), (4, 2)):
+        tab, python = probed(browser, f"{address}site/?seed=1&level=expert")
         python(PROBE)
         slow_down(tab, slowdown)
         tab.page.evaluate(AUTOPLAY, hands)
