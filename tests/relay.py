@@ -1,6 +1,7 @@
 """A real relay for tests: Debian's mosquitto, with a WebSocket listener on loopback."""
 
 import getpass
+import itertools
 import os
 import shutil
 import signal
@@ -8,14 +9,20 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 _START_SECONDS = 30
+# Below those that the system gives to outgoing connections, one of which could take a relay's
+# port while it is down. Each test worker has its own.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = itertools.count(20_000 + 500 * _WORKER)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+            return probe.getsockname()[1]
 
 
 class Mosquitto:
