@@ -32,8 +32,9 @@ def preferred(tags: Iterable[str]) -> str:
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    found: dict[str, str] = json.loads((ASSETS / f"words/{language}.json").read_text("utf-8"))
-    return found
+    """It has a file in each topic's folder."""
+    files = sorted((ASSETS / "words").glob(f"*/{language}.json"))
+    return {key: said for file in files for key, said in json.loads(file.read_bytes()).items()}
 
 
 class Words:

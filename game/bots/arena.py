@@ -16,7 +16,7 @@ from typing import Any, Final, NamedTuple
 from game.bots import levels, yardstick
 from game.bots.cast import Temper
 from game.bots.level import Level
-from game.bots.thinking import Budget, finish
+from game.bots.thinking import finish
 from game.engine import actions as act
 from game.engine.actions import Action, Raise
 from game.engine.dealing import first_hand, hashed
@@ -79,7 +79,7 @@ class Entrant(NamedTuple):
             return yardstick.decide(view, seed, self.work)
         # The yardstick has no opinion of the pair, and declares it as the easy level does.
         level = self.level or Level.EASY
-        return finish(levels.decide(view, level, seed, Budget(self.work), self.temper))
+        return finish(levels.decide(view, level, seed, self.work, self.temper))
 
 
 class Played(NamedTuple):

@@ -42,6 +42,7 @@ def appraise(view: View, actions: list[Action], daring: float = 0.0) -> list[App
         made, was_set = sum(odds[:-1:4]), sum(odds[1::4])
         chance = (made + sum(odds[3::4]) + odds[-1] / 2) / total
         merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
+        match = merit * game_point
         merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
         if action == act.SEVENTH_CARD:
             merit += (
@@ -55,7 +56,7 @@ def appraise(view: View, actions: list[Action], daring: float = 0.0) -> list[App
             merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
             if action not in weighed or made < _HOPELESS * (made + was_set):
                 merit -= _NEVER
-        found.append(Appraisal(action, chance, merit))
+        found.append(Appraisal(action, chance, merit, match=match))
     return found
 
 

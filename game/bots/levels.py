@@ -30,11 +30,11 @@ def decide(
     view: View,
     level: Level,
     seed: int,
-    budget: Budget | None = None,
+    work: int | None = None,
     temper: Temper = Temper.STEADY,
 ) -> Thinking[Action]:
     """One of the seat's choices."""
-    rng, budget = Random(seed), budget or Budget(WORK)
+    rng, budget = Random(seed), Budget(work or WORK)
     if len(view.legal) == 1:
         return view.legal[0]
     if act.PAIR in view.legal:
@@ -75,10 +75,13 @@ def answer_pair(view: View, level: Level, seed: int) -> Thinking[Action]:
     ).action
 
 
-def appraise(view: View, seed: int, budget: Budget) -> Thinking[list[Appraisal]]:
+def appraise(view: View, seed: int, work: int) -> Thinking[list[Appraisal]]:
     """The expert's opinion of every action open to the seat to act."""
-    rng = Random(seed)
+    rng, budget = Random(seed), Budget(work)
     yield from building("bidding", "play", "prospects")
+    if act.PAIR in view.legal:
+        now, later = yield from Search(view, rng, budget).appraise_pair()
+        return [now if pair_moves_contract(view) else now._replace(merit=later.merit - 1), later]
     if view.single is not None:
         return (yield from alone.appraise_cards(view, rng))
     if view.phase is Phase.SINGLE:

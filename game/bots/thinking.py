@@ -1,6 +1,7 @@
 """Thinking is a generator: it yields every millisecond or so, and returns its answer."""
 
 from collections.abc import Generator
+from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from game.engine.actions import Action
@@ -23,6 +24,14 @@ class Budget:
         return max(self.spent / self.work, self.hurry)
 
 
+class Restraint(StrEnum):
+    """Why a bot thinks less of an action than its figures suggest."""
+
+    MANNERS = "manners"  # a partner would complain of it
+    RASH = "rash"  # a jump, a sacrifice, a double or going alone, which needs a clear gain
+    IDLE = "idle"  # a pair that would not move the contract
+
+
 class Appraisal(NamedTuple):
     """What a bot makes of one action."""
 
@@ -30,6 +39,8 @@ class Appraisal(NamedTuple):
     chance: float  # of its side winning the hand; an annulled hand counts as half
     merit: float  # what it chooses by; higher is better
     doubt: float = 0.0  # the standard error of `chance`, against the best action's
+    match: float = 0.5  # its side's chance of winning the match
+    restraint: Restraint | None = None
 
 
 def best_of(appraisals: list[Appraisal]) -> Appraisal:

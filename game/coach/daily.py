@@ -6,7 +6,7 @@ from typing import Final
 from game.bots import levels
 from game.bots.cast import Temper
 from game.bots.level import Level
-from game.bots.thinking import Budget, Thinking
+from game.bots.thinking import Thinking
 from game.engine.dealing import dealt, hashed, shuffled
 from game.engine.hand import Hand
 from game.engine.rules import Rules
@@ -16,7 +16,7 @@ from game.engine.view import view_of
 _PREFIX: Final = "daily/"
 SEAT: Final = Seat.SOUTH
 HANDS: Final = 4
-WORK: Final = 2000  # fixed and never hurried, so it is kept small enough for a slow phone
+WORK: Final = 2000  # small enough for a slow phone
 
 
 def daily_seed(date: str) -> str:
@@ -43,7 +43,7 @@ def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[
     hand = daily_hand(seed, number)
     while pending := hand.pending:
         view, dice = view_of(hand, pending.seat), bot_seed(seed, number, hand)
-        thinking = levels.decide(view, Level.EXPERT, dice, Budget(WORK), tempers[view.seat])
+        thinking = levels.decide(view, Level.EXPERT, dice, WORK, tempers[view.seat])
         hand.apply(view.seat, (yield from thinking))
         yield
     return hand

@@ -1,14 +1,12 @@
 """The expert's advice to a seat, from that seat's view alone."""
 
-from random import Random
 from typing import NamedTuple
 
 from game.bots import levels
 from game.bots.masks import mask_of
-from game.bots.search import Search
-from game.bots.thinking import Budget, Thinking, best_of
+from game.bots.thinking import Thinking, best_of
 from game.coach.reasons import reason
-from game.engine.actions import NO_PAIR, PAIR, SECRET_TRUMP, Action, NameTrump
+from game.engine.actions import SECRET_TRUMP, Action, NameTrump
 from game.engine.dealing import hashed
 from game.engine.view import View
 from game.words import Phrase
@@ -27,14 +25,7 @@ def seed_for(view: View) -> int:
     return hashed("coach", view.seat, mask_of(view.hand), *known)
 
 
-def hint(view: View, budget: Budget) -> Thinking[Hint]:
-    if PAIR in view.legal:
-        appraisals = yield from Search(view, Random(seed_for(view)), budget).appraise_pair()
-        now, later = appraisals
-        action: Action = PAIR
-        if not levels.pair_moves_contract(view) or now.merit <= later.merit:
-            action = NO_PAIR
-    else:
-        appraisals = yield from levels.appraise(view, seed_for(view), budget)
-        action = best_of(appraisals).action
+def hint(view: View, work: int) -> Thinking[Hint]:
+    appraisals = yield from levels.appraise(view, seed_for(view), work)
+    action = best_of(appraisals).action
     return Hint(action, {each.action: each.chance for each in appraisals}, reason(view, action))

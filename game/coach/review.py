@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from game.bots import levels
-from game.bots.thinking import Appraisal, Budget, Thinking, best_of
+from game.bots.thinking import Appraisal, Thinking, best_of
 from game.coach.hints import hint, seed_for
 from game.coach.reasons import reason
 from game.engine.actions import NO_PAIR, PAIR, Action
@@ -72,14 +72,14 @@ class Review:
 
     def _judge(self, number: int, view: View, action: Action) -> Thinking[None]:
         if action is PAIR:
-            advice = yield from hint(view, Budget(_FORCED_WORK))
+            advice = yield from hint(view, _FORCED_WORK)
             self.chances[number] = advice.chances[action]
             self.decisions.append(
                 Verdict(number, action, action, 0.0, Grade.BEST, reason(view, action))
             )
             return
         forced = len(view.legal) == 1
-        budget = Budget(_FORCED_WORK if forced else levels.WORK)
+        budget = _FORCED_WORK if forced else levels.WORK
         appraisals = yield from levels.appraise(view, seed_for(view), budget)
         best = best_of(appraisals)
         chosen = next(each for each in appraisals if each.action == action)

@@ -30,7 +30,7 @@ _COMMON: Final = (
     b'"trump:S","trump:H","trump:D","trump:C","trump:7th","trump:none","phase":"auction",'
     b"[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31]"
     b'{"update":{"state":100,"game":{"kind":"online","players":[],"hand_id":"","hand_number":0,'
-    b'"assisted":false,"hint_work":0,"may_hurry":true,"has_undo":false,"lesson":""},"view":{'
+    b'"assisted":false,"hint_work":0,"has_undo":false,"lesson":""},"view":{'
     b'"seat":2,"is_private":true,"rules":"last-trick","dealer":0,"score":[0,0],"phase":"play",'
     b'"to_act":1,"legal":[],"hand":[],"first_four":[],"counts":[4,4,4,4],"turns":[{"seat":0,'
     b'"action":"pass"},{"seat":1,"action":"pass"},{"seat":2,"action":"trump:?"},{"seat":3,'

@@ -20,7 +20,6 @@ class GameInfo(NamedTuple):
     hand_number: int  # from 0
     assisted: bool  # a hint or an undo was used in this hand
     hint_work: int  # the budget for a hint, or 0 where there are none
-    may_hurry: bool  # whether a slow device may cut thinking short
     has_undo: bool
     lesson: str = ""
 

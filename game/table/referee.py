@@ -137,11 +137,8 @@ class Referee:
             self._tell(connection)
         game, pending = self.game, self.game.hand.pending
         if pending and self._is_for_bot(pending.seat) and not self.is_displaced:
-            budget = game.budget()
             self._thinking = self._scheduler.start(
-                game.think(view_of(game.hand, pending.seat), budget),
-                partial(self._move, pending.seat),
-                budget if game.may_hurry else None,
+                game.think(view_of(game.hand, pending.seat)), partial(self._move, pending.seat)
             )
 
     def _save(self) -> None:

@@ -8,7 +8,7 @@ from game.bots.deals import Deals
 from game.bots.inference import Bids
 from game.bots.level import Level
 from game.bots.masks import cards_in, mask_of, points_in
-from game.bots.thinking import Budget, finish
+from game.bots.thinking import finish
 from game.engine import Hand, Rules
 from game.engine.actions import NO_PAIR
 from game.engine.cards import CARDS
@@ -25,10 +25,10 @@ def test_a_bot_acts_legally_and_alike_whatever_it_cannot_see(level):
     rng, compared = Random(4), 0
     for hand in positions(4, 70):
         seat = hand.to_act
-        action = finish(levels.decide(view_of(hand, seat), level, 7, Budget(120)))
+        action = finish(levels.decide(view_of(hand, seat), level, 7, 120))
         assert action in hand.choices(seat)
         if twin := disguised(hand, seat, rng):
-            assert finish(levels.decide(view_of(twin, seat), level, 7, Budget(120))) == action
+            assert finish(levels.decide(view_of(twin, seat), level, 7, 120)) == action
             compared += 1
     assert compared > 500
 

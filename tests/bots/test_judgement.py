@@ -3,7 +3,7 @@ import pytest
 from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
 from game.bots.level import Level
-from game.bots.thinking import Budget, finish
+from game.bots.thinking import finish
 from game.engine import Hand, Rules
 from game.engine.dealing import first_hand
 from game.engine.view import view_of
@@ -37,15 +37,6 @@ def test_it_bids_more_freely_when_the_opponents_are_one_hand_from_the_match():
         return sum(expert(each.replayed(["17"])) != "pass" for each in hands)
 
     assert bids((5, 0)) > bids((0, 0)) + 5
-
-
-def test_a_hurried_bot_thinks_less_and_still_answers():
-    view = view_of(hand("18 pass pass pass trump:S"), 0)
-    calm, hurried = Budget(2000), Budget(2000)
-    hurried.hurry = 1.0
-    assert finish(levels.decide(view, Level.EXPERT, 1, hurried)) in view.legal
-    finish(levels.decide(view, Level.EXPERT, 1, calm))
-    assert hurried.spent < 300 < calm.spent < 2300
 
 
 def test_a_bot_against_itself_comes_out_exactly_level():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import levels
-from game.bots.thinking import Budget, finish
+from game.bots.thinking import finish
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
@@ -27,7 +27,7 @@ WEAK = deal_of(
 
 def choices(current, level):
     view = view_of(current, current.to_act)
-    return {str(finish(levels.decide(view, level, seed, Budget(1500)))) for seed in range(4)}
+    return {str(finish(levels.decide(view, level, seed, 1500))) for seed in range(4)}
 
 
 def test_it_does_not_call_or_trump_on_its_partners_trick_and_feeds_it(level):

@@ -181,7 +181,7 @@ def test_a_crash_shows_the_error_with_the_hand_record(site, new_tab, broken):
 def publish(folder, tab, motto, monkeypatch):
     """Put up a release with another motto, and wait until the tab has all of it."""
     assets = shutil.copytree(packing.ASSETS, folder.parent / motto / "assets")
-    english = assets / "words/en.json"
+    english = assets / "words/game/en.json"
     english.write_text(english.read_text("utf-8").replace("Hide the trump.", motto), "utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(packing, "ASSETS", assets)

@@ -2,7 +2,7 @@ from random import Random
 
 from game.bots import levels
 from game.bots.level import Level
-from game.bots.thinking import Budget, finish
+from game.bots.thinking import finish
 from game.coach import daily
 from game.coach.hints import hint
 from game.coach.lessons import COURSE, Script
@@ -22,11 +22,11 @@ def test_a_hint_gives_a_chance_for_every_alternative_from_the_view_alone():
     rng, compared = Random(1), 0
     for current in positions(1, 25):
         view = view_of(current, current.to_act)
-        advice = finish(hint(view, Budget(80)))
+        advice = finish(hint(view, 80))
         assert set(advice.chances) == set(view.legal) and advice.action in view.legal
         assert all(0 <= chance <= 1 for chance in advice.chances.values())
         if twin := disguised(current, view.seat, rng):
-            assert finish(hint(view_of(twin, view.seat), Budget(80))) == advice
+            assert finish(hint(view_of(twin, view.seat), 80)) == advice
             compared += 1
     assert compared > 200
 

@@ -72,17 +72,15 @@ def test_no_face_line_pause_or_sound_depends_on_a_hidden_card_or_trump():
 
 def test_an_experts_card_comes_as_soon_after_a_long_search_as_after_none(monkeypatch):
     def when_cards_show(steps_of_thought):
-        def think(self, view, budget):
+        def think(self, view):
             for _ in range(steps_of_thought):
                 yield
-                if budget.used >= 1:
-                    break
             return view.legal[0]
 
         monkeypatch.setattr(Match, "think", think)
         player = Player("speed=normal")
         player.sit(Match(hand("18 pass pass pass trump:S"), EXPERTS, "test"))
-        # The clock that thinking is hurried by is the test's, and each frame has one step of it.
+        # Each frame has one step of thinking, so the long search takes half a second.
         monkeypatch.setattr("game.table.scheduler.perf_counter", lambda: player.now)
         monkeypatch.setattr("game.ui.app.perf_counter", lambda: -1)
         player.tap(player.centre("7C"))
@@ -92,7 +90,7 @@ def test_an_experts_card_comes_as_soon_after_a_long_search_as_after_none(monkeyp
             times.setdefault(len(player.app.stage.screen.view.turns), round(player.now - began, 2))
         return times
 
-    assert len(quick := when_cards_show(0)) == 4 and when_cards_show(10_000) == quick
+    assert len(quick := when_cards_show(0)) == 4 and when_cards_show(30) == quick
 
 
 def released_seconds(played):

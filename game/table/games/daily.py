@@ -2,7 +2,6 @@
 
 from typing import Self
 
-from game.bots.thinking import Budget
 from game.coach import daily
 from game.engine.hand import Hand
 from game.engine.record import write_record
@@ -16,7 +15,6 @@ class DailyDeal(Game):
 
     kind = GameKind.DAILY
     is_spent = False
-    may_hurry = False  # so that every device meets the same bots
     expert_results: tuple[int, ...] = ()
     _records: tuple[str, ...] = ()  # of the earlier hands
     expert_records: tuple[str, ...] = ()
@@ -58,8 +56,8 @@ class DailyDeal(Game):
     def is_finished(self) -> bool:
         return len(self.results) >= daily.HANDS
 
-    def budget(self) -> Budget:
-        return Budget(daily.WORK)
+    def budget(self) -> int:
+        return daily.WORK
 
     def deal_if_due(self) -> None:
         if self.hand.outcome:

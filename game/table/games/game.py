@@ -5,14 +5,13 @@ from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
 from game.bots.cast import temper_of
-from game.bots.level import Level
-from game.bots.thinking import Budget, Thinking, finish
+from game.bots.thinking import Thinking
 from game.coach.daily import bot_seed
-from game.engine.actions import NO_PAIR, PAIR, Action
+from game.engine.actions import NO_PAIR, PAIR, Action, Play
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import Side
-from game.engine.view import View, view_of
+from game.engine.view import View
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, HandResult, SavedGame
 from game.store.statistics import FinishedHand
@@ -33,7 +32,6 @@ class Game:
     is_saved: ClassVar[bool] = True
     is_counted: ClassVar[bool] = True  # in the statistics
     is_spent: ClassVar[bool] = True  # once it has ended, so that its save can go
-    may_hurry: ClassVar[bool] = True
     has_play_out: ClassVar[bool] = True
     has_coach: ClassVar[bool] = True  # hints and undo
 
@@ -83,7 +81,7 @@ class Game:
 
     @property
     def hint_work(self) -> int:
-        return self.budget().work if self.has_coach else 0
+        return self.budget() if self.has_coach else 0
 
     @property
     def has_undo(self) -> bool:
@@ -97,7 +95,6 @@ class Game:
             hand_number=self.number,
             assisted=self.assisted,
             hint_work=self.hint_work,
-            may_hurry=self.may_hurry,
             has_undo=self.has_undo,
         )
 
@@ -111,14 +108,14 @@ class Game:
         pending = self.hand.pending
         return pending.actions if pending else ()
 
-    def budget(self) -> Budget:
-        return Budget(levels.WORK)
+    def budget(self) -> int:
+        return levels.WORK
 
-    def think(self, view: View, budget: Budget) -> Thinking[Action]:
+    def think(self, view: View) -> Thinking[Action]:
         """The answer of the bot whose view this is."""
         level, _, face = self.players[view.seat]
         assert level is not PERSON
-        return levels.decide(view, level, self._dice(), budget, temper_of(face))
+        return levels.decide(view, level, self._dice(), self.budget(), temper_of(face))
 
     def skip_ahead(self) -> bool:
         """Take any actions that are not to be shown, and say whether there were some."""
@@ -129,13 +126,12 @@ class Game:
         return False
 
     def play_out(self) -> None:
-        """Finish a settled hand at once, by rule of thumb. A pair could change nothing."""
+        """Finish a settled hand at once, with low cards. A pair could change nothing."""
         self.hand.played_out = len(self.hand.turns)
         while pending := self.hand.pending:
-            thinking = levels.decide(view_of(self.hand, pending.seat), Level.EASY, self._dice())
-            self.hand.apply(
-                pending.seat, NO_PAIR if NO_PAIR in pending.actions else finish(thinking)
-            )
+            cards = [action for action in pending.actions if isinstance(action, Play)]
+            lowest = min(cards, key=lambda play: play.card.points, default=pending.actions[-1])
+            self.hand.apply(pending.seat, lowest)
 
     def undo_point(self) -> UndoPoint | None:
         """Where the person last had a real choice."""

@@ -1,6 +1,6 @@
 """A lesson: a hand in which everyone, the learner too, plays as its script says."""
 
-from game.bots.thinking import Budget, Thinking
+from game.bots.thinking import Thinking
 from game.coach.lessons import Script
 from game.engine.actions import NO_PAIR, Action
 from game.engine.seats import Seat
@@ -26,7 +26,7 @@ class Lesson(Game):
         scripted = self._next_action()
         return (scripted if scripted in super().choices() else NO_PAIR,)
 
-    def think(self, view: View, budget: Budget) -> Thinking[Action]:
+    def think(self, view: View) -> Thinking[Action]:
         yield
         return self.choices()[0]
 

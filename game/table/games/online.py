@@ -3,7 +3,7 @@
 from game.bots import levels
 from game.bots.cast import temper_of
 from game.bots.level import Level
-from game.bots.thinking import Budget, Thinking
+from game.bots.thinking import Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
 from game.engine.seats import Seat
@@ -55,8 +55,8 @@ class OnlineHand(Game):
             if not (holds_it and levels.pair_moves_contract(view_of(self.hand, seat))):
                 pair.declined.append(seat)
 
-    def think(self, view: View, budget: Budget) -> Thinking[Action]:
+    def think(self, view: View) -> Thinking[Action]:
         level, _, face = self.players[view.seat]
         level = Level.EASY if PAIR in view.legal else self.stand_ins.get(view.seat, level)
         assert level is not PERSON
-        return levels.decide(view, level, self._dice(), budget, temper_of(face))
+        return levels.decide(view, level, self._dice(), self.budget(), temper_of(face))

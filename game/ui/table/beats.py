@@ -125,11 +125,6 @@ class Playback:
                 return step
         return None
 
-    @property
-    def seconds_left(self) -> float:
-        """At normal speed."""
-        return sum(seconds_for(beat, update.game.players) for update, beat, _ in self.steps if beat)
-
     def catch_up(self, most_behind: int) -> None:
         """If it is further behind than that, go straight to the latest."""
         if len(self.steps) > most_behind:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.thinking import Budget
 from game.coach import hints
 from game.coach.hints import Hint
 from game.coach.lessons import SCRIPTS
@@ -72,9 +71,8 @@ class Question:
             self._job.cancel()
 
     def think_of_hint(self, scheduler: Scheduler) -> None:
-        budget, self._lapse = Budget(self._game.hint_work), None
-        hurried = budget if self._game.may_hurry else None
-        self._job = scheduler.start(hints.hint(self._view, budget), self._show_hint, hurried)
+        self._lapse = None
+        self._job = scheduler.start(hints.hint(self._view, self._game.hint_work), self._show_hint)
         self._message = phrase("hint.thinking")
 
     def lay_out(self, picture: TablePicture) -> None:

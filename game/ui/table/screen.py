@@ -147,11 +147,6 @@ class TableScreen(Screen):
         while self._playback.steps and self.shell.now >= self._step_ends and not self._holds_beats:
             self._next_step()
         if self.beat:
-            pace = PACES[self._profile.settings.speed]
-            # A faster table has no pause long enough to hide a search in, so it does not try.
-            if pace >= 1 and self._scheduler.has_begun_thinking:
-                left = self._step_ends - self.shell.now + self._playback.seconds_left * pace
-                self._scheduler.answer_within(left)
             return self._step_ends
         if not self._awaits_reply:
             self._come_to_rest(self._step.update)
