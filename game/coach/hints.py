@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.bots import levels
-from game.bots.masks import mask_of
 from game.bots.thinking import Thinking, best_of
 from game.coach.reasons import reason
 from game.engine.actions import SECRET_TRUMP, Action, NameTrump
@@ -22,7 +21,7 @@ def seed_for(view: View) -> int:
     """The same position gets the same advice, on any device."""
     trump = NameTrump(view.trump.in_force) if view.trump.revealed else SECRET_TRUMP
     known = (trump if action is SECRET_TRUMP else action for _, action in view.turns)
-    return hashed("coach", view.seat, mask_of(view.hand), *known)
+    return hashed("coach", view.seat, sum(1 << card for card in view.hand), *known)
 
 
 def hint(view: View, work: int) -> Thinking[Hint]:

@@ -1,10 +1,18 @@
 """Why an action makes sense, in plain words. Each reason states only facts in the seat's view."""
 
-from game.bots import thumb
-from game.bots.manners import might_hold, partner_is_winning, unseen_by
-from game.bots.masks import ABOVE, SUIT_MASKS, mask_of
 from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Bid, NameTrump, Play
-from game.engine.cards import HAND_SIZE, NO_TRUMP, SUITS, Card, Suit, points_of, suit_cards
+from game.engine.cards import (
+    HAND_SIZE,
+    NO_TRUMP,
+    PACK,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    cards_above,
+    points_of,
+    suit_cards,
+)
 from game.engine.phases import Phase
 from game.engine.play import winning_play
 from game.engine.rules import Unrevealed
@@ -16,6 +24,15 @@ _LATE = 5  # tricks, after which a hand that needs a reveal may not get another 
 
 def suit_phrase(suit: Suit) -> Phrase:
     return phrase(f"suit.{suit.letter}")
+
+
+def _unseen(view: View) -> Cards:
+    return frozenset(PACK) - view.hand - view.play.played - {view.trump.card}
+
+
+def _partner_is_winning(view: View) -> bool:
+    trick = view.play.trick
+    return bool(trick) and winning_play(trick, view.trump.in_force).seat is view.seat.partner
 
 
 def reason(view: View, action: Action) -> Phrase:
@@ -39,7 +56,7 @@ def reason(view: View, action: Action) -> Phrase:
         key = "why.no_double" if action is PASS else "why.double"
         return phrase(key, n=points_of(view.first_four), bid=view.auction.bid)
     if view.phase is Phase.SINGLE:
-        sure = thumb.masters(mask_of(view.hand), unseen_by(view)).bit_count()
+        sure = sum(not _unseen(view) & cards_above(card) for card in view.hand)
         return phrase("why.no_single" if action is PASS else "why.single", n=sure)
     if not isinstance(action, Play):
         return _for_reveal(view)
@@ -55,7 +72,9 @@ def _for_call(view: View, action: Action) -> Phrase:
         return phrase("why.pass", n=points, bid=lowest.points)
     if PASS not in view.legal:
         return phrase("why.must_open", n=points)
-    suit = SUITS[thumb.best_suit(mask_of(view.first_four))]
+    suit = max(
+        SUITS, key=lambda each: sum(2 + card.points for card in view.first_four & suit_cards(each))
+    )
     held = len(view.first_four & suit_cards(suit))
     return phrase("why.bid", n=points, held=held, suit=suit_phrase(suit))
 
@@ -76,7 +95,7 @@ def _on_table(view: View) -> int:
 
 def _for_reveal(view: View) -> Phrase:
     must_count = view.rules.unrevealed is Unrevealed.ANNUL
-    if must_count and (partner_is_winning(view) or len(view.play.tricks) >= _LATE):
+    if must_count and (_partner_is_winning(view) or len(view.play.tricks) >= _LATE):
         return phrase("why.call_to_count")
     points = _on_table(view)
     return phrase("why.call" if points else "why.call_early", n=points)
@@ -84,8 +103,10 @@ def _for_reveal(view: View) -> Phrase:
 
 def _for_lead(view: View, card: Card) -> Phrase:
     name, suit = card.pretty, card.suit
-    master = not unseen_by(view) & ABOVE[card]
-    may_follow = any(might_hold(view, seat) & SUIT_MASKS[suit] for seat in view.seat.opponents)
+    master = not _unseen(view) & cards_above(card)
+    may_follow = any(
+        _unseen(view) & suit_cards(suit) - view.play.lacks[seat] for seat in view.seat.opponents
+    )
     if suit is view.trump.in_force and may_follow:
         return phrase("why.draw_trumps" if master else "why.force_trumps", card=name)
     if master:
@@ -99,13 +120,13 @@ def _for_following(view: View, card: Card) -> Phrase:
     name, points, trick, trump = card.pretty, card.points, view.play.trick, view.trump.in_force
     last = len(trick) == (3 if view.single is None else 2)
     if card.beats(winning_play(trick, trump).card, trump):
-        if partner_is_winning(view):
+        if _partner_is_winning(view):
             return phrase("why.overtake", card=name)
         last_point = view.rules.last_trick and len(view.play.tricks) == HAND_SIZE - 1
         if last:
             return phrase("why.win", card=name, n=_on_table(view) + points + last_point)
         return phrase("why.beat" if card.suit is trick[0].card.suit else "why.ruff", card=name)
-    if partner_is_winning(view):
+    if _partner_is_winning(view):
         if not points:
             return phrase("why.partner_low", card=name)
         return phrase("why.feed" if last else "why.feed_hope", card=name, n=points)
