@@ -1,0 +1,34 @@
+"""Why the kernel gave no answer."""
+
+from enum import StrEnum
+from typing import Final
+
+
+class Cause(StrEnum):
+    NO_WASMTIME = "no_wasmtime"
+    UNSUPPORTED = "unsupported"
+    MISSING = "missing"
+    UNFETCHED = "unfetched"
+    DAMAGED = "damaged"
+    MISMATCHED = "mismatched"
+    FAULT = "fault"
+
+
+_SAID: Final = {
+    Cause.NO_WASMTIME: "the bots need the wasmtime package, which did not load",
+    Cause.UNSUPPORTED: "the bots need WebAssembly with SIMD, which this device lacks",
+    Cause.MISSING: "a file of the bots is missing, so install the game again",
+    Cause.UNFETCHED: "the bots could not be downloaded",
+    Cause.DAMAGED: "a file of the bots is damaged, so install the game again",
+    Cause.MISMATCHED: "the bots' weights are from another version, so install the game again",
+    Cause.FAULT: "the bots' kernel failed",
+}
+
+
+class KernelError(Exception):
+    def __init__(self, cause: Cause, detail: str) -> None:
+        super().__init__(cause, detail)  # so that it survives the way back from an arena's worker
+        self.cause, self.detail = cause, detail.strip().partition("\n")[0]
+
+    def __str__(self) -> str:
+        return f"{_SAID[self.cause]} ({self.detail})"

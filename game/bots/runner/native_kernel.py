@@ -1,0 +1,77 @@
+"""One instance of the kernel, under wasmtime."""
+
+from typing import Any, Final
+
+from game.bots.runner.errors import Cause, KernelError
+from game.bots.runner.files import KERNEL
+
+LONG_SLICE: Final = 200_000  # looks; Ctrl-C is heard only between calls
+_INBOX_SIZE: Final = 2 << 20
+_OTHER_VERSION: Final = 2  # what `load` says of weights for other features
+_CALLS: Final = ("inbox", "outbox", "load", "begin", "work")
+
+
+class Kernel:
+    """It holds one question at a time. Whatever goes wrong is a KernelError."""
+
+    def __init__(self, wasm: bytes) -> None:
+        try:
+            import wasmtime
+        except (ImportError, OSError, RuntimeError) as error:  # the last, on a processor it lacks
+            raise KernelError(Cause.NO_WASMTIME, str(error)) from None
+        self._faults = (wasmtime.Trap, wasmtime.WasmtimeError)
+        config = wasmtime.Config()
+        config.parallel_compilation = False  # a forked child would wait for its parent's threads
+        engine = wasmtime.Engine(config)
+        self._store = wasmtime.Store(engine)
+        try:
+            wasmtime.Module.validate(engine, wasm)
+        except self._faults:
+            raise KernelError(Cause.DAMAGED, KERNEL) from None
+        try:
+            instance = wasmtime.Instance(self._store, wasmtime.Module(engine, wasm), [])
+        except self._faults as error:
+            raise KernelError(Cause.UNSUPPORTED, str(error)) from None
+        exports: Any = instance.exports(self._store)
+        try:
+            self._memory, self._calls = exports["memory"], {name: exports[name] for name in _CALLS}
+        except KeyError:
+            raise KernelError(Cause.DAMAGED, KERNEL) from None
+        self._inbox = self._call("inbox")
+
+    def load(self, net: bytes, name: str = "a network") -> None:
+        if len(net) > _INBOX_SIZE:
+            raise KernelError(Cause.DAMAGED, name)
+        if refusal := self._hand("load", net):
+            cause = Cause.MISMATCHED if refusal == _OTHER_VERSION else Cause.DAMAGED
+            raise KernelError(cause, name)
+
+    def begin(self, question: bytes) -> None:
+        if len(question) > _INBOX_SIZE:
+            raise KernelError(Cause.FAULT, f"a question of {len(question):,} bytes is too long")
+        if refusal := self._hand("begin", question):
+            raise KernelError(Cause.FAULT, f"question refused, code {refusal}: is a .net missing?")
+
+    def work(self, looks: int) -> bytes | None:
+        """The answer, or None if there is more to do."""
+        if not (length := self._call("work", looks)):
+            return None
+        start = self._call("outbox")
+        return bytes(self._memory.read(self._store, start, start + length))
+
+    def answer(self, question: bytes) -> bytes:
+        self.begin(question)
+        while (answer := self.work(LONG_SLICE)) is None:
+            pass
+        return answer
+
+    def _hand(self, name: str, data: bytes) -> int:
+        self._memory.write(self._store, data, self._inbox)
+        return self._call(name, len(data))
+
+    def _call(self, name: str, *numbers: int) -> int:
+        try:
+            return int(self._calls[name](self._store, *numbers))
+        except self._faults as error:
+            reason = str(error).strip().splitlines()[-1].strip()  # below the backtrace
+            raise KernelError(Cause.FAULT, reason) from None

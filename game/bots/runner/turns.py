@@ -1,0 +1,31 @@
+"""What a question tells the scheduler, past all the generators that lie between them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from game.bots.runner.errors import KernelError
+
+
+class Turn:
+    """A few milliseconds of thinking. With no turn, the caller wants the answer and no pauses."""
+
+    def __init__(self) -> None:
+        self.is_waiting = False  # the kernel is at work elsewhere, so there is nothing to do here
+        self.failure: KernelError | None = None  # the next step will try again
+
+
+_turn: ContextVar[Turn | None] = ContextVar("turn", default=None)
+
+
+def current_turn() -> Turn | None:
+    return _turn.get()
+
+
+@contextmanager
+def taking_turn() -> Iterator[Turn]:
+    token = _turn.set(turn := Turn())
+    try:
+        yield turn
+    finally:
+        _turn.reset(token)
