@@ -3,6 +3,7 @@
 from random import Random
 
 from game.engine import Hand, IllegalActionError, Rules, read_record
+from game.engine.actions import LayTrump, NameTrump
 from game.engine.dealing import first_hand
 from game.engine.rules import OPTIONS, PRESETS
 
@@ -31,6 +32,8 @@ def random_rules(rng):
 def random_action(hand, rng):
     """Any legal action, but not so often a wild bid or a single hand."""
     legal = hand.legal()
+    if hand.phase == "auction" and hand.fully_dealt and rng.random() < 0.8:
+        return "pass"
     if hand.phase == "auction" and rng.random() < 0.95:
         legal = legal[:2]
     if hand.phase == "single" and rng.random() < 0.9:
@@ -57,7 +60,7 @@ def finished(seed, rules=None):
 
 
 def disguised(hand, seat, rng):
-    """The same public play, with two cards that `seat` cannot see swapped and another hidden trump.
+    """The same public play, with two cards that `seat` cannot see swapped and other hidden trumps.
 
     Returns None if the swap would have made some action illegal or changed the public story.
     """
@@ -75,14 +78,15 @@ def disguised(hand, seat, rng):
     for _ in range(min(2, len(hidden) // 2)):
         (a, i), (b, j) = rng.sample(hidden, 2)
         deal[a][i], deal[b][j] = deal[b][j], deal[a][i]
-    actions = hand.actions
-    secret = ["trump:S", "trump:H", "trump:D", "trump:C"] + ["trump:none"] * hand.rules.no_trump
-    if seat != hand.auction.bidder and not hand.is_revealed:
-        actions = [rng.choice(secret) if action in secret else action for action in actions]
     twin = Hand(hand.rules, hand.dealer, deal, hand.score_before)
+    chosen = [n for n, (_, action) in enumerate(hand.turns) if str(action).startswith("trump:")]
+    shown = chosen[-1] if hand.is_revealed else None
     try:
-        for action in actions:
-            twin.act(action)
+        for number, (who, action) in enumerate(hand.turns):
+            if isinstance(action, NameTrump | LayTrump) and who != seat and number != shown:
+                twin.replay(rng.choice([a for a in twin.in_turn() if type(a) is type(action)]))
+            else:
+                twin.replay(action)
     except IllegalActionError:
         return None
     same_story = (twin.phase, twin.contract, twin.to_act) == (

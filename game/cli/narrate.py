@@ -6,6 +6,7 @@ from game.coach.review import Review
 from game.engine.cards import NO_TRUMP
 from game.engine.hand import Hand
 from game.engine.scoring import Result, match_winner
+from game.engine.trump import ChosenTrump
 from game.words import Words
 
 
@@ -13,18 +14,17 @@ def hand_story(hand: Hand) -> str:
     lines = [f"Rules: {hand.rules}. {hand.dealer.title} deals."]
     if calls := [f"{call.seat.title} {call.action}" for call in hand.auction.calls]:
         lines.append(f"Auction: {', '.join(calls)}")
+    if calls := [f"{call.seat.title} {call.action}" for call in hand.auction.second_calls]:
+        lines.append(f"Second auction: {', '.join(calls)}")
     if hand.single is not None:
         lines.append(f"{hand.single.title} plays a single hand.")
     if contract := hand.contract:
-        lines.append(
-            f"Contract: {contract.points} by {contract.bidder.title}, for a stake of {hand.stake}"
-        )
+        gain, loss = contract.stake, contract.loss(hand.rules)
+        stake = f"for a stake of {gain}" if gain == loss else f"to win {gain} or lose {loss}"
+        lines.append(f"Contract: {contract.points} by {contract.bidder.title}, {stake}")
     if hand.trump:
-        suit, card = hand.trump
-        trump = "none" if suit is NO_TRUMP else suit.name.lower()
-        seventh = "" if card is None else f", by the seventh card, {card.name}"
         state = "revealed" if hand.is_revealed else "hidden"
-        lines.append(f"Trump: {trump}{seventh} ({state})")
+        lines.append(f"Trump: {_trump_story(hand.trump)} ({state})")
     if contract and contract.pair is not None:
         lines.append(f"{contract.pair.title} declared the pair, on a bid of {contract.bid}.")
     if play := hand.play:
@@ -45,6 +45,16 @@ def hand_story(hand: Hand) -> str:
     if (winner := match_winner(hand.rules, hand.score)) is not None:
         lines.append(f"{winner.name} win the match.")
     return "\n".join(lines)
+
+
+def _trump_story(trump: ChosenTrump) -> str:
+    parts = ["none" if trump.suit is NO_TRUMP else trump.suit.name.lower()]
+    if trump.reverse:
+        parts.append("reversed")
+    if trump.card is not None:
+        kind = "seventh" if trump.is_seventh else "face-down"
+        parts.append(f"by the {kind} card, {trump.card.name}")
+    return ", ".join(parts)
 
 
 def review_story(review: Review) -> str:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, NamedTuple
 
-from game.engine.cards import NO_TRUMP, PACK, SUITS, Card, Trump
+from game.engine.cards import NO_TRUMP, PACK, SUITS, TRUMPS, Card, Suit, Trump
 from game.engine.seats import Seat
 
 _LONGEST_BID: Final = 3  # digits
+REVERSED: Final = "-reverse"  # after the suit or the card that is trump
 
 
 class Action:
@@ -36,13 +37,35 @@ class Bid(Action):
 @dataclass(frozen=True)
 class NameTrump(Action):
     trump: Trump
+    reverse: bool = False
 
     @property
     def seen_by_others(self) -> Action:
         return SECRET_TRUMP
 
     def __str__(self) -> str:
-        return f"trump:{'none' if self.trump is NO_TRUMP else self.trump.letter}"
+        if self.trump is NO_TRUMP:
+            return "trump:reverse" if self.reverse else "trump:none"
+        return f"trump:{self.trump.letter}{REVERSED * self.reverse}"
+
+
+@dataclass(frozen=True)
+class LayTrump(Action):
+    """A card from the hand goes face down, and its suit is trump."""
+
+    card: Card
+    reverse: bool = False
+
+    @property
+    def trump(self) -> Suit:
+        return self.card.suit
+
+    @property
+    def seen_by_others(self) -> Action:
+        return SECRET_CARD
+
+    def __str__(self) -> str:
+        return f"trump:{self.card.name}{REVERSED * self.reverse}"
 
 
 @dataclass(frozen=True)
@@ -70,6 +93,7 @@ class Word(Action, Enum):
     PASS = "pass"
     SEVENTH_CARD = "trump:7th"
     SECRET_TRUMP = "trump:?"
+    SECRET_CARD = "trump:??"
     SINGLE = "single"
     REVEAL = "reveal"
     PAIR = "pair"
@@ -91,15 +115,24 @@ class Turn(NamedTuple):
 PASS: Final = Word.PASS
 SEVENTH_CARD: Final = Word.SEVENTH_CARD
 SECRET_TRUMP: Final = Word.SECRET_TRUMP
+SECRET_CARD: Final = Word.SECRET_CARD
 SINGLE: Final = Word.SINGLE
 REVEAL: Final = Word.REVEAL
 PAIR: Final = Word.PAIR
 NO_PAIR: Final = Word.NO_PAIR
 SUIT_TRUMPS: Final = tuple(NameTrump(suit) for suit in SUITS)
 NAME_NO_TRUMP: Final = NameTrump(NO_TRUMP)
+REVERSE_NO_TRUMP: Final = NameTrump(NO_TRUMP, reverse=True)
 
 _BY_TEXT: Final[dict[str, Action]] = {
-    str(action): action for action in (*Word, *Raise, *SUIT_TRUMPS, NAME_NO_TRUMP, *map(Play, PACK))
+    str(action): action
+    for action in (
+        *Word,
+        *Raise,
+        *map(Play, PACK),
+        *(NameTrump(trump, reverse) for trump in TRUMPS for reverse in (False, True)),
+        *(LayTrump(card, reverse) for card in PACK for reverse in (False, True)),
+    )
 }
 
 
@@ -109,4 +142,4 @@ def recorded(text: str) -> Action | None:
         action = Action.parse(text)
     except ValueError:
         return None
-    return None if action in (NO_PAIR, SECRET_TRUMP) else action
+    return None if action in (NO_PAIR, SECRET_TRUMP, SECRET_CARD) else action

@@ -1,4 +1,4 @@
-"""The three kinds of auction: rounds, open and duel."""
+"""The three kinds of auction (rounds, open and duel), and the second one, on eight cards."""
 
 from typing import Final, NamedTuple
 
@@ -26,6 +26,7 @@ class Auction(PhaseRules):
     def __init__(self, rules: Rules, opener: Seat) -> None:
         self._rules = rules
         self.calls: list[Call] = []
+        self.second_calls: list[Call] = []
         self.bidder: Seat | None = None
         self.bid = 0
         self.to_act = opener
@@ -45,7 +46,13 @@ class Auction(PhaseRules):
     def _lowest(self) -> int:
         if not self.bid:
             return self._rules.min_bid
-        return self.bid if self.may_hold else self.bid + 1
+        return max(self.bid if self.may_hold else self.bid + 1, self._over_partner)
+
+    @property
+    def _over_partner(self) -> int:
+        """The least that the seat to act may bid because its partner is the highest, or 0."""
+        is_partners = self.bidder is not None and self.bidder.partner is self.to_act
+        return self._rules.over_partner if is_partners else 0
 
     @property
     def _dealer_is_stuck(self) -> bool:
@@ -68,6 +75,8 @@ class Auction(PhaseRules):
             return f"the highest bid is {MAX_BID}"
         if not self.bid:
             return f"the minimum bid is {self._rules.min_bid}"
+        if self.bid < self._over_partner:
+            return f"a bid over a partner's must be at least {self._over_partner}"
         if self.may_hold:
             return f"the holder must match or beat the standing bid of {self.bid}"
         return f"a bid must be higher than the standing bid of {self.bid}"
@@ -97,3 +106,42 @@ class Auction(PhaseRules):
             return self._still_in[1] if self.bidder is holder else holder
         following = self._rules.round_from(self._rules.after(seat))
         return next(other for other in following if other in self._still_in)
+
+
+class SecondAuction(PhaseRules):
+    """It carries on from the first, whose bid stands unless somebody bids again."""
+
+    phase = Phase.AUCTION
+    may_hold = False
+
+    def __init__(self, rules: Rules, opener: Seat, first: Auction) -> None:
+        self._rules = rules
+        self.calls, self.bidder, self.bid = first.calls, first.bidder, first.bid
+        self.second_calls: list[Call] = []
+        self.to_act = opener
+        self._passes_to_end = len(Seat)
+
+    @property
+    def has_bid(self) -> bool:
+        return any(call.bid for call in self.second_calls)
+
+    def legal(self) -> list[Action]:
+        return [PASS, *_BIDS[max(self._rules.second_auction, self.bid + 1) :]]
+
+    def objection(self, action: Action) -> str:
+        if not isinstance(action, Bid):
+            return "the second auction is not over, so only a bid or a pass can come next"
+        if action.points > MAX_BID:
+            return f"the highest bid is {MAX_BID}"
+        if self.bid < self._rules.second_auction:
+            return f"a bid in the second auction must be at least {self._rules.second_auction}"
+        return f"a bid must be higher than the standing bid of {self.bid}"
+
+    def apply(self, seat: Seat, action: Action) -> None:
+        bid = action.points if isinstance(action, Bid) else 0
+        self.second_calls.append(Call(seat, bid))
+        if bid:
+            self.bidder, self.bid = seat, bid
+        self._passes_to_end = _ALL_BUT_ONE if bid else self._passes_to_end - 1
+        is_over = bid == MAX_BID or not self._passes_to_end
+        self.to_act = None if is_over else self._rules.after(seat)

@@ -28,14 +28,14 @@ _HEADING = re.compile(rf"\b({'|'.join(_HEADING_FOR)})\b[\])]? ?(:|[=|-] ?|)", re
 _WIDEST_MARGIN = 80
 _ENOUGH_TO_TELL = 100  # characters of a value, to tell its kind
 _SLIP = 2  # letters that a mistyped heading may gain and lose
-_LOWEST_BID = min(map(int, OPTIONS["min_bid"]))
+_LOWEST_BID = 15  # unless the record's rules go lower
 _EDGES = " ,;.!।|()[]"
 _LETTER = re.compile(r"[^\W\d]")
 _NUMBERING = re.compile(r"[^\w♠♥♦♣]{0,9}(\d{1,3})[.):](?!\d)")
 _BULLET = r"(?:[>+•◦▪·-] ?){0,9}"
 _STAGE = r"(?i)(?:auction|bid(?:s|ding)?|play|tricks?(?: \d)?) ?:|trick \d\b"
 _NOT_CARDS = re.compile(r"\b(?:[Aa][dhs]|[Ss]at|s)\b")  # in prose
-_ACTION_STEMS = ("pas", "trump", "reveal", "doubl", "redoubl", *"0123456789")
+_ACTION_STEMS = ("pas", "trump", "reveal", "doubl", "redoubl", "revers", *"0123456789")
 _CLOCK = re.compile(r"(?:\d{1,4}[./-]\d\d?[./-]\d{1,4},? )?\b\d\d?:\d\d\b")
 _SIDE_SCORE = r"(n[-/]?s|e[-/]?w) ?[:=,]? ?([-+]? ?\d{1,4})"
 _PRESET = rf"\b(?:{'|'.join(PRESETS).replace('-', '.')})\b"
@@ -54,13 +54,14 @@ def fields_in(lines: list[Line]) -> dict[str, list[Line]]:
     found = [_field(line.text) for line in lines]
     start, end = _start(found), _end(lines, found)
     fields: dict[str, list[Line]] = {}
+    lowest = _lowest_bid(found)
     remarks, margins, current, count = lines[end:], set(), None, 0
     for line, field in zip(lines[start:end], found[start:end], strict=True):
-        text, count = _unnumbered(line.text, count)
+        text, count = _unnumbered(line.text, count, lowest)
         if field:
             if field.heading in fields:
                 raise line.error(f"a second '{field.heading}:' line; a record holds one hand")
-            margin = _unnumbered(_CLOCK.sub("", field.margin), count - 1)[0]
+            margin = _unnumbered(_CLOCK.sub("", field.margin), count - 1, lowest)[0]
             if _named_in(field.margin) or (current == "Actions" and _has_action(margin)):
                 raise line.error(f"'{field.heading}:' must start a line of its own")
             current = field.heading
@@ -168,10 +169,16 @@ def _end(lines: list[Line], found: list[_Field | None]) -> int:
     return end
 
 
-def _unnumbered(text: str, count: int) -> tuple[str, int]:
+def _lowest_bid(found: list[_Field | None]) -> int:
+    given = [field.value for field in found if field and field.heading == "Rules"]
+    bids = [rules_in(text).min_bid for text in given if _fits("Rules", text)]
+    return min([_LOWEST_BID, *bids])
+
+
+def _unnumbered(text: str, count: int, lowest_bid: int) -> tuple[str, int]:
     """A number that could be a bid is a line's number only if it carries on the count."""
     found = _NUMBERING.match(text)
-    if found and ((number := int(found[1])) < _LOWEST_BID or number == count + 1):
+    if found and ((number := int(found[1])) < lowest_bid or number == count + 1):
         return text[found.end() :], number
     return text, count
 

@@ -10,18 +10,19 @@ from game.engine.actions import (
     SEVENTH_CARD,
     SINGLE,
     Action,
+    Bid,
     Raise,
     Turn,
     recorded,
 )
-from game.engine.auction import Auction
+from game.engine.auction import Auction, SecondAuction
 from game.engine.cards import FIRST_DEAL, HAND_SIZE, JACKS, NO_TRUMP, PACK, Cards, points_of
 from game.engine.doubling import Doubling
 from game.engine.errors import IllegalActionError
 from game.engine.pair import PairOffer
 from game.engine.phases import Phase, PhaseRules
 from game.engine.play import CardPlay
-from game.engine.rules import Rules, Unrevealed
+from game.engine.rules import MAX_BID, Rules, Unrevealed
 from game.engine.scoring import (
     SINGLE_STAKE,
     Cause,
@@ -30,8 +31,9 @@ from game.engine.scoring import (
     Score,
     annulled,
     bid_stake,
+    contract_for,
     score_after,
-    settle,
+    settle_contract,
     settle_single,
 )
 from game.engine.seats import SEATS, Seat
@@ -71,7 +73,8 @@ class Hand:
         self.opener = rules.after(self.dealer)
         self.score_before = score
         self.turns: list[Turn] = []
-        self.auction = Auction(rules, self.opener)
+        # The latest one. Its bidder and bid are those that stand.
+        self.auction: Auction | SecondAuction = Auction(rules, self.opener)
         self.contract: Contract | None = None
         self.trump: ChosenTrump | None = None
         self.fully_dealt = False
@@ -124,9 +127,8 @@ class Hand:
         """What a seat holds now, leaving out a card that lies face down."""
         if self.play:
             return self.play.hands[seat]
-        if not self.fully_dealt:
-            return self.first_four(seat)
-        return frozenset(self.deal[seat]) - {self.trump and self.trump.card}
+        dealt = frozenset(self.deal[seat]) if self.fully_dealt else self.first_four(seat)
+        return dealt - {self.trump and self.trump.card}
 
     # At a table.
 
@@ -224,8 +226,10 @@ class Hand:
             self.contract = self.contract.with_pair(self.rules, seat)
             return
         if self.contract and isinstance(action, Raise):
-            stake = bid_stake(self.rules, self.contract.bid) * action.value
-            self.contract = self.contract._replace(stake=stake)
+            bidder, bid = self.contract.bidder, self.contract.bid
+            self.contract = contract_for(self.rules, bidder, bid, action.value)
+        if isinstance(action, Bid):
+            self.contract = None  # a second bid ends the first contract, and its doubles
         assert isinstance(self._current, PhaseRules)
         self._current.apply(seat, action)
         while isinstance(self._current, PhaseRules) and self._current.to_act is None:
@@ -233,11 +237,15 @@ class Hand:
 
     def _after(self, finished: PhaseRules) -> PhaseRules | Outcome:
         match finished:
-            case Auction(bidder=Seat() as bidder, bid=bid):
-                self.contract = Contract(bidder, bid, bid, bid_stake(self.rules, bid))
-                return TrumpChoice(self.rules, bidder, self.deal[bidder])
-            case Auction():
+            case Auction(bidder=None):
                 return annulled(Cause.NO_BID)
+            case Auction() | SecondAuction(has_bid=True):
+                return self._choose_trump()
+            case SecondAuction():
+                return self._offer_single()
+            case TrumpChoice(is_second=True):
+                self.trump = finished.chosen
+                return self._offer_single()
             case TrumpChoice():
                 self.trump = finished.chosen
                 return Doubling(self.rules, finished.bidder)
@@ -251,10 +259,23 @@ class Hand:
         assert isinstance(finished, CardPlay)
         return self._settle(finished)
 
+    def _choose_trump(self) -> TrumpChoice:
+        bidder = self.auction.bidder
+        assert bidder is not None
+        self.contract, self.trump = contract_for(self.rules, bidder, self.auction.bid), None
+        return TrumpChoice(self.rules, bidder, self.deal[bidder], is_second=self.fully_dealt)
+
     def _second_deal(self) -> PhaseRules | Outcome:
         self.fully_dealt = True
         if self.rules.redeal_jacks and any(JACKS.issubset(cards) for cards in self.deal):
             return annulled(Cause.JACKS)
+        if self.rules.second_auction and self.auction.bid < MAX_BID:
+            assert isinstance(self.auction, Auction)
+            self.auction = SecondAuction(self.rules, self.opener, self.auction)
+            return self.auction
+        return self._offer_single()
+
+    def _offer_single(self) -> PhaseRules | Outcome:
         if self.rules.single_hand:
             return SingleOffer(self.rules, self.opener, self.deal)
         return self._play_contract()
@@ -279,7 +300,7 @@ class Hand:
         assert self.contract
         side, needed = self.contract.side, self.contract.points
         swept = all(winner.side is side for winner in winners)
-        return settle(self.rules, side, needed, self.stake, play.points[side], swept)
+        return settle_contract(self.rules, self.contract, needed, play.points[side], swept)
 
 
 def _refusal(action: Action | str, seat: Seat | None, rule: str) -> IllegalActionError:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from game.engine.actions import REVERSED
 from game.engine.cards import SUITS
 
 BAR = "|"
@@ -17,7 +18,12 @@ _SUIT_WORD = re.compile(r"\b(?:[shdc]|(?:spade|heart|diamond|club)s?)\b", re.IGN
 _RANK_WORD = re.compile(r"\b(?:jack|queen|king|ace)\b", re.IGNORECASE)
 _TRUMP = r"(?:trumps?(?: is)?[ :=-]{0,3})"
 _SEVENTH, _NO_TRUMP = r"(?:7th|seventh)(?: card)?\b", r"(?:no[ -]?trumps?|nt)\b"
+_REVERSE = r"(?:reversed?\b)"
+_THEN_REVERSE = rf"(?:[ (-]{{0,3}}{_REVERSE})"
+_ONE_CARD = rf"{_RANK}(?:(?: of)? ?{_SIGN}|[shdc]\b)|(?:{_SIGN}|[shdc]){_RANK}\b(?!{_SIGN})"
 _PHRASES = {
+    "trump:reverse": rf"{_TRUMP}{{0,2}}(?:{_NO_TRUMP}{_THEN_REVERSE}|{_REVERSE}(?: {_NO_TRUMP})?)"
+    rf"|{_TRUMP}{{1,2}}none{_THEN_REVERSE}",
     "trump:7th": rf"{_TRUMP}{{0,2}}{_SEVENTH}",
     "trump:none": rf"{_TRUMP}{{0,2}}{_NO_TRUMP}|{_TRUMP}{{1,2}}none\b",
     "pass": r"p(?:ass)?\b",
@@ -34,9 +40,11 @@ _PHRASE = "|".join(f"(?P<phrase{n}>{pattern})" for n, pattern in enumerate(_PHRA
 def _pattern(after_sign: str) -> re.Pattern[str]:
     # Dots or dashes in a row may stand for actions, so they are words and not separators.
     return re.compile(
-        rf"{_PHRASE}|{_TRUMP}(?P<trump>{_SIGN})"
+        rf"{_PHRASE}|{_TRUMP}(?P<laid>{_ONE_CARD}){_THEN_REVERSE}?"
+        rf"|{_TRUMP}(?P<trump>{_SIGN}){_THEN_REVERSE}?"
         rf"|(?P<cards>{_RANKS}(?:(?: of)? ?{_SIGN}|[shdc]\b)|[shdc]{_RANKS}\b|{_SIGN}{after_sign})"
-        rf"|(?P<suit>{_SIGN})|\.\.+|- -|[\w\u0900-\u0963\u0970-\u09ff]+|[^ ,;:.!()\[\]/>→।-]",
+        rf"|(?P<suit>{_SIGN}){_THEN_REVERSE}?"
+        rf"|\.\.+|- -|[\w\u0900-\u0963\u0970-\u09ff]+|[^ ,;:.!()\[\]/>→।-]",
         re.IGNORECASE,
     )
 
@@ -63,15 +71,18 @@ def _runs(text: str, after_sign: str) -> Iterator[list[str]]:
     for found in _pattern(after_sign).finditer(text):
         word, kind = found[0], found.lastgroup or ""
         if kind == "cards":
-            suit = _SUIT_OF.get(word[0].lower()) or _SUIT_OF[word[-1].lower()]
-            yield [rank.upper().replace("T", "10") + suit for rank in _ranks_in(word)]
-        elif kind in ("trump", "suit"):
-            yield [f"trump:{_SUIT_OF[found[kind]]}"]
+            yield _cards(word)
+        elif kind in ("laid", "trump", "suit"):
+            trump = _cards(found[kind])[0] if kind == "laid" else _SUIT_OF[found[kind]]
+            is_reversed = found.end(kind) < found.end()
+            yield [f"trump:{trump}{REVERSED * is_reversed}"]
         elif not kind:
             yield [word.lower() if word.isalpha() else word]
         elif phrase := list(_PHRASES)[int(kind.removeprefix("phrase"))]:
             yield [phrase]
 
 
-def _ranks_in(cards: str) -> list[str]:
-    return re.findall(_RANK, cards.lower())
+def _cards(word: str) -> list[str]:
+    """Ranks, with their suit before or after them."""
+    suit = _SUIT_OF.get(word[0].lower()) or _SUIT_OF[word[-1].lower()]
+    return [rank.upper().replace("T", "10") + suit for rank in re.findall(_RANK, word.lower())]

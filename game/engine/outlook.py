@@ -2,7 +2,7 @@
 
 from game.engine.phases import Phase
 from game.engine.rules import Unrevealed
-from game.engine.scoring import Outcome, points_with_pair, settle
+from game.engine.scoring import Outcome, points_with_pair, settle_contract
 from game.engine.seats import Side
 from game.engine.view import View
 
@@ -29,7 +29,7 @@ def _possible_outcomes(view: View) -> set[Outcome]:
     unbeaten = all(trick.winner.side is side for trick in view.play.tricks)
     extremes = ((points[side], False), (rules.total_points - points[side.other], unbeaten))
     return {
-        settle(rules, side, needed, contract.stake, taken, swept)
+        settle_contract(rules, contract, needed, taken, swept)
         for needed in needs
         for taken, swept in extremes
     }

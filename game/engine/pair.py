@@ -72,7 +72,7 @@ class PairOffer:
 
     def _might_declare(self, play: CardPlay, seat: Seat) -> bool:
         # A card that lay face down may have been one of the two.
-        might_hold = play.by_seventh or not play.lacks[seat] & pair_of(play.trump)
+        might_hold = play.by_card or not play.lacks[seat] & pair_of(play.trump)
         return might_hold and self.bar(seat) is None
 
     def _holder(self) -> Seat | None:

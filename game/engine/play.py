@@ -10,13 +10,13 @@ from game.engine.cards import (
     NO_TRUMP,
     Card,
     Cards,
+    Suit,
     Trump,
-    cards_above,
     points_of,
     suit_cards,
 )
 from game.engine.phases import Phase, PhaseRules
-from game.engine.rules import CallerRule, RevealRule, Rules
+from game.engine.rules import BidderLeads, CallerRule, EarlyTrumps, RevealRule, Rules
 from game.engine.seats import SEATS, Seat
 from game.engine.trump import ChosenTrump
 
@@ -28,6 +28,7 @@ class Duty(StrEnum):
     CALL = "call"
     TRUMP = "trump"
     OVERTRUMP = "overtrump"
+    LEAD = "lead"  # the bidder's, of a suit that is not the hidden trump
 
 
 _DUTY_RULES: Final = {
@@ -35,6 +36,7 @@ _DUTY_RULES: Final = {
     Duty.CALL: "the first player who cannot follow suit must call for the reveal",
     Duty.TRUMP: "the caller must play a trump if they hold one",
     Duty.OVERTRUMP: "the caller must beat an opponent's trump if they can",
+    Duty.LEAD: "before the reveal, the bidder may lead the trump suit only with nothing else",
 }
 
 
@@ -52,12 +54,43 @@ class Trick(NamedTuple):
     points: int  # with the last trick's own point
 
 
+class Order(NamedTuple):
+    """What beats what. `Order()` is the one before the reveal: no trump, and the usual ranks."""
+
+    trump: Trump = NO_TRUMP
+    reverse: bool = False
+    powerless: Cards = frozenset()  # trumps thrown before the reveal, that are plain discards
+
+    def is_reversed(self, suit: Suit) -> bool:
+        return self.reverse and self.trump in (suit, NO_TRUMP)
+
+    def is_trump(self, card: Card) -> bool:
+        return card.suit is self.trump and card not in self.powerless
+
+    def strength(self, card: Card) -> int:
+        """A key for sorting the cards of one suit, weakest first."""
+        return -card if self.is_reversed(card.suit) else card
+
+    def beats(self, card: Card, best: Card) -> bool:
+        """Whether `card` takes the trick from `best`, which is winning it."""
+        if card.suit is not best.suit:
+            return self.is_trump(card)
+        return card not in self.powerless and self.strength(card) > self.strength(best)
+
+    def above(self, card: Card) -> Cards:
+        """Those of its own suit that beat it."""
+        return frozenset(other for other in suit_cards(card.suit) if self.beats(other, card))
+
+    def winning(self, plays: Plays) -> Played:
+        best = plays[0]
+        for play in plays[1:]:
+            if self.beats(play.card, best.card):
+                best = play
+        return best
+
+
 def winning_play(plays: Plays, trump: Trump) -> Played:
-    best = plays[0]
-    for play in plays[1:]:
-        if play.card.beats(best.card, trump):
-            best = play
-    return best
+    return Order(trump).winning(plays)
 
 
 class CardPlay(PhaseRules):
@@ -70,10 +103,11 @@ class CardPlay(PhaseRules):
         self.rules = rules
         self.alone = leader if trump is None else None
         self.players = [seat for seat in SEATS if trump or seat is not leader.partner]
-        self.trump, self.face_down = trump or ChosenTrump(NO_TRUMP)
+        self._chosen = trump or ChosenTrump(leader, NO_TRUMP)
+        self.trump, self.face_down = self._chosen.suit, self._chosen.card
         self.hands = [frozenset(cards) - {self.face_down} for cards in deal]
-        self._owner = next((seat for seat in SEATS if self.face_down in deal[seat]), None)
-        self.by_seventh = self.face_down is not None
+        self.by_card = self.face_down is not None
+        self.order = Order()
         self.to_act = leader
         self.revealed = False
         self.just_called = False
@@ -85,7 +119,7 @@ class CardPlay(PhaseRules):
 
     @property
     def trump_in_force(self) -> Trump:
-        return self.trump if self.revealed else NO_TRUMP
+        return self.order.trump
 
     @property
     def _hand(self) -> Cards:
@@ -107,16 +141,23 @@ class CardPlay(PhaseRules):
             return []
         assert self.to_act is not None
         duties = [(Duty.TRUMP, suit_cards(self.trump))]
-        ahead, best = winning_play(self.trick, self.trump)
-        is_their_trump = best.suit is self.trump and ahead in self.to_act.opponents
+        ahead, best = self.order.winning(self.trick)
+        is_their_trump = self.order.is_trump(best) and ahead in self.to_act.opponents
         if self.rules.caller is CallerRule.OVERTRUMP and is_their_trump:
-            duties.append((Duty.OVERTRUMP, cards_above(best)))
+            duties.append((Duty.OVERTRUMP, self.order.above(best)))
         return duties
+
+    def _leaders_duties(self) -> list[tuple[Duty, Cards]]:
+        is_bound = self.rules.bidder_leads is BidderLeads.NOT_TRUMP and not self.revealed
+        others = self._hand - suit_cards(self.trump)
+        return (
+            [(Duty.LEAD, others)] if is_bound and self.to_act is self._chosen.by and others else []
+        )
 
     def _duties(self) -> list[tuple[Duty, Cards]]:
         """Each duty on the seat to act with its cards that meet it, the narrowest last."""
         if not self.trick:
-            return []
+            return self._leaders_duties()
         if following := self._hand & self._led_suit:
             return [(Duty.FOLLOW, following)]
         if self.rules.reveal is RevealRule.FORCED and self._may_call():
@@ -144,11 +185,12 @@ class CardPlay(PhaseRules):
             return "only a player who cannot follow suit can call for the reveal"
         if not isinstance(action, Play):
             return "the cards are being played, so a card must come next"
-        if action.card == self.face_down and self.to_act is self._owner:
-            return "the seventh card cannot be played until the reveal"
+        if action.card == self.face_down and self.to_act is self._chosen.by:
+            kind = "seventh" if self._chosen.is_seventh else "face-down"
+            return f"the {kind} card cannot be played until the reveal"
         if action.card not in self._hand:
             return "a player can only play a card that they hold"
-        led = self.trick[0].card.suit
+        led = (self.trick[0].card if self.trick else action.card).suit
         return _DUTY_RULES[self.barred()[action.card]].format(suit=led.name.lower())
 
     def apply(self, seat: Seat, action: Action) -> None:
@@ -179,12 +221,21 @@ class CardPlay(PhaseRules):
 
     def _reveal(self) -> None:
         self.revealed = True
-        if self.face_down is not None and self._owner is not None:
-            self.hands[self._owner] |= {self.face_down}
+        self.order = Order(self.trump, self._chosen.reverse, self._powerless())
+        if self.face_down is not None:
+            self.hands[self._chosen.by] |= {self.face_down}
         self.face_down = None
 
+    def _powerless(self) -> Cards:
+        """The trumps in the trick that a reveal at this moment does not wake."""
+        early = frozenset(card for _, card in self.trick if card.suit is self.trump)
+        is_thrown = bool(early) and self.trick[0].card not in early
+        return (
+            early if is_thrown and self.rules.early_trumps is EarlyTrumps.POWERLESS else frozenset()
+        )
+
     def _gather(self) -> None:
-        winner = winning_play(self.trick, self.trump_in_force).seat
+        winner = self.order.winning(self.trick).seat
         is_last = len(self.tricks) == HAND_SIZE - 1
         points = points_of(card for _, card in self.trick) + (self.rules.last_trick and is_last)
         self.tricks.append(Trick(self.trick, winner, points))

@@ -20,7 +20,8 @@ def _name(seat: Seat | None) -> str | None:
 def position(hand: Hand) -> dict[str, Any]:
     """The position after the last action, with nothing hidden."""
     play, outcome = hand.play, hand.outcome
-    trump, seventh = hand.trump or (None, None)
+    chosen = hand.trump
+    trump = chosen.suit if chosen else None
     winner = match_winner(hand.rules, hand.score)
     return {
         "phase": hand.phase.value,
@@ -39,7 +40,7 @@ def position(hand: Hand) -> dict[str, Any]:
         "rules": str(hand.rules),
         "stake": hand.stake,
         "no_trump": trump is NO_TRUMP,
-        "seventh_card": seventh is not None,
+        "seventh_card": chosen is not None and chosen.is_seventh,
         "single": _name(hand.single),
         "pair": _name(hand.pair.declared_by),
         "cause": outcome.cause.value if outcome and outcome.cause else None,

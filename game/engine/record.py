@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.actions import PAIR, REVEAL, SEVENTH_CARD, Play, recorded
+from game.engine.actions import PAIR, REVEAL, SEVENTH_CARD, LayTrump, Play, recorded
 from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
 from game.engine.errors import IllegalActionError, RulesError
 from game.engine.fields import SEAT_NAMES, fields_in, rules_in, score_in
@@ -141,11 +141,13 @@ def _replay(hand: Hand, lines: list[Line], holdings: list[_Holding]) -> None:
     for line in lines:
         for word in actions_in(line.text):
             action = recorded(word)
-            if action is REVEAL and _seventh_just_turned(hand):
+            if action is REVEAL and _card_just_turned(hand):
                 continue
             where = f"action {len(hand.turns) + 1}"
             if action is None:
                 raise line.error(f"{where}: {word[:20]!r} is not a bid, a card or another action")
+            if isinstance(action, LayTrump) and hand.bidder is not None and not hand.fully_dealt:
+                holdings[hand.bidder].need_first_four()
             try:
                 hand.replay(action)
             except IllegalActionError as error:
@@ -154,7 +156,7 @@ def _replay(hand: Hand, lines: list[Line], holdings: list[_Holding]) -> None:
                 holdings[hand.turns[-1].seat].need_seventh()
 
 
-def _seventh_just_turned(hand: Hand) -> bool:
+def _card_just_turned(hand: Hand) -> bool:
     """The bidder's last card turns over by itself, but some people write `reveal` there."""
     was_called = any(action is REVEAL for _, action in hand.turns)
     return hand.is_revealed and not was_called and hand.to_act == hand.bidder

@@ -1,7 +1,7 @@
 """A table's rules: the options, their values and the presets."""
 
 from dataclasses import dataclass, fields, replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated, Any, Final, get_args
 
 from game.engine.errors import RulesError
@@ -59,8 +59,40 @@ class DoublingRule(StrEnum):
     SET = "set"
 
 
+class Unlimited(IntEnum):
+    ANY = 0  # for an option that is otherwise a lowest bid
+
+
+class TrumpCard(StrEnum):
+    NAMED = "named"
+    HELD = "held"
+
+
+class BidderLeads(StrEnum):
+    ANY = "any"
+    NOT_TRUMP = "not-trump"
+
+
+class EarlyTrumps(StrEnum):
+    COUNT = "count"
+    POWERLESS = "powerless"
+
+
+class Scoring(StrEnum):
+    FLAT = "flat"
+    TIERS = "tiers"
+
+
+class Reverse(StrEnum):
+    OFF = "off"
+    NO_TRUMP = "no-trump"
+    SUIT = "suit"
+
+
 def spell(value: Value) -> str:
     """An option's value as a record writes it."""
+    if value is Unlimited.ANY:
+        return "any"
     return "on" if value is True else str(value or "off")
 
 
@@ -81,7 +113,7 @@ class Rules:
 
     target: Annotated[int, range(2, 13)] = 6
     direction: Direction = Direction.CLOCKWISE
-    min_bid: Annotated[int, range(15, 18)] = 16
+    min_bid: Annotated[int, range(14, 18)] = 16
     auction: AuctionStyle = AuctionStyle.ROUNDS
     no_bid: NoBid = NoBid.OPENER
     last_trick: bool = True
@@ -100,6 +132,13 @@ class Rules:
     redeal_pointless: bool = False
     redeal_jacks: bool = False
     redeal_trumpless: bool = False
+    over_partner: Annotated[int, (Unlimited.ANY, 20)] = Unlimited.ANY
+    trump_card: TrumpCard = TrumpCard.NAMED
+    second_auction: Annotated[int, (OFF, 24)] = OFF
+    bidder_leads: BidderLeads = BidderLeads.ANY
+    early_trumps: EarlyTrumps = EarlyTrumps.COUNT
+    scoring: Scoring = Scoring.FLAT
+    reverse: Reverse = Reverse.OFF
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -115,9 +154,9 @@ class Rules:
         words = "=".join(part.strip() for part in text.lower().split("="))
         parts = words.replace(",", " ").split()
         rules = Rules()
-        if parts[:2] == ["last", "trick"]:
-            parts = parts[2:]
-        elif parts and "=" not in parts[0]:
+        if "-".join(parts[:2]) in PRESETS:
+            parts[:2] = ["-".join(parts[:2])]
+        if parts and "=" not in parts[0]:
             name = parts.pop(0).replace("_", "-")
             if name not in PRESETS:
                 raise RulesError(f"unknown preset {name[:30]!r}: choose {', '.join(PRESETS)}", name)
@@ -153,8 +192,10 @@ class Rules:
 
     @property
     def preset(self) -> str:
-        """The nearest preset."""
-        return min(PRESETS, key=lambda name: len(self.changes_from(name)))
+        """The nearest preset. Rules that older releases can play keep a name that they know."""
+        is_newer = any(self.word(option) == word for option, word in _SINCE_TWENTY_EIGHT)
+        names = [name for name in PRESETS if is_newer or name != "twenty-eight"]
+        return min(names, key=lambda name: len(self.changes_from(name)))
 
     @property
     def is_custom(self) -> bool:
@@ -226,4 +267,26 @@ PRESETS: Final = {
         caller=CallerRule.OVERTRUMP,
         unrevealed=Unrevealed.ANNUL,
     ),
+    "twenty-eight": Rules(
+        direction=Direction.COUNTER,
+        min_bid=14,
+        auction=AuctionStyle.OPEN,
+        last_trick=False,
+        double_from=OFF,
+        redeal_jacks=True,
+        redeal_trumpless=True,
+        over_partner=20,
+        trump_card=TrumpCard.HELD,
+        second_auction=24,
+        bidder_leads=BidderLeads.NOT_TRUMP,
+        early_trumps=EarlyTrumps.POWERLESS,
+        scoring=Scoring.TIERS,
+    ),
 }
+
+# The values that came with that preset, or after it: all but the first of each later option.
+_LATER_OPTIONS: Final = list(OPTIONS)[list(OPTIONS).index("over_partner") :]
+_SINCE_TWENTY_EIGHT: Final = (
+    ("min_bid", "14"),
+    *((option, spell(value)) for option in _LATER_OPTIONS for value in OPTIONS[option][1:]),
+)

@@ -3,25 +3,30 @@
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.engine.rules import MAX_BID, Rules
+from game.engine.rules import MAX_BID, Rules, Scoring
 from game.engine.seats import SIDES, Seat, Side
 
 Score = tuple[int, int]  # by side
 
 PAIR_POINTS: Final = 4
 SINGLE_STAKE: Final = 3
+TIERS: Final = (20, 25)  # the bids from which `scoring=tiers` wins and loses 1 more
 
 
 class Contract(NamedTuple):
     bidder: Seat
     bid: int
     points: int  # to be taken: the bid, moved by any pair
-    stake: int
+    stake: int  # the gain if it is made, with any doubles
     pair: Seat | None = None  # who declared it
 
     @property
     def side(self) -> Side:
         return self.bidder.side
+
+    def loss(self, rules: Rules) -> int:
+        """What being set costs, with any doubles, before `under_half`."""
+        return bid_loss(rules, self.bid) * self.stake // bid_stake(rules, self.bid)
 
     def with_pair(self, rules: Rules, declarer: Seat) -> "Contract":
         points = points_with_pair(rules, self.bid, declarer.side is self.side)
@@ -62,7 +67,18 @@ def annulled(cause: Cause) -> Outcome:
 
 
 def bid_stake(rules: Rules, bid: int) -> int:
+    """What a bid gains if it is made."""
+    if rules.scoring is Scoring.TIERS:
+        return 1 + sum(bid >= tier for tier in TIERS)
     return 2 if rules.double_from and bid >= rules.double_from else 1
+
+
+def bid_loss(rules: Rules, bid: int) -> int:
+    return bid_stake(rules, bid) + (rules.scoring is Scoring.TIERS)
+
+
+def contract_for(rules: Rules, bidder: Seat, bid: int, doubles: int = 1) -> Contract:
+    return Contract(bidder, bid, bid, bid_stake(rules, bid) * doubles)
 
 
 def points_with_pair(rules: Rules, bid: int, by_bidding_side: bool) -> int:
@@ -79,6 +95,14 @@ def settle(rules: Rules, side: Side, needed: int, stake: int, taken: int, swept:
     if rules.under_half and taken * 2 < needed:
         return Outcome(Result.SET, side, -2 * stake, Cause.UNDER_HALF)
     return Outcome(Result.SET, side, -stake)
+
+
+def settle_contract(
+    rules: Rules, contract: Contract, needed: int, taken: int, swept: bool
+) -> Outcome:
+    """The outcome if it needed `needed` points and took `taken`, with every trick if `swept`."""
+    stake = contract.stake if taken >= needed else contract.loss(rules)
+    return settle(rules, contract.side, needed, stake, taken, swept)
 
 
 def settle_single(side: Side, swept: bool) -> Outcome:

@@ -7,17 +7,19 @@ from game.engine.auction import Call
 from game.engine.cards import NO_TRUMP, Card, Cards, Trump
 from game.engine.hand import Hand
 from game.engine.phases import Phase
-from game.engine.play import CardPlay, Duty, Plays, Trick
+from game.engine.play import CardPlay, Duty, Order, Played, Plays, Trick
 from game.engine.rules import Rules
 from game.engine.scoring import Contract, Outcome, Score
 from game.engine.seats import SEATS, Seat
 
 
 class AuctionView(NamedTuple):
-    calls: tuple[Call, ...]
-    bidder: Seat | None  # the highest so far; nobody in a single hand
+    calls: tuple[Call, ...]  # of the first auction
+    bidder: Seat | None  # the highest so far, in either auction; nobody in a single hand
     bid: int
     may_hold: bool
+    second_calls: tuple[Call, ...] = ()
+    is_second: bool = False  # the second auction is going on
 
 
 class TrumpView(NamedTuple):
@@ -25,7 +27,10 @@ class TrumpView(NamedTuple):
     by_seventh: bool = False
     revealed: bool = False
     suit: Trump | None = None  # None while this seat does not know it
-    card: Card | None = None  # the seventh, once this seat has seen it
+    card: Card | None = None  # the face-down one, once this seat has seen it
+    by_card: bool = False  # one lies or lay face down: the seventh, or one from the hand
+    reverse: bool = False  # False while this seat does not know it
+    chosen_by: Seat | None = None  # the bidder, unless a second auction is outbidding them
 
     @property
     def in_force(self) -> Trump:
@@ -39,6 +44,12 @@ class PlayView(NamedTuple):
     just_called: bool = False
     lacks: tuple[Cards, ...] = (frozenset(),) * len(SEATS)  # what each has shown it does not hold
     barred: tuple[tuple[Card, Duty], ...] = ()  # this seat's cards that it cannot play now
+    order: Order = Order()  # what beats what now
+
+    @property
+    def winning(self) -> Played | None:
+        """The card that is taking the trick so far, and whose it is."""
+        return self.order.winning(self.trick) if self.trick else None
 
     @property
     def played(self) -> Cards:
@@ -79,9 +90,8 @@ class View(NamedTuple):
 
 def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
     seat = Seat(seat)
-    viewer, auction = seat if private else None, hand.auction
+    viewer = seat if private else None
     seen = ((who, action if who is viewer else action.seen_by_others) for who, action in hand.turns)
-    bid = 0 if hand.bidder is None else auction.bid
     return View(
         seat=seat,
         is_private=private,
@@ -95,7 +105,7 @@ def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
         first_four=hand.first_four(seat) if private else frozenset(),
         counts=tuple(len(hand.cards_of(each)) for each in SEATS),
         turns=tuple(Turn(who, action) for who, action in seen if action),
-        auction=AuctionView(tuple(auction.calls), hand.bidder, bid, auction.may_hold),
+        auction=_auction(hand),
         contract=hand.contract,
         single=hand.single,
         trump=_trump(hand, viewer),
@@ -105,13 +115,33 @@ def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
     )
 
 
+def _auction(hand: Hand) -> AuctionView:
+    auction = hand.auction
+    return AuctionView(
+        calls=tuple(auction.calls),
+        bidder=hand.bidder,
+        bid=0 if hand.bidder is None else auction.bid,
+        may_hold=auction.may_hold,
+        second_calls=tuple(auction.second_calls),
+        is_second=hand.phase is Phase.AUCTION and hand.fully_dealt,
+    )
+
+
 def _trump(hand: Hand, viewer: Seat | None) -> TrumpView:
-    if hand.trump is None:
+    trump = hand.trump
+    if trump is None:
         return TrumpView()
-    suit, card = hand.trump
-    public = TrumpView(is_chosen=True, by_seventh=card is not None, revealed=hand.is_revealed)
-    has_looked = viewer is hand.bidder and (card is None or hand.fully_dealt)
-    return public._replace(suit=suit, card=card) if public.revealed or has_looked else public
+    public = TrumpView(
+        is_chosen=True,
+        by_seventh=trump.is_seventh,
+        revealed=hand.is_revealed,
+        by_card=trump.card is not None,
+        chosen_by=trump.by,
+    )
+    has_looked = viewer is trump.by and (hand.fully_dealt or not trump.is_seventh)
+    if public.revealed or has_looked:
+        return public._replace(suit=trump.suit, card=trump.card, reverse=trump.reverse)
+    return public
 
 
 def _play(play: CardPlay, viewer: Seat | None) -> PlayView:
@@ -123,4 +153,5 @@ def _play(play: CardPlay, viewer: Seat | None) -> PlayView:
         just_called=play.just_called,
         lacks=tuple(play.lacks),
         barred=tuple(sorted(play.barred().items())) if is_to_play else (),
+        order=play.order,
     )

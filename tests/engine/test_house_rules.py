@@ -27,7 +27,13 @@ def test_the_presets():
     words = {
         name: " ".join(rules.word(option) for option in OPTIONS) for name, rules in PRESETS.items()
     }
-    assert words == {
+    later = " any named off any count flat off"
+    assert words.pop("twenty-eight") == (
+        "6 counter 14 open opener off off optional trump score" + " off" * 9 + " on on"
+        " 20 held 24 not-trump powerless tiers off"
+    )
+    assert all(said.endswith(later) for said in words.values())
+    assert {name: said.removesuffix(later) for name, said in words.items()} == {
         "last-trick": "6 clockwise 16 rounds opener on 20 optional trump score" + " off" * 11,
         "royals": "6 clockwise 15 open dealer off off forced free score after-win" + " off" * 10,
         "bangladesh": "6 counter 16 duel redeal off off optional trump annul after-reveal on"

@@ -28,6 +28,12 @@ WORDS = [
     "trump:S",
     "trump:7th",
     "trump:none",
+    "trump:reverse",
+    "trump:H-reverse",
+    "trump:9S",
+    "trump:JD-reverse",
+    "14",
+    "24",
     "",
     "nonsense",
 ]
@@ -75,18 +81,24 @@ def test_a_random_match_under_random_rules(seed):
 
 def test_a_view_does_not_change_when_hidden_things_do():
     rng, compared = Random(1), Counter()
-    for hand in positions(2, 120):
+    for hand in positions(2, 200):
         seat = rng.choice([0, 1, 2, 3, None])
         if twin := disguised(hand, seat, rng):
             look = (rng.randrange(4), False) if seat is None else (seat, True)
             assert view_of(twin, *look) == view_of(hand, *look)
             if hand.trump:
-                compared["seventh"] += twin.trump.card != hand.trump.card
+                kind = "seventh" if hand.trump.is_seventh else "laid"
+                compared[kind] += twin.trump.card != hand.trump.card
+                compared["reverse"] += twin.trump.reverse != hand.trump.reverse
                 compared["no trump"] += (twin.trump.suit is NO_TRUMP) != (
                     hand.trump.suit is NO_TRUMP
                 )
+            if any(call.bid for call in hand.auction.second_calls):
+                first = len(hand.auction.calls)
+                kind = "first trump, revealed" if hand.is_revealed else "first trump"
+                compared[kind] += twin.turns[first] != hand.turns[first]
             compared["any"] += 1
-    assert min(compared.values()) > 10
+    assert len(compared) == 7 and min(compared.values()) > 10
 
 
 def test_the_shuffle_is_even():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.bots.cast import CAST
-from game.engine.actions import Action, Bid, NameTrump, Play
+from game.engine.actions import Action, Bid, LayTrump, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
 from game.engine.record import read_record
 from game.engine.rules import Rules
@@ -99,8 +99,12 @@ def action_name(words: Words, action: Action, spoken: bool = False) -> str:
             return spoken_card(words, card) if spoken else card.pretty
         case Bid(points):
             return words("action.bid", bid=points) if spoken else words.say(points)
-        case NameTrump(Suit() as suit):
-            return suit_name(words, suit) if spoken else trump_name(words, suit)
+        case NameTrump(Suit() as suit, reverse):
+            name = suit_name(words, suit) if spoken else trump_name(words, suit)
+            return words("trump.reversed", trump=name) if reverse else name
+        case LayTrump(card, reverse):
+            name = words("trump.lay", card=spoken_card(words, card) if spoken else card.pretty)
+            return words("trump.reversed", trump=name) if reverse else name
     return words(f"action.{action}")
 
 
