@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Final
 
-JOINERS: Final = "\u200c\u200d"  # Bengali and Hindi spelling needs these
+JOINERS: Final = "\u200c\u200d"  # spelling in the Indian scripts needs these
 _VIRAMA: Final = 9  # the combining class of the sign that joins consonants into a conjunct
 _SKIN_TONES: Final = range(0x1F3FB, 0x1F400)
 _FLAG_HALVES: Final = range(0x1F1E6, 0x1F200)

@@ -8,7 +8,9 @@ from typing import Final, NamedTuple
 
 from game import ASSETS
 
-LANGUAGES: Final = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
+LANGUAGES: Final = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी", "ml": "മലയാളം"}
+# In our page these languages, and their fonts, are fetched only when they are chosen.
+FETCHED_FONTS: Final = {"ml": "malayalam"}
 _DIGITS: Final = {"bn": str.maketrans("0123456789", "০১২৩৪৫৬৭৮৯")}
 _DANDA_AFTER_DIGIT: Final = re.compile("(?<=[0-9])।")  # where it would read as a 1
 
@@ -24,10 +26,17 @@ def phrase(key: str, **values: "int | str | Phrase") -> Phrase:
     return Phrase(key, values)
 
 
-def preferred(tags: Iterable[str]) -> str:
+def preferred(tags: Iterable[str], among: Iterable[str] = LANGUAGES) -> str:
     """The first language that we have, from tags such as `bn-BD` or `hi_IN.UTF-8`."""
+    ours = set(among)
     codes = (tag.lower().replace("_", "-").split(".")[0].split("-")[0] for tag in tags)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return next((code for code in codes if code in ours), "en")
+
+
+def has_language(language: str) -> bool:
+    """Whether its files are here. They come together, so its font answers for them all."""
+    font = FETCHED_FONTS.get(language)
+    return font is None or (ASSETS / f"fonts/{font}.ttf").exists()
 
 
 @cache
@@ -44,7 +53,8 @@ class Words:
 
     def __call__(self, key: str, /, **values: int | str | Phrase) -> str:
         singular = f"{key}.one"
-        text = self._texts[singular if values.get("n") == 1 and singular in self._texts else key]
+        texts = self._texts if key in self._texts else catalogue("en")  # better than a crash
+        text = texts[singular if values.get("n") == 1 and singular in texts else key]
         said = text.format_map({name: self.say(value) for name, value in values.items()})
         return _DANDA_AFTER_DIGIT.sub(".", said)
 

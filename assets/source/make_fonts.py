@@ -22,15 +22,19 @@ from fontTools.ttLib import TTFont
 FONTS = Path(__file__).resolve().parent.parent / "fonts"
 BALOO = "@expo-google-fonts/baloo-2@0.4.2"
 BALOO_DA = "@expo-google-fonts/baloo-da-2@0.2.3"
+CHETTAN = "@expo-google-fonts/baloo-chettan-2@0.4.2", "600SemiBold/BalooChettan2_600SemiBold.ttf"
 ASCII = [*range(0x20, 0x7F), 0xB7, 0xD7, 0x2212]
 LATIN = [*ASCII, *range(0xA0, 0x180), *map(ord, "–—‘’“”…•")]
 JOINERS = [0x20, 0x964, 0x965, 0x200C, 0x200D, 0x25CC]
-SPACES = {"bengali": 290, "devanagari": 290}
+SPACES = {"bengali": 290, "devanagari": 290, "malayalam": 290}
 FACES = {
     "latin": (BALOO, "600SemiBold/Baloo2_600SemiBold.ttf", LATIN),
     "heavy": (BALOO, "800ExtraBold/Baloo2_800ExtraBold.ttf", ASCII),
     "devanagari": (BALOO, "600SemiBold/Baloo2_600SemiBold.ttf", [*range(0x900, 0x970), *JOINERS]),
     "bengali": (BALOO_DA, "BalooDa2_600SemiBold.ttf", [*range(0x980, 0x9F4), *JOINERS]),
+    "malayalam": (*CHETTAN, [*range(0xD00, 0xD80), *JOINERS]),
+    # Enough to offer the language, where its font has not been fetched.
+    "malayalam-name": (*CHETTAN, [0x20, *map(ord, "മലയാളം")]),
 }
 
 Point = tuple[float, float]
@@ -126,7 +130,7 @@ def main() -> None:
         cutter = subset.Subsetter(subset.Options(hinting=False, name_IDs=[0, 1, 2, 13, 14, 16, 17]))
         cutter.populate(unicodes=letters)
         cutter.subset(fonts[name])
-        # Baloo's own space is so narrow that small Bengali and Hindi words run together.
+        # Baloo's own space is so narrow that small words in the Indian scripts run together.
         fonts[name]["hmtx"][fonts[name].getBestCmap()[0x20]] = (SPACES.get(name, 215), 0)
     for name, font in fonts.items():
         font.save(FONTS / f"{name}.ttf")

@@ -1,21 +1,21 @@
 """The player's settings as the stage needs them, with "automatic" left to the host."""
 
 from game.host.base import Host
-from game.store.settings import AUTOMATIC, PACES, HasSettings, Motion
+from game.store.settings import PACES, HasSettings, Motion
 from game.ui.kit.paint import has_art
 from game.ui.kit.theme import CLOTHS, FOUR_INKS, TWO_INKS, Theme
-from game.words import Words, preferred
 
 
 class PlayerPreferences:
     def __init__(self, profile: HasSettings, host: Host) -> None:
         self._profile, self._host = profile, host
-        self._system_language = preferred(host.languages())
 
     @property
-    def words(self) -> Words:
-        language = self._profile.settings.language
-        return Words(self._system_language if language == AUTOMATIC else language)
+    def language(self) -> str:
+        return self._profile.settings.language
+
+    def keep_language(self, choice: str) -> None:
+        self._profile.change(language=choice)
 
     @property
     def theme(self) -> Theme:

@@ -3,6 +3,7 @@
 from typing import ClassVar, Protocol
 
 from game.ui.kit import widgets
+from game.ui.kit.languages import Languages
 from game.ui.kit.scene import Scene
 from game.ui.kit.sheet import USUAL, Pages, Sheet, Tone
 from game.ui.kit.widgets import Button
@@ -15,6 +16,7 @@ def earliest(*times: float | None) -> float | None:
 
 class Shell(Protocol):
     now: float
+    languages: Languages
 
     @property
     def words(self) -> Words: ...

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.host.base import Host, Input, InputKind
 from game.ui.kit import widgets
 from game.ui.kit.controls import Controls
+from game.ui.kit.languages import Languages, LanguageSetting
 from game.ui.kit.motion import Motion
 from game.ui.kit.nodes import Node
 from game.ui.kit.renderer import Renderer
@@ -20,10 +21,7 @@ from game.words import Words
 _TOAST_SECONDS = 2.2
 
 
-class Preferences(Protocol):
-    @property
-    def words(self) -> Words: ...
-
+class Preferences(LanguageSetting, Protocol):
     @property
     def theme(self) -> Theme: ...
 
@@ -49,6 +47,7 @@ class Stage:
         self.screens: list[Screen] = []
         self.motion = Motion()
         self.controls = Controls(self)
+        self.languages = Languages(host, preferences, self.toast)
         self._toast, self._toast_ends = "", 0.0
         self._fitted: object = None
         self._backdrop_of: object = None
@@ -58,7 +57,7 @@ class Stage:
 
     @property
     def words(self) -> Words:
-        return self._preferences.words
+        return self.languages.words
 
     @property
     def glide_pace(self) -> float:
@@ -112,10 +111,10 @@ class Stage:
     def announce(self, text: str) -> None:
         self._host.announce(text)
 
-    def toast(self, text: str) -> None:
-        if text != self._toast:
+    def toast(self, text: str, seconds: float = _TOAST_SECONDS) -> None:
+        if text and text != self._toast:
             self.announce(text)
-        self._toast, self._toast_ends = text, self.now + _TOAST_SECONDS
+        self._toast, self._toast_ends = text, self.now + seconds
         self.refresh()
 
     def correct_field(self, name: str, text: str) -> None:
@@ -148,6 +147,7 @@ class Stage:
 
     def update(self) -> float | None:
         """Move the screens on with the clock, and return when something is next due."""
+        self.languages.follow_setting()
         due = [screen.update() for screen in self.visible]
         if self._toast and self.now >= self._toast_ends:
             self._toast = ""
@@ -177,7 +177,7 @@ class Stage:
     def _new_scene(self) -> Scene:
         chosen, host = self._preferences, self._host
         return Scene(
-            self._canvas.get_size(), host.ratio, chosen.words, chosen.theme, host.has_text_fields
+            self._canvas.get_size(), host.ratio, self.words, chosen.theme, host.has_text_fields
         )
 
     def _fit(self) -> None:

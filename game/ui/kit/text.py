@@ -1,24 +1,39 @@
 """Fonts, and text split into runs by script, since SDL_ttf has no fallback. Sizes are pixels."""
 
 import json
+import re
 import unicodedata
 from functools import cache, lru_cache
 
 import pygame
 
 from game import ASSETS
-from game.letters import letters_in
+from game.letters import JOINERS, letters_in
 from game.ui.kit.theme import Colour
+from game.words import FETCHED_FONTS, LANGUAGES, has_language
 
 MISSING = "□"
-_SCRIPTS = {"bengali": "Beng", "devanagari": "Deva"}
-_ORDER = ("symbols", "latin", "bengali", "devanagari")
+_JOINED_BOX = re.compile(f"{MISSING}[{JOINERS}]+")
+_SCRIPTS = {"bengali": "Beng", "devanagari": "Deva", "malayalam": "Mlym"}
+_ORDER = ("symbols", "latin", *_SCRIPTS)
 
 
 @cache
 def _letters() -> dict[str, frozenset[str]]:
     listed = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
-    return {face: frozenset(letters) for face, letters in listed.items()}
+    absent = {FETCHED_FONTS[language] for language in _unfetched()}
+    return {face: frozenset(() if face in absent else listed[face]) for face in ("heavy", *_ORDER)}
+
+
+@cache
+def _unfetched() -> tuple[str, ...]:
+    return tuple(language for language in FETCHED_FONTS if not has_language(language))
+
+
+def find_fonts() -> None:
+    """Look again, since one has been fetched."""
+    for remembered in (_unfetched, _letters, runs, wrap):
+        remembered.cache_clear()
 
 
 @lru_cache(maxsize=64)
@@ -41,12 +56,18 @@ def drawable(text: str) -> str:
         bare = "".join(part for part in parts if can_draw(part))
         return bare or ("" if unicodedata.category(letter) in ("Mn", "Cf") else MISSING)
 
-    return "".join(letter if can_draw(letter) else nearest(letter) for letter in text)
+    drawn = "".join(letter if can_draw(letter) else nearest(letter) for letter in text)
+    return _JOINED_BOX.sub(MISSING, drawn)
 
 
 @lru_cache(maxsize=512)
 def runs(text: str, heavy: bool) -> tuple[tuple[str, str], ...]:
-    """(face, text) pieces."""
+    """(face, text) pieces. A language that is not here yet has a small font for its own name."""
+    for language in _unfetched():
+        before, name, after = text.partition(LANGUAGES[language])
+        if name:
+            named = f"{FETCHED_FONTS[language]}-name", name
+            return *runs(before, heavy), named, *runs(after, heavy)
     letters, order = _letters(), ("heavy", *_ORDER) if heavy else _ORDER
     found: list[tuple[str, str]] = []
     for letter in drawable(text):

@@ -37,16 +37,22 @@ class SettingsScreen(Screen):
         super().__init__(shell)
         self._profile = profile
 
+    def _step_language(self, by: int) -> None:
+        self._profile.reload()
+        languages = self.shell.languages
+        languages.choose(stepped(CHOICES["language"], languages.choice, by))
+
     def lay_out(self, scene: Scene) -> None:
-        profile, words = self._profile, scene.words
+        profile, words, language = self._profile, scene.words, self.shell.languages.choice
         sheet = self.sheet(scene, words("settings"))
-        for name in ("language", "speed", "motion", "cloth", "card_back", "auto_play"):
+        shown = LANGUAGES.get(language) or words(f"language.{language}")
+        sheet.stepper("language", words("setting.language"), shown, self._step_language)
+        for name in ("speed", "motion", "cloth", "card_back", "auto_play"):
             value = getattr(profile.settings, name)
-            shown = LANGUAGES.get(value) or words(f"{name}.{value}")
             sheet.stepper(
                 name.replace("_", "-"),
                 words(f"setting.{name}"),
-                shown,
+                words(f"{name}.{value}"),
                 partial(step_setting, profile, name),
             )
             if name == "card_back":
