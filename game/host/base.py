@@ -123,6 +123,10 @@ class Host:
     def languages(self) -> list[str]:
         return []
 
+    def fetch_language(self, language: str, done: Callable[[], object]) -> None:
+        """Its words and font, where they are not here from the start. `done` even if it fails."""
+        done()
+
     def reduces_motion(self) -> bool:
         return False
 

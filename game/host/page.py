@@ -129,6 +129,9 @@ class Page(Tab):
         if self._file_wanted:
             page.chooseFile(self._file_wanted[0] + 1, self._reported(chosen))
 
+    def fetch_language(self, language: str, done: Callable[[], object]) -> None:
+        page.loadLanguage(language).then(self._reported(lambda _: done()))
+
     async def open_network(self) -> Network:
         from game.host.page_network import open_network
 

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.web import bytecode, later, online
+from game.web import bytecode, languages, later, online
 from game.web.steps import say, stamp
 
 _LAUNCH = Path(__file__).with_name("launch.py")
@@ -21,6 +21,7 @@ def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict
     wheel = next(runtime.glob("*.whl"))
     pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
     later.move_late_assets(site, site / "twentynine.apk")
+    languages.move_languages(site, site / "twentynine.apk")
     shutil.copy(site / "twentynine.apk", scratch / "game.zip")
     online.add_late_sources(scratch / "game.zip")
     shutil.copy(_LAUNCH, site / "launch.txt")  # a host may refuse .py, or try to run it

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game import ASSETS
-from game.web import later, online
+from game.web import languages, later, online
 from game.web.packing import PAGE
 from game.web.steps import digest, stamp
 
@@ -54,10 +54,12 @@ def finish_page(
         return json.dumps({address(name): digest(site / name) for name in names}, indent=2)
 
     for_friends, assets = _parts_in(site / online.FOLDER), _parts_in(site / later.FOLDER)
+    on_request = _parts_in(site / languages.FOLDER)
     lists = {
         "@PARTS@": described(parts),
         "@ONLINE_PARTS@": described(for_friends),
         "@LATER_PARTS@": described(assets),
+        "@LANGUAGE_PARTS@": described(on_request),
     }
     _fill(site / "index.html", {"@RELEASE@": release, **lists})
     lists = {
@@ -66,6 +68,7 @@ def finish_page(
         ),
         '{ "@ONLINE_FILES@": "" }': sums(for_friends.values()),
         '{ "@LATER_FILES@": "" }': sums(assets.values()),
+        '{ "@LANGUAGE_FILES@": "" }': sums(on_request.values()),
     }
     _fill(site / _WORKER, {"@RELEASE@": release, **lists})
 

@@ -1,12 +1,12 @@
-"""The game's name under a fan of its four best cards, and the other languages beside it."""
+"""The game's name under a fan of its four best cards, and the other languages above it."""
 
 from functools import partial
 from typing import Final
 
 from game.engine.cards import CARDS
-from game.store.settings import HasSettings
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
+from game.ui.kit.languages import Languages
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.card_art import ASPECT
@@ -14,13 +14,12 @@ from game.ui.parts.cards import Look, draw_card
 from game.words import LANGUAGES
 
 _FAN: Final = ("JS", "9H", "AC", "10D")
-_LANGUAGE: Final = 66
+_LANGUAGE: Final = 88
+_LANGUAGE_IDS: Final = ("language", "language-other", "language-third")
 
 
 def draw_logo(scene: Scene, area: Area) -> None:
-    widest = (area.w - 2 * _LANGUAGE - 12) / 3.5  # for the fan to fit between the languages
-    if area.h > 230 or not scene.upright:
-        area, widest = area.cut_top(TOUCH - 10)[1], area.w / 3.7
+    area, widest = area.cut_top(TOUCH - 4)[1], area.w / 3.7
     size = min(46, area.h / 5)
     w = min(widest, (area.h - size * 1.25 - 28) / 1.7)
     fan, words = area.centred(area.w, w * 1.7 + size * 1.25 + 28).cut_top(w * 1.7, 2)
@@ -35,11 +34,12 @@ def draw_logo(scene: Scene, area: Area) -> None:
     scene.text(scene.words("tagline"), line, 14, theme.MIST)
 
 
-def offer_languages(scene: Scene, area: Area, profile: HasSettings) -> None:
-    """Each of the others, in its own letters, in the area's upper corners."""
+def offer_languages(scene: Scene, area: Area, languages: Languages) -> None:
+    """Each of the others, in its own letters, along the top of the area."""
     here, top = list(LANGUAGES).index(scene.words.language), area.cut_top(TOUCH)[0]
     others = [*LANGUAGES, *LANGUAGES][here + 1 : here + len(LANGUAGES)]
-    places = top.cut_left(_LANGUAGE)[0], top.cut_right(_LANGUAGE)[0]
-    for name, code, place in zip(("language", "language-other"), others, places, strict=True):
-        choose = partial(profile.change, language=code)
-        widgets.button(scene, place, Button(name, LANGUAGES[code], choose, widgets.QUIET), 14)
+    places = top.centred(min(top.w, _LANGUAGE * len(others)), top.h).columns(len(others))
+    for name, code, place in zip(_LANGUAGE_IDS, others, places, strict=True):
+        scene.box(place.inset(3, 6), theme.PANEL, 16)
+        spec = Button(name, LANGUAGES[code], partial(languages.choose, code), widgets.BARE)
+        widgets.button(scene, place, spec, 14)

@@ -88,7 +88,7 @@ class Menu(Screen):
         self._start(scene, start)
         self._setup(scene, setup)
         self._links(scene, links)
-        offer_languages(scene, hero, self._profile)  # last, so that Tab reaches Play first
+        offer_languages(scene, hero, self.shell.languages)  # last, so that Tab reaches Play first
 
     def _start(self, scene: Scene, area: Area) -> None:
         routes, words, (saved, has_table, *_) = self._routes, scene.words, self._standing

@@ -54,7 +54,7 @@ class Welcome(Screen):
         _two_lines(scene, last, spec, words("welcome.new.line"))
         onward = Button("continue", words("welcome.menu"), self.back, widgets.BARE)
         widgets.button(scene, skip.centred(220, TOUCH), onward, 15)
-        offer_languages(scene, hero, self._profile)
+        offer_languages(scene, hero, self.shell.languages)
 
 
 def _two_lines(scene: Scene, area: Area, spec: Button, line: str) -> None:

@@ -85,8 +85,11 @@ async function boot(downloads) {
   addEventListener("error", (event) => event.error?.pyodide_fatal_error && crash(event.error));
   addEventListener("unhandledrejection", (event) => event.reason?.pyodide_fatal_error && crash(event.reason));
 
+  const languages = fetchFirstLanguages();
   const pyodide = await loadRuntime(downloads);
   await install(pyodide, downloads);
+  for (const archive of await languages) unpackLanguage(pyodide, archive);
+  Object.assign(bridge, { loadLanguage: makeLanguageLoader(pyodide) });
   pyodide.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   Object.assign(bridge, { readFile: (/** @type {string} */ path) => pyodide.FS.readFile(path) });
   Object.assign(bridge, { loadOnline: makeOnlineLoader(pyodide) });

@@ -11,27 +11,39 @@ async function isKeptOffline(part) {
 }
 
 /**
- * It never fails: the game looks for the files, and says so if they have not come.
- * @param {Pyodide | Promise<Pyodide>} pyodide
- * @param {string} language
+ * Null if it fails. The game looks for the files, and says so if they have not come.
+ * @param {Part} part
  */
-async function loadLanguage(pyodide, language) {
-  const part = builtIn("language-parts")[language];
+async function fetchLanguage(part) {
   try {
     const [archive] = await fetchLateParts([part]);
-    (await pyodide).unpackArchive(archive, "zip", { extractDir: "/app" });
     keepLateParts([part]);
+    return archive;
   } catch (error) {
     console.warn(error);
+    return null;
   }
 }
 
+/** The one that the game is about to speak, and any fetched before, since a name may need its font. */
+function fetchFirstLanguages() {
+  return Promise.all(Object.entries(builtIn("language-parts")).map(async ([language, part]) =>
+    (language === pageLanguage() || (await isKeptOffline(part)) ? fetchLanguage(part) : null)));
+}
+
 /**
- * The one that the game is about to speak, and any fetched before, since a name may need its font.
- * @param {Promise<Pyodide>} pyodide
+ * @param {Pyodide} pyodide
+ * @param {Uint8Array | null} archive
  */
-function loadFirstLanguages(pyodide) {
-  return Promise.all(Object.entries(builtIn("language-parts")).map(async ([language, part]) => {
-    if (language === pageLanguage() || (await isKeptOffline(part))) await loadLanguage(pyodide, language);
-  }));
+function unpackLanguage(pyodide, archive) {
+  if (archive) pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
+}
+
+/**
+ * What game/host/page.py calls.
+ * @param {Pyodide} pyodide
+ */
+function makeLanguageLoader(pyodide) {
+  return async (/** @type {string} */ language) =>
+    unpackLanguage(pyodide, await fetchLanguage(builtIn("language-parts")[language]));
 }

@@ -9,7 +9,9 @@ const FILES = { "@FILES@": "" };
 const ONLINE_FILES = { "@ONLINE_FILES@": "" };
 /** @type {Record<string, string>} and for the late assets, without which a release is still whole */
 const LATER_FILES = { "@LATER_FILES@": "" };
-const SUMS = { ...FILES, ...ONLINE_FILES, ...LATER_FILES };
+/** @type {Record<string, string>} and for languages, which are kept only once chosen */
+const LANGUAGE_FILES = { "@LANGUAGE_FILES@": "" };
+const SUMS = { ...FILES, ...ONLINE_FILES, ...LATER_FILES, ...LANGUAGE_FILES };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PREFIX = `twentynine ${SCOPE} `;
@@ -40,8 +42,16 @@ async function page() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+/** Those that an earlier release kept. Without them, this one could start offline in another language. */
+async function chosenLanguages() {
+  const all = Object.keys(LANGUAGE_FILES);
+  const kept = await Promise.all(all.map((url) => caches.match(url, { ignoreSearch: true, ignoreVary: true })));
+  return all.filter((_, index) => kept[index]);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil((async () => {
-  const [index, ...files] = await Promise.all([page(), ...Object.keys(FILES).map(checked)]);
+  const needed = [...Object.keys(FILES), ...(await chosenLanguages())];
+  const [index, ...files] = await Promise.all([page(), ...needed.map(checked)]);
   await caches.delete(CACHE); // a release that comes back must count as the newest
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([url, reply]) => cache.put(url, reply)));
