@@ -15,7 +15,13 @@ from game.ui.parts.naming import rule_line
 from game.ui.screens.how_to_play import TOPICS
 from game.words import LANGUAGES, Words, catalogue, preferred
 
+BLACK = (0, 0, 0, 255)
 ENGLISH = {key: said for key, said in catalogue("en").items() if not key.endswith(".one")}
+
+
+def ink(said):
+    pygame.font.init()
+    return pygame.image.tobytes(text.run_sprite("malayalam", 40, said, BLACK), "RGBA")
 
 
 def blanks(said):
@@ -49,12 +55,31 @@ def test_no_glyph_is_missing(language):
     assert {letter for letter in used if not text.can_draw(letter)} == set()
 
 
-@pytest.mark.parametrize(("face", "conjunct"), [("bengali", "ক্ষ"), ("devanagari", "क्ष")])
+@pytest.mark.parametrize(
+    ("face", "conjunct"), [("bengali", "ক্ষ"), ("devanagari", "क्ष"), ("malayalam", "പ്പ")]
+)
 def test_conjuncts_are_shaped_into_one_letter(face, conjunct):
     pygame.font.init()
     apart = text.run_width(face, 40, conjunct[0]) + text.run_width(face, 40, conjunct[2])
     assert text.runs(conjunct, False) == ((face, conjunct),)
     assert text.run_width(face, 40, conjunct) < 0.85 * apart
+
+
+@pytest.mark.parametrize(
+    ("typed", "same"),
+    [("അവന്\u200d", "അവൻ"), ("ക\u0d46\u0d3e", "കൊ")],
+    ids=["a chillu as older keyboards type it", "a vowel in two parts"],
+)
+def test_malayalam_is_drawn_the_same_however_it_is_typed(typed, same):
+    assert ink(typed) == ink(same)
+
+
+def test_a_malayalam_vowel_sign_goes_before_its_consonant():
+    pygame.font.init()
+    sprite = text.run_sprite("malayalam", 40, "കേ", BLACK)
+    shapes = pygame.mask.from_surface(sprite).get_bounding_rects()
+    sign, consonant = sorted(shapes, key=lambda shape: shape.x)
+    assert sign.width < 0.7 * consonant.width
 
 
 def test_a_letter_that_the_fonts_lack_is_simplified_or_boxed():

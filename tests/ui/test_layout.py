@@ -11,6 +11,7 @@ from tests.ui.player import Player
 from tests.ui.tour import tour
 
 SIZES = [((1280, 720), 1), ((360, 640), 1), ((640, 360), 1), ((390, 844), 2), ((768, 1024), 1)]
+TIGHTEST = SIZES[1:3]
 
 
 def overlap(a, b):
@@ -52,6 +53,7 @@ def faults(player):
         pytest.param(*size, language, marks=[pytest.mark.paints] * (row == column))
         for row, size in enumerate(SIZES)
         for column, language in enumerate(LANGUAGES)
+        if language != "ml" or size in TIGHTEST
     ],
     ids=str,
 )
