@@ -27,6 +27,8 @@ ASCII = [*range(0x20, 0x7F), 0xB7, 0xD7, 0x2212]
 LATIN = [*ASCII, *range(0xA0, 0x180), *map(ord, "–—‘’“”…•")]
 JOINERS = [0x20, 0x964, 0x965, 0x200C, 0x200D, 0x25CC]
 SPACES = {"bengali": 290, "devanagari": 290, "malayalam": 290}
+# Malayalam's letters are wide and its words are long, so it is set a little smaller.
+EMS = {"malayalam": 1080, "malayalam-name": 1080}
 FACES = {
     "latin": (BALOO, "600SemiBold/Baloo2_600SemiBold.ttf", LATIN),
     "heavy": (BALOO, "800ExtraBold/Baloo2_800ExtraBold.ttf", ASCII),
@@ -132,6 +134,7 @@ def main() -> None:
         cutter.subset(fonts[name])
         # Baloo's own space is so narrow that small words in the Indian scripts run together.
         fonts[name]["hmtx"][fonts[name].getBestCmap()[0x20]] = (SPACES.get(name, 215), 0)
+        fonts[name]["head"].unitsPerEm = EMS.get(name, 1000)
     for name, font in fonts.items():
         font.save(FONTS / f"{name}.ttf")
     # SDL_ttf has no fallback, so the game needs to know which font has which letter.
