@@ -28,6 +28,7 @@ SORRY = Tone(theme.SLATE, theme.PAPER, theme.MIST)
 class Row(NamedTuple):
     height: Callable[[float], float]  # for a width
     draw: Callable[[Area], object]
+    section: str = ""  # the title of one that it begins, at the top of a column
 
 
 Column = list[tuple[Row, float]]  # each row with its height
@@ -52,6 +53,7 @@ class Sheet:
         self._tone = tone
         self._rows: list[Row] = []
         self._other_notes: list[str] = []
+        self._page_of: dict[str, int] = {}  # by section, once the sheet is finished
 
     def make_room_for(self, notes: list[str]) -> None:
         """Make the next setting tall enough for any of these notes."""
@@ -59,6 +61,16 @@ class Sheet:
 
     def row(self, height: float, draw: Callable[[Area], object]) -> None:
         self._rows.append(Row(lambda _: height, draw))
+
+    def section(self, title: str) -> None:
+        def draw(area: Area) -> None:
+            self.scene.text(title, area, 18, theme.MADDER, align=0)
+            self.scene.box(area.cut_bottom(1)[0].moved(0, 3), theme.DARK_SAND, 0)
+
+        self._rows.append(Row(lambda _: 24, draw, title))
+
+    def turn_to(self, section: str) -> None:
+        self._pages.number = self._page_of[section]
 
     def text(
         self,
@@ -136,6 +148,9 @@ class Sheet:
             columns = _balanced(columns)
         self._pages.count = -(-len(columns) // across)
         self._pages.number = min(self._pages.number, self._pages.count - 1)
+        self._page_of = {
+            row.section: at // across for at, column in enumerate(columns) for row, _ in column
+        }
 
         tallest = max(sum(height + _GAP for _, height in column) for column in columns)
         panel = room.centred(width, _HEADER + 2 * _PAD - _GAP + tallest + foot * feet)
@@ -155,7 +170,7 @@ class Sheet:
         used = 0.0
         for row in self._rows:
             needed = min(row.height(width), height - _GAP)
-            if columns[-1] and used + needed + _GAP > height + 0.01:
+            if columns[-1] and (row.section or used + needed + _GAP > height + 0.01):
                 columns.append([])
                 used = 0
             columns[-1].append((row, needed))
