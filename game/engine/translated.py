@@ -1,13 +1,19 @@
-"""The game's own Bengali and Hindi words, put into the English of a record."""
+"""The game's own words in its other languages, put into the English of a record."""
 
 import re
 import unicodedata
 from functools import cache
 
 from game.engine.cards import SUITS
-from game.words import catalogue
+from game.words import catalogue, has_language
 
-_LETTERS = {"bn": "[\u0980-\u09e3]", "hi": "[\u0900-\u0963\u0970-\u097f]"}
+_LETTERS = {
+    "bn": "[\u0980-\u09e3]",
+    "hi": "[\u0900-\u0963\u0970-\u097f]",
+    "ml": "[\u0d00-\u0d63\u0d7a-\u0d7f]",
+}
+# Older Malayalam keyboards type each of these as a consonant, a virama and a joiner, which is lost.
+_OLD_CHILLUS = str.maketrans({"ൺ": "ണ്", "ൻ": "ന്", "ർ": "ര്", "ൽ": "ല്", "ൾ": "ള്"})
 # Under these keys, the rest of the key is the record's word: `action.pass` is `pass`.
 _SPELT_BY_KEY = ("action", "suit", "rank", "seat", "preset")
 _OTHER_KEYS = {
@@ -21,7 +27,7 @@ _OTHER_KEYS = {
 def in_english(text: str) -> str:
     """A language's file is read only when its letters appear, since most records have none."""
     for language, letter in _LETTERS.items():
-        if not text.isascii() and re.search(letter, text):
+        if not text.isascii() and re.search(letter, text) and has_language(language):
             text = _translated(text, language)
     return text
 
@@ -40,6 +46,7 @@ def _phrases(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
         if key in _OTHER_KEYS or (kind in _SPELT_BY_KEY and "." not in name):
             phrase = unicodedata.normalize("NFKC", text.partition("{")[0].strip(" :"))
             english[phrase] = _OTHER_KEYS.get(key) or signs.get(name, name)
+            english[phrase.translate(_OLD_CHILLUS)] = english[phrase]
     longest_first = "|".join(map(re.escape, sorted(filter(None, english), key=len, reverse=True)))
     letter = _LETTERS[language]
     return re.compile(f"(?<!{letter})(?:{longest_first})(?!{letter})"), english

@@ -125,7 +125,7 @@ def test_a_line_number_that_could_be_a_bid_is_not_one():
     assert read_record(SAMPLE.split("16 17")[0] + numbered).actions == hand.actions
 
 
-@pytest.mark.parametrize("language", ["en", "bn", "hi"])
+@pytest.mark.parametrize("language", ["en", "bn", "hi", "ml"])
 def test_the_games_own_words_for_actions_read(language):
     words = catalogue(language)
     plain = [
@@ -145,6 +145,10 @@ def test_the_games_own_words_for_actions_read(language):
     said["trump:D"] = words["trump.is"].format(trump=words["suit.D"])
     said["QH"] = words["card"].format(rank=words["rank.Q"], suit=words["suit.H"])
     assert actions_in(plain_lines(", ".join(said.values()))[0].text) == list(said)
+
+
+def test_malayalam_reads_as_older_keyboards_type_it():
+    assert actions_in(plain_lines("ക്ലാവര്\u200d ഗുലാന്\u200d")[0].text) == ["JC"]
 
 
 def test_a_language_is_loaded_only_when_a_word_needs_it():

@@ -1,5 +1,6 @@
 """A language that has to be fetched, as in our page. See also tests/browser/test_languages.py."""
 
+import pygame
 import pytest
 
 from game import ASSETS, words
@@ -74,8 +75,9 @@ def test_a_setting_that_cannot_be_met_is_tried_once_and_left_alone(download):
 def test_without_its_font_only_the_languages_own_name_is_drawn(download):
     assert text.runs("In മലയാളം", False) == (("latin", "In "), ("malayalam-name", "മലയാളം"))
     player = Player()
-    player.app.profile.change(names=("മാധവന്\u200d", "", "", ""))
-    player.press("players")
-    assert "lack some of these letters" in player.text
+    player.press("players", "name-0")
+    player.post(pygame.TEXTINPUT, text="മാധവന്\u200d")
+    player.frame(0.2)
+    assert "choose മലയാളം once" in player.text and not download.waiting
     player.press("back", "play")
     assert "You" in player.state["text"] and "മാധവ" not in player.text

@@ -19,8 +19,14 @@ _ORDER = ("symbols", "latin", *_SCRIPTS)
 
 
 @cache
+def _listed() -> dict[str, str]:
+    listed: dict[str, str] = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
+    return listed
+
+
+@cache
 def _letters() -> dict[str, frozenset[str]]:
-    listed = json.loads((ASSETS / "fonts/letters.json").read_text("utf-8"))
+    listed = _listed()
     absent = {FETCHED_FONTS[language] for language in _unfetched()}
     return {face: frozenset(() if face in absent else listed[face]) for face in ("heavy", *_ORDER)}
 
@@ -46,6 +52,12 @@ def font(face: str, size: int) -> pygame.font.Font:
 
 def can_draw(letter: str) -> bool:
     return any(letter in letters for letters in _letters().values())
+
+
+def language_needed(text: str) -> str:
+    """One not yet fetched whose font would draw more of the text, if there is one."""
+    lacking = {letter for letter in text if not can_draw(letter)}
+    return next((each for each in _unfetched() if lacking & {*_listed()[FETCHED_FONTS[each]]}), "")
 
 
 def drawable(text: str) -> str:

@@ -6,11 +6,12 @@ from game.engine.seats import Seat
 from game.letters import letters_in
 from game.store.players import PERSON, Player
 from game.store.settings import NAME_LETTERS, PORTRAITS, HasSettings, tidy_name
-from game.ui.kit import theme
+from game.ui.kit import text, theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.parts.portraits import draw_portrait
+from game.words import LANGUAGES
 
 
 def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
@@ -20,6 +21,8 @@ def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
     profile.change(names=tuple(names))
     if len(letters_in(typed.lstrip())) > NAME_LETTERS:
         shell.toast(shell.words("players.too_long", n=NAME_LETTERS))
+    elif language := text.language_needed(names[seat]):
+        shell.toast(shell.words("language.needed", name=LANGUAGES[language]))
     return names[seat]
 
 

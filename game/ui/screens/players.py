@@ -34,7 +34,8 @@ class PlayersScreen(Screen):
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings
         place, is_person = seat_name(words, seat), settings.people[seat]
-        title, rest = area.cut_left(50, 2)
+        widest = max(scene.width_of(seat_name(words, each), 14) for each in SEATS)
+        title, rest = area.cut_left(max(50, widest + 2), 2)
         portrait, rest = rest.cut_left(widgets.TOUCH, 6)
         toggle, field = rest.cut_right(58, 6)
         scene.text(place, title, 16, theme.INK, align=0)
