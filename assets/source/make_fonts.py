@@ -26,6 +26,7 @@ CHETTAN = "@expo-google-fonts/baloo-chettan-2@0.4.2", "600SemiBold/BalooChettan2
 ASCII = [*range(0x20, 0x7F), 0xB7, 0xD7, 0x2212]
 LATIN = [*ASCII, *range(0xA0, 0x180), *map(ord, "–—‘’“”…•")]
 JOINERS = [0x20, 0x964, 0x965, 0x200C, 0x200D, 0x25CC]
+STOPS = [*map(ord, ".,:;?!")]  # so that the space after one is as wide as that between words
 SPACES = {"bengali": 290, "devanagari": 290, "malayalam": 290}
 # Malayalam's letters are wide and its words are long, so it is set a little smaller.
 EMS = {"malayalam": 1080, "malayalam-name": 1080}
@@ -34,7 +35,7 @@ FACES = {
     "heavy": (BALOO, "800ExtraBold/Baloo2_800ExtraBold.ttf", ASCII),
     "devanagari": (BALOO, "600SemiBold/Baloo2_600SemiBold.ttf", [*range(0x900, 0x970), *JOINERS]),
     "bengali": (BALOO_DA, "BalooDa2_600SemiBold.ttf", [*range(0x980, 0x9F4), *JOINERS]),
-    "malayalam": (*CHETTAN, [*range(0xD00, 0xD80), *JOINERS]),
+    "malayalam": (*CHETTAN, [*range(0xD00, 0xD80), *JOINERS, *STOPS]),
     # Enough to offer the language, where its font has not been fetched.
     "malayalam-name": (*CHETTAN, [0x20, *map(ord, "മലയാളം")]),
 }
