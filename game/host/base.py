@@ -45,6 +45,7 @@ class InputKind(StrEnum):
     ADDRESS = "address"
     BACK = "back"  # the browser's, or a phone's
     ARRIVED = "arrived"  # the sounds and art/later, where they come after the first frame
+    BOTS = "bots"  # news of their kernel; its text names the words
     QUIT = "quit"
 
 
@@ -116,6 +117,9 @@ class Host:
 
     def on_gesture(self, take_input: Callable[[], object]) -> None:
         """A browser allows some things only within a tap's own handler, so it calls this there."""
+
+    def on_reply(self, think: Callable[[], object]) -> None:
+        """Where the bots' kernel works elsewhere, this is called at each reply, between frames."""
 
     def inputs(self) -> list[Input]:
         return [found for event in pygame.event.get() if (found := _translated(event))]

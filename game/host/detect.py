@@ -4,6 +4,7 @@ import platform
 import sys
 from typing import Any
 
+from game.bots import runner
 from game.host.base import Host
 
 
@@ -13,9 +14,7 @@ def open_host() -> Host:
         return _pyodide_tab()
     # pygbag's simulator only pretends to be a browser.
     if sys.platform == "emscripten" and getattr(pygbag, "is_browser", True):
-        from game.host.tab import Tab
-
-        return Tab(pygbag.window)
+        return _stock_tab(pygbag.window)
     from game.host.window import Window
 
     return Window()
@@ -24,10 +23,18 @@ def open_host() -> Host:
 def _pyodide_tab() -> Host:
     import js
 
-    from game.host.tab import Tab
-
     try:
         from game.host.page import Page
+        from game.host.page_runner import PageRunner
     except ImportError:
-        return Tab(js, paces_itself=True)
+        return _stock_tab(js, paces_itself=True)
+    runner.use(PageRunner())
     return Page(js)
+
+
+def _stock_tab(window: Any, paces_itself: bool = False) -> Host:
+    from game.host.tab import Tab
+    from game.host.tab_runner import TabRunner
+
+    runner.use(TabRunner(window))
+    return Tab(window, paces_itself)

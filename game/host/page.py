@@ -71,6 +71,9 @@ class Page(Tab):
     def on_gesture(self, take_input: Callable[[], object]) -> None:
         page.onGesture(self._reported(take_input))
 
+    def on_reply(self, think: Callable[[], object]) -> None:
+        page.thinker.onReply(self._reported(think))
+
     async def next_frame(self, idle: float | None) -> None:
         await page.frame(-1 if idle is None else idle)
         if self._crash:

@@ -1,9 +1,11 @@
-"""Runs thinking a few milliseconds at a time, so that the game needs no threads."""
+"""Runs thinking a few milliseconds at a time, between frames."""
 
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any, Generic
 
+from game.bots.runner import KernelError
+from game.bots.runner.turns import Turn, taking_turn
 from game.bots.thinking import T, Thinking
 
 
@@ -11,35 +13,63 @@ class Job(Generic[T]):
     def __init__(self, thinking: Thinking[T], done: Callable[[T], object]) -> None:
         self._thinking, self._done = thinking, done
         self.is_done = False
+        self.last_turn = Turn()
 
     def cancel(self) -> None:
         self.is_done = True
+        self._thinking.close()  # so that the kernel drops its question
 
     def work(self, until: float) -> None:
-        """At least one step, and more until the clock reads `until`."""
+        """At least one step, and more until the clock reads `until` or it is held up."""
         try:
-            next(self._thinking)
-            while perf_counter() < until:
+            with taking_turn() as self.last_turn:
                 next(self._thinking)
+                while not self.last_turn.is_held_up and perf_counter() < until:
+                    next(self._thinking)
         except StopIteration as finished:
             self.is_done = True
             self._done(finished.value)
 
 
 class Scheduler:
+    """Jobs are done in order. One whose kernel has failed keeps its place until it is retried."""
+
     def __init__(self) -> None:
         self._jobs: list[Job[Any]] = []
 
     @property
     def is_busy(self) -> bool:
-        return any(not job.is_done for job in self._jobs)
+        return self._oldest() is not None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether there is work that can be done now."""
+        job = self._oldest()
+        return job is not None and not job.last_turn.is_held_up
+
+    @property
+    def failure(self) -> KernelError | None:
+        job = self._oldest()
+        return job.last_turn.failure if job else None
 
     def start(self, thinking: Thinking[T], done: Callable[[T], object]) -> Job[T]:
         self._jobs.append(job := Job(thinking, done))
         return job
 
     def work(self, until: float) -> None:
-        """Take the oldest job on, until it is done or the clock reads `until`."""
+        """Take the oldest job on, until it is done or held up, or the clock reads `until`."""
         self._jobs = [job for job in self._jobs if not job.is_done]
-        if self._jobs:
+        if self.is_ready:
             self._jobs[0].work(until)
+
+    def wake(self) -> None:
+        """A kernel that works elsewhere has replied."""
+        if job := self._oldest():
+            job.last_turn.is_waiting = False
+
+    def retry(self) -> None:
+        if job := self._oldest():
+            job.last_turn.failure = None
+
+    def _oldest(self) -> Job[Any] | None:
+        return next((job for job in self._jobs if not job.is_done), None)

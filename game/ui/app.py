@@ -18,6 +18,7 @@ from game.ui.table.layout import TableLayout
 
 # How far into a frame thinking may run: with cards in motion, and with a still picture.
 _THINK_MOVING, _THINK_STILL = 0.006, 0.028
+_THINK_BETWEEN = 0.004  # between frames, when the kernel has replied
 _PAINT_STILL = 0.012
 
 
@@ -33,6 +34,7 @@ class App:
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
         host.on_gesture(lambda: self._take_input(perf_counter()))
+        host.on_reply(self._think_on)
 
     def frame(self, now: float) -> float | None:
         """Do one frame's work. Return how long nothing more is due, or None for ever."""
@@ -41,7 +43,7 @@ class App:
         self.navigator.follow_friends()
         if self.host.is_hidden():  # the referee plays on, and the table waits to be seen
             self.scheduler.work(started + _THINK_STILL)
-            return 0 if self.scheduler.is_busy else None
+            return 0 if self.scheduler.is_ready else None
         self.navigator.report_troubles()
         due = stage.update()
         stage.draw()
@@ -49,7 +51,7 @@ class App:
         if self._strain.is_too_great(now, stage.motion.is_moving) and self.host.coarsen():
             stage.handle(Input(InputKind.RESIZE))
         is_painting = not stage.motion.is_moving and stage.paint_ahead(started + _PAINT_STILL)
-        if self.scheduler.is_busy:
+        if self.scheduler.is_ready:
             self._think(started + (_THINK_MOVING if stage.motion.is_moving else _THINK_STILL))
             return 0
         if is_painting or stage.needs_frame or self.navigator.has_troubles:
@@ -60,6 +62,15 @@ class App:
         """A frame that is already full goes without, but never two in a row."""
         self._went_without = not self._went_without and perf_counter() > until
         if not self._went_without:
+            self.scheduler.work(until)
+
+    def _think_on(self) -> None:
+        """So that a chain of questions waits for no frame, unless cards in motion need the time."""
+        self.scheduler.wake()
+        until = perf_counter() + _THINK_BETWEEN
+        while (
+            self.scheduler.is_ready and not self.stage.motion.is_moving and perf_counter() < until
+        ):
             self.scheduler.work(until)
 
     def _take_input(self, now: float) -> None:
@@ -74,6 +85,8 @@ class App:
                     self.stage.refresh()
                 case InputKind.STORAGE:
                     self.navigator.notice_other_tabs()
+                case InputKind.BOTS:
+                    self.stage.toast(self.stage.words(f"bots.{event.text}"))
             self.stage.handle(event)
 
 

@@ -49,6 +49,7 @@ def pack(scratch: Path, template: Path) -> Path:
     stage = scratch / "twentynine"
     unwanted = shutil.ignore_patterns(*_NOT_FOR_PLAYERS.split())
     shutil.copytree(PACKAGE, stage / "game", ignore=unwanted)
+    shutil.rmtree(stage / "game/bots/kernel", ignore_errors=True)  # its source
     for path in late_sources().values():
         (stage / "game" / path.relative_to(PACKAGE)).unlink()
     shutil.copytree(ASSETS, stage / "assets", ignore=unwanted)

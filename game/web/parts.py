@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.web import bytecode, languages, later, online
+from game.web import bytecode, kernel, languages, later, online
 from game.web.steps import say, stamp
 
 _LAUNCH = Path(__file__).with_name("launch.py")
@@ -20,6 +20,7 @@ def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict
     stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
     wheel = next(runtime.glob("*.whl"))
     pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
+    kernel.move_kernel(site, site / "twentynine.apk")
     later.move_late_assets(site, site / "twentynine.apk")
     languages.move_languages(site, site / "twentynine.apk")
     shutil.copy(site / "twentynine.apk", scratch / "game.zip")

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game import ASSETS
-from game.web import languages, later, online
-from game.web.packing import PAGE
+from game.web import kernel, languages, later, online
+from game.web.packing import PACKAGE, PAGE
 from game.web.steps import digest, stamp
 
 _WORKER = "sw.js"
+_SHARED_SCRIPT = PACKAGE / "host/kernel.js"  # the stock page needs it too
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _USUAL_GZIP_LEVEL = 6
 
@@ -54,9 +55,10 @@ def finish_page(
         return json.dumps({address(name): digest(site / name) for name in names}, indent=2)
 
     for_friends, assets = _parts_in(site / online.FOLDER), _parts_in(site / later.FOLDER)
-    on_request = _parts_in(site / languages.FOLDER)
+    bots, on_request = _parts_in(site / kernel.FOLDER), _parts_in(site / languages.FOLDER)
     lists = {
         "@PARTS@": described(parts),
+        "@KERNEL_PARTS@": described(bots),
         "@ONLINE_PARTS@": described(for_friends),
         "@LATER_PARTS@": described(assets),
         "@LANGUAGE_PARTS@": described(on_request),
@@ -64,7 +66,7 @@ def finish_page(
     _fill(site / "index.html", {"@RELEASE@": release, **lists})
     lists = {
         '{ "@FILES@": "" }': sums(
-            [*parts.values(), "manifest.json", "favicon.png", "icon-512.png"]
+            [*parts.values(), *bots.values(), "manifest.json", "favicon.png", "icon-512.png"]
         ),
         '{ "@ONLINE_FILES@": "" }': sums(for_friends.values()),
         '{ "@LATER_FILES@": "" }': sums(assets.values()),
@@ -79,10 +81,11 @@ def _parts_in(folder: Path) -> dict[str, str]:
 
 def _add_scripts(site: Path) -> dict[str, str]:
     """Return each one's last line, which names it in a stack trace and shows that it is whole."""
-    names = sorted(path.name for path in PAGE.glob("*.js") if path.name != _WORKER)
-    last_lines = {name: f"//# sourceURL={name}" for name in names}
-    for name, line in last_lines.items():
-        (site / name).write_text(f"{_read(PAGE / name)}\n{line}", "utf-8", newline="\n")
+    paths = [path for path in (*sorted(PAGE.glob("*.js")), _SHARED_SCRIPT) if path.name != _WORKER]
+    last_lines = {path.name: f"//# sourceURL={path.name}" for path in paths}
+    for path in paths:
+        text = f"{_read(path)}\n{last_lines[path.name]}"
+        (site / path.name).write_text(text, "utf-8", newline="\n")
     return last_lines
 
 

@@ -3,6 +3,7 @@
 import json
 import time
 
+from tests.browser.questions import ASK_THE_WORKER, native_answers
 from tests.published import Published
 
 _PATIENCE_SECONDS = 120
@@ -11,6 +12,10 @@ _POLL_SECONDS = 0.05
 _LOOK = """const page = window.wrappedJSObject ?? window, state = page.twentynine;
 const asks = state?.controls.some((c) => state.screen !== "table" || c.id !== "pause");
 return [asks ? JSON.stringify(state) : null, document.getElementById("notice-details")?.value];"""
+_ADD_SCRIPT = """const script = document.createElement("script");
+script.textContent = SOURCE;
+document.body.append(script);"""
+_NOTE = ".then((found) => { document.body.dataset.found = JSON.stringify(found); })"
 
 
 class Driven(Published):
@@ -24,6 +29,16 @@ class Driven(Published):
     def press(self, name):
         self._click(*map(round, self.centre(name)))
         return self._wait_for_other_than(self.state)
+
+    def asks_the_worker(self):
+        """What ASK_THE_WORKER finds."""
+        source = f"({ASK_THE_WORKER})({json.dumps([*native_answers()])}){_NOTE}"
+        self._run(_ADD_SCRIPT.replace("SOURCE", json.dumps(source)))
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (found := self._run("return document.body.dataset.found")):
+            assert time.monotonic() < deadline, "the worker gave no answer"
+            time.sleep(_POLL_SECONDS)
+        return json.loads(found)
 
     def _wait_for_other_than(self, old):
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -47,3 +62,4 @@ def play_a_hand_across_a_reload(tab, site):
     assert (tab.press("resume").state["hand"], tab.actions) == before
     tab.play_until("hand-summary")
     assert any(tab.state["score"].values())
+    assert tab.asks_the_worker() == {"answers": [*native_answers().values()], "news": []}

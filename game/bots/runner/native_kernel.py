@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from game.bots.runner.errors import Cause, KernelError
 from game.bots.runner.files import KERNEL
+from game.bots.runner.sliced import LONG_SLICE
 
-LONG_SLICE: Final = 200_000  # looks; Ctrl-C is heard only between calls
 _INBOX_SIZE: Final = 2 << 20
 _OTHER_VERSION: Final = 2  # what `load` says of weights for other features
 _CALLS: Final = ("inbox", "outbox", "load", "begin", "work")

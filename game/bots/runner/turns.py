@@ -14,6 +14,10 @@ class Turn:
         self.is_waiting = False  # the kernel is at work elsewhere, so there is nothing to do here
         self.failure: KernelError | None = None  # the next step will try again
 
+    @property
+    def is_held_up(self) -> bool:
+        return self.is_waiting or self.failure is not None
+
 
 _turn: ContextVar[Turn | None] = ContextVar("turn", default=None)
 

@@ -18,7 +18,7 @@ from game.table.scheduler import Scheduler
 from game.ui.kit.stage import Stage
 from game.ui.navigation.services import Services
 from game.ui.screens.menu import Menu, MenuRoutes, Standing
-from game.ui.screens.notices import Notice, storage_notice
+from game.ui.screens.notices import Notice, kernel_notice, storage_notice
 from game.ui.screens.welcome import Welcome
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _PROBLEMS_SHOWN: Final = 3
 _LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK)
 _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
-_LATER: Final = """bots.features bots.search bots.levels coach.review table.referee ui.table.picture
+_LATER: Final = """bots.levels coach.review table.referee ui.table.picture
 ui.table.prompts ui.table.screen ui.navigation.hands ui.navigation.games ui.navigation.online
 ui.navigation.routes"""
 
@@ -100,7 +100,9 @@ class Navigator:
     def has_troubles(self) -> bool:
         """Whether there is one to report, with no other notice in its way."""
         is_displaced = self.referee is not None and self.referee.is_displaced
-        waiting = is_displaced or bool(self._profile.store.troubles)
+        waiting = is_displaced or bool(
+            self._profile.store.troubles or self._services.scheduler.failure
+        )
         return waiting and not isinstance(self._stage.screen, Notice)
 
     def report_troubles(self) -> None:
@@ -108,8 +110,12 @@ class Navigator:
             return
         if self.referee and self.referee.is_displaced:
             self._stage.open(self.routes.games.two_tabs_question(self.referee))
-        else:
+        elif self._profile.store.troubles:
             self._stage.open(storage_notice(self._stage, *self._profile.store.troubles.pop(0)))
+        elif failure := (scheduler := self._services.scheduler).failure:
+            self._stage.open(
+                kernel_notice(self._stage, failure, scheduler.retry, self._services.home)
+            )
 
     def _menu_routes(self) -> MenuRoutes:
         profile = self._profile

@@ -1,13 +1,17 @@
 """A message with a way on, and perhaps other choices."""
 
 from collections.abc import Callable
+from typing import Final
 
+from game.bots.runner import KernelError
 from game.store.store import Trouble
 from game.ui.kit import widgets
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
 from game.words import Phrase, phrase
+
+_LONGEST_DETAIL: Final = 80
 
 Choice = tuple[str, Callable[[], object]]  # its id, which is also its words' key, and its effect
 
@@ -50,3 +54,23 @@ class Notice(Screen):
 
 def storage_notice(shell: Shell, trouble: Trouble, item: str) -> Notice:
     return Notice(shell, f"notice.{trouble}", what=phrase(f"stored.{item}"))
+
+
+def kernel_notice(
+    shell: Shell, error: KernelError, retry: Callable[[], object], home: Callable[[], object]
+) -> Notice:
+    """It cannot be merely closed, since the game beneath it would wait in silence."""
+
+    def try_again() -> None:
+        shell.close()
+        retry()
+
+    return Notice(
+        shell,
+        "notice.bots",
+        ("try-again", try_again),
+        ("to-menu", home),
+        back=home,
+        cause=phrase(f"bots.{error.cause}"),
+        detail=error.detail[:_LONGEST_DETAIL],
+    )

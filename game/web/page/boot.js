@@ -95,6 +95,7 @@ async function boot(downloads) {
   Object.assign(bridge, { loadOnline: makeOnlineLoader(pyodide) });
   pyodide.registerJsModule("twentynine_page", bridge);
   pyodide.runPythonAsync("await launch()").catch(crash);
-  bridge.firstFrame.then(() => loadLateAssets(pyodide)).then(bridge.tellArrived, console.warn);
+  // The first bid needs the kernel, and can do without the rest.
+  bridge.firstFrame.then(bridge.thinker.prepare).then(() => loadLateAssets(pyodide)).then(bridge.tellArrived, console.warn);
   setTimeout(keepForOffline, OFFLINE_CACHE_DELAY_MS);
 }

@@ -104,6 +104,7 @@ function makeBridge(offerText) {
     },
     present: makeScreen(),
     firstFrame,
+    thinker: makeThinker((news) => send("bots", 0, 0, news)),
     tellArrived: () => send("arrived"),
     take: () => JSON.stringify(queue.splice(0)),
     isHidden: () => document.hidden,

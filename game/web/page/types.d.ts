@@ -35,6 +35,36 @@ interface PythonBuffer {
   getBuffer(type: "i32"): { data: Int32Array; release(): void };
 }
 
+/** The bots' kernel and its networks, by name. */
+type KernelFiles = Record<string, Uint8Array<ArrayBuffer>>;
+
+type KernelExports = {
+  memory: WebAssembly.Memory;
+  inbox(): number;
+  outbox(): number;
+  load(length: number): number;
+  begin(length: number): number;
+  work(looks: number): number;
+};
+
+interface Kernel {
+  begin(question: Uint8Array): void;
+  /** The answer, or null if there is more to do. */
+  work(looks: number): Uint8Array | null;
+}
+
+/** A worker's own scope, or one end of a channel. */
+interface KernelPort {
+  onmessage: ((event: MessageEvent) => unknown) | null;
+  postMessage(message: object): void;
+}
+
+/** The page's end of that. A ticket with no question drops the question. */
+interface KernelServer {
+  post(message: { files?: KernelFiles | null; ticket?: number; question?: Uint8Array }): void;
+  end(): void;
+}
+
 /** All that the page uses of MQTT.js. */
 interface Mqtt {
   connect(options: object): MqttClient;
