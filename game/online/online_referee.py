@@ -66,8 +66,9 @@ class OnlineReferee(Referee):
         self._think_soon()
 
     def _think_soon(self) -> None:
-        """A hidden tab has no frames to run the scheduler."""
-        if self._thinking and not self._thinking.is_done and not self._next_slice:
+        """A hidden tab has no frames to run the scheduler. A job that is held up wakes the app."""
+        is_thinking = self._thinking and not self._thinking.is_done
+        if is_thinking and self._scheduler.is_ready and not self._next_slice:
             self._next_slice = asyncio.get_event_loop().call_soon(self._think)
 
     def _think(self) -> None:
