@@ -1,17 +1,18 @@
 """The bots' kernel in our page: its worker, its download, and what the player hears of trouble."""
 
-from playwright.sync_api import expect
-
 from tests.browser.faulty_host import faulty_host
 from tests.browser.questions import ASK_THE_WORKER, native_answers
 from tests.browser.tab import PHONE
 
 QUICK = "?level=expert&seed=7&speed=instant"
 # `spoil` is shown each message on its way to a worker, and returns true to lose it.
-MEDDLE = """const append = Element.prototype.append, post = Worker.prototype.postMessage;
+MEDDLE = """window.said = "";
+const append = Element.prototype.append, post = Worker.prototype.postMessage;
 Element.prototype.append = function (...nodes) {
     if (nodes[0] instanceof HTMLScriptElement) nodes[0].textContent = nodes[0].textContent
-        .replace("THINKER_TICK_MS = 1000", "THINKER_TICK_MS = 200");
+        .replace(/(HUNG|STALLED)_TICKS = \d+/g, "$1_TICKS = 2")
+        .replace("queue.push(", "kind === 'bots' && (window.news ??= []).push(text); queue.push(");
+    if (this.id === "live") window.said += nodes[0].textContent;
     append.apply(this, nodes);
 };
 Worker.prototype.postMessage = function (message) {
@@ -23,7 +24,7 @@ HANGS = "worker.terminate()"
 
 
 def says(tab, words):
-    expect(tab.page.locator("#live")).to_contain_text(words, timeout=60_000)
+    tab.page.wait_for_function("(words) => said.includes(words)", arg=words)
 
 
 def test_the_worker_answers_as_wasmtime_does_and_still_does_offline(site, new_tab):
@@ -43,22 +44,26 @@ def test_the_match_outlasts_a_failed_download_and_workers_that_die_or_hang(site_
     tab = new_tab(PHONE, service_workers="block")
     tab.page.add_init_script(MEDDLE)
     with faulty_host(site_folder) as host:
-        host.faults["kernel.wasm.bin"] = "flipped"
+        host.faults["kernel.wasm.bin"] = "stall"
         tab.open(host.address + QUICK).press("play").play_until("notice")
-        says(tab, "could not be downloaded")
-        host.faults.clear()
-        tab.page.evaluate("""() => { window.spoil = ({ files }) => {
-            if (files) files[Object.keys(files).find((name) => name.endsWith(".net"))] = new Uint8Array(9);
-        }; }""")
+        says(tab, "still downloading")
+        says(tab, "nothing is arriving")
+        host.faults["kernel.wasm.bin"] = "flipped"
         tab.press("continue")
+        says(tab, "Could not load kernel/kernel.wasm.bin")
+        host.faults.clear()
+        tab.page.evaluate("""() => { window.spoil = (message) => {
+            if (message.files) message.files = { ...message.files, "junk.net": new Uint8Array(9).fill(1) };
+        }; }""")
+        tab.ready().press("continue")
         says(tab, "files is damaged")
         tab.page.evaluate("window.spoil = null")
         assert tab.ready().press("continue").screen == "table"
 
     for harm in (DIES, HANGS):
-        tab.page.evaluate("document.getElementById('live').replaceChildren()")
         tab.page.evaluate(ONCE.replace("HARM", harm))
         while tab.page.evaluate("Boolean(window.spoil)"):
             tab.move()
-        says(tab, "were restarted")
         assert tab.ready().screen == "table"
+    assert tab.page.evaluate("news").count("restarted") == 2
+    says(tab, "were restarted")

@@ -82,12 +82,9 @@ def test_another_site_is_not_written_over(tmp_path):
 
 def assert_only_the_game(names):
     assert {name.split("/")[1] for name in names} <= {"main.py", "game", "assets", "LICENSE"}
-    assert {"assets/main.py", "assets/game/__init__.py", "assets/assets/tables/play.bin"} <= set(
-        names
-    )
-    assert not [
-        name for name in names if "/web/" in name or "/training/" in name or "/source/" in name
-    ]
+    assert {"assets/main.py", "assets/game/__init__.py", "assets/game/host/kernel.js"} <= set(names)
+    unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native_", "/arena")
+    assert not [name for name in names if any(part in name for part in unwanted)]
 
 
 def test_the_stock_page_is_pygbags_template_with_both_archives(tmp_path, monkeypatch):

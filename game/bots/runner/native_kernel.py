@@ -1,5 +1,6 @@
 """One instance of the kernel, under wasmtime."""
 
+import weakref
 from typing import Any, Final
 
 from game.bots.runner.errors import Cause, KernelError
@@ -24,6 +25,8 @@ class Kernel:
         config.parallel_compilation = False  # a forked child would wait for its parent's threads
         engine = wasmtime.Engine(config)
         self._store = wasmtime.Store(engine)
+        for held in (engine, self._store):  # left to Python's last moments, they print tracebacks
+            weakref.finalize(self, held.close)
         try:
             wasmtime.Module.validate(engine, wasm)
         except self._faults:

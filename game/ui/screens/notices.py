@@ -72,5 +72,5 @@ def kernel_notice(
         ("to-menu", home),
         back=home,
         cause=phrase(f"bots.{error.cause}"),
-        detail=error.detail[:_LONGEST_DETAIL],
+        detail=error.detail[:_LONGEST_DETAIL] + "…" * (len(error.detail) > _LONGEST_DETAIL),
     )

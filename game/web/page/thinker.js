@@ -66,6 +66,8 @@ function makeThinker(tell) {
   let lastTicket = 0, silence = 0, arrived = 0;
   let isOpen = false, hasNoWorker = false, hasRestarted = false;
   let untold = "";
+  /** @type {RequestCache} */
+  let cache = "default";
 
   /** @param {number} ticket @param {object} reply */
   function settle(ticket, reply) {
@@ -135,7 +137,8 @@ function makeThinker(tell) {
   function fetchFiles() {
     /** @type {Record<string, Part>} */
     const parts = builtIn("kernel-parts");
-    const downloads = fetching = Object.values(parts).map((part) => new Download(part));
+    const downloads = fetching = Object.values(parts).map((part) => new Download(part, cache));
+    cache = "reload"; // or a second try would queue behind a stalled first
     Promise.all(downloads.map((download) => download.bytes)).then((all) => {
       if (files) return; // one that had been given up came first
       files = Object.fromEntries(Object.keys(parts).map((name, index) => [name, all[index]]));
@@ -143,7 +146,8 @@ function makeThinker(tell) {
       stop();
       start();
     }, (error) => {
-      if (fetching === downloads) fail("unfetched", error.message.replace(/\?v=\w+/, ""));
+      console.warn(error);
+      if (fetching === downloads) fail("unfetched", error.message.split("?")[0]);
     });
   }
 

@@ -2,14 +2,17 @@
 "use strict";
 
 class Download {
-  /** @param {Part} part */
-  constructor(part) {
+  /**
+   * @param {Part} part
+   * @param {RequestCache} cache
+   */
+  constructor(part, cache = "default") {
     this.part = part;
     this.arrived = 0;
     this.wireSize = part.wireSize;
     this.isDone = false;
     /** @type {Promise<Uint8Array<ArrayBuffer>>} */
-    this.bytes = this.fetchWhole();
+    this.bytes = this.fetchWhole(cache);
   }
 
   /** The bytes that have crossed the network. We see them only after a host's compression is undone. */
@@ -17,9 +20,10 @@ class Download {
     return this.wireSize * Math.min(1, this.arrived / this.part.size);
   }
 
-  async fetchWhole() {
+  /** @param {RequestCache} cache */
+  async fetchWhole(cache) {
     try {
-      const bytes = await this.attempt("default").catch(async () => {
+      const bytes = await this.attempt(cache).catch(async () => {
         await this.dropOfflineCopy();
         return this.attempt("reload");
       });
