@@ -1,0 +1,39 @@
+"""The far side of `strength.py`: a script that runs in release 43aeb67's folder, on its `game`.
+
+It reads a question on each line, and writes the expert's action and the seconds that it took.
+"""
+
+import json
+import signal
+import sys
+from pathlib import Path
+from time import process_time
+
+import game
+from game.bots.arena import Entrant
+from game.engine import read_record
+from game.engine.view import view_of
+
+EXPERT = Entrant.parse("expert")  # at the release's own budget, with no deadline
+
+
+def main():
+    if Path(game.__file__).resolve().parents[1] != Path.cwd():
+        sys.exit(f"{Path.cwd()} is not a checkout of the game")
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly when a run is stopped
+    for line in sys.stdin:
+        question = json.loads(line)
+        if question["deal"]:
+            hand = read_record(question["deal"])
+        for action in question["actions"][len(hand.turns) :]:
+            hand.act(action)
+        view, started = view_of(hand, question["seat"]), process_time()
+        if question["pair"]:
+            action = "pair" if EXPERT.declares(view, question["seed"]) else "no-pair"
+        else:
+            action = EXPERT.decide(view, question["seed"])
+        print(action, process_time() - started, flush=True)
+
+
+if __name__ == "__main__":
+    main()
