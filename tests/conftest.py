@@ -22,5 +22,3 @@ def quick_bots(monkeypatch):
     """For tests of the table, where how well the bots play is beside the point."""
     monkeypatch.setattr("game.bots.levels.WORK", 60)
     monkeypatch.setattr("game.bots.levels.PAIR_WORK", 60)
-    monkeypatch.setattr("game.coach.daily.WORK", 60)
-    monkeypatch.setattr("game.coach.review._FORCED_WORK", 60)

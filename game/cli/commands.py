@@ -19,18 +19,19 @@ from game.bots.level import Level
 from game.bots.thinking import finish
 from game.cli import narrate
 from game.cli.streams import complain, forgiving_streams
+from game.coach.hints import hint
 from game.coach.reasons import reason
 from game.coach.review import Review
 from game.engine import Hand, RecordError, Rules, position, read_record
-from game.engine.actions import NO_PAIR
+from game.engine.actions import NO_PAIR, Action
 from game.engine.plain_text import MAX_BYTES
 from game.engine.seats import Seat, seat_named
-from game.engine.view import view_of
+from game.engine.view import View, view_of
 from game.online.invitation import TABLE_MARK
 from game.store import backup, hand_link, rules_link
 from game.store.hand_link import LinkProblem
 from game.web.steps import BuildError
-from game.words import Words
+from game.words import Phrase, Words
 
 Arguments = argparse.Namespace
 _LINK_PROBLEMS = {
@@ -136,16 +137,25 @@ def _replay(args: Arguments) -> int:
     return status
 
 
+def _choice(view: View, level: Level, seed: int) -> tuple[Action, Phrase]:
+    """The expert's is the hint, so that the game, the review and this command all agree."""
+    if level is Level.EXPERT and len(view.legal) > 1:
+        advice = finish(hint(view, seed))
+        return advice.action, advice.reason
+    action = finish(levels.decide(view, level, seed))
+    return action, reason(view, action)
+
+
 def _suggest(args: Arguments) -> int:
     hand = _load(args.file, position_only=True)[0]
     if hand.to_act is None:
         raise UsageError("the hand is over, so there is nothing to suggest")
     seat, started = hand.to_act, perf_counter()
-    view = view_of(hand, seat)
-    while (action := finish(levels.decide(view, Level(args.level), args.seed))) is NO_PAIR:
+    action, because = _choice(view_of(hand, seat), Level(args.level), args.seed)
+    if action is NO_PAIR:
         hand.apply(seat, action)
-        view = view_of(hand, seat)
-    think_ms, why = round(1000 * (perf_counter() - started), 1), Words().say(reason(view, action))
+        action, because = _choice(view_of(hand, seat), Level(args.level), args.seed)
+    think_ms, why = round(1000 * (perf_counter() - started), 1), Words().say(because)
     print(
         json.dumps({"action": str(action), "reason": why, "think_ms": think_ms})
         if args.json
@@ -166,7 +176,7 @@ def _review(args: Arguments) -> int:
             "action": str(each.action),
             "best": str(each.best),
             "reason": Words().say(each.reason),
-            "chance": round(review.chances[each.number], 4),
+            "chance": round(each.chance, 4),
         }
         for each in review.decisions
     ]

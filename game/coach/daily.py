@@ -16,7 +16,6 @@ from game.engine.view import view_of
 _PREFIX: Final = "daily/"
 SEAT: Final = Seat.SOUTH
 HANDS: Final = 4
-WORK: Final = 2000  # small enough for a slow phone
 
 
 def daily_seed(date: str) -> str:
@@ -43,7 +42,7 @@ def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[
     hand = daily_hand(seed, number)
     while pending := hand.pending:
         view, dice = view_of(hand, pending.seat), bot_seed(seed, number, hand)
-        thinking = levels.decide(view, Level.EXPERT, dice, WORK, tempers[view.seat])
+        thinking = levels.decide(view, Level.EXPERT, dice, levels.WORK, tempers[view.seat])
         hand.apply(view.seat, (yield from thinking))
         yield
     return hand

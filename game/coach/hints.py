@@ -1,30 +1,57 @@
-"""The expert's advice to a seat, from that seat's view alone."""
+"""The expert's advice to a seat, from that seat's view alone. A review is made of these too."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.bots import levels
-from game.bots.thinking import Thinking, best_of
+from game.bots.thinking import Appraisal, Restraint, Thinking, best_of
 from game.coach.reasons import reason
-from game.engine.actions import SECRET_TRUMP, Action, NameTrump
+from game.engine.actions import Action
 from game.engine.dealing import hashed
 from game.engine.view import View
-from game.words import Phrase
+from game.words import Phrase, phrase
+
+_MODEL_DOUBT: Final = 0.02  # on top of the sampling's own: the bots' picture of play is not exact
 
 
 class Hint(NamedTuple):
     action: Action
     chances: dict[Action, float]  # of winning the hand, for each alternative
     reason: Phrase
+    appraisals: dict[Action, Appraisal]
 
 
 def seed_for(view: View) -> int:
-    """The same position gets the same advice, on any device."""
-    trump = NameTrump(view.trump.in_force) if view.trump.revealed else SECRET_TRUMP
-    known = (trump if action is SECRET_TRUMP else action for _, action in view.turns)
-    return hashed("coach", view.seat, sum(1 << card for card in view.hand), *known)
+    """Only what a record keeps goes into it, so a position replayed has the seed it had live."""
+    return hashed("coach", view.seat, *sorted(view.hand), *(action for _, action in view.turns))
 
 
-def hint(view: View, work: int) -> Thinking[Hint]:
-    appraisals = yield from levels.appraise(view, seed_for(view), work)
-    action = best_of(appraisals).action
-    return Hint(action, {each.action: each.chance for each in appraisals}, reason(view, action))
+def hint(view: View, seed: int = 0) -> Thinking[Hint]:
+    """Another `seed` gives a second opinion."""
+    return advice(view, (yield from levels.appraise(view, seed_for(view) + seed, levels.WORK)))
+
+
+def margin(appraisal: Appraisal) -> float:
+    """How far its chance can be from the advised move's and mean nothing."""
+    return 2 * appraisal.doubt + _MODEL_DOUBT
+
+
+def advice(view: View, appraisals: list[Appraisal]) -> Hint:
+    """A move that is ahead of the advised one is shown level with it, or else explained."""
+    best = best_of(appraisals)
+    rivals = [each for each in appraisals if each.chance - best.chance > margin(each)]
+    chances = {
+        each.action: each.chance if each in rivals else min(each.chance, best.chance)
+        for each in appraisals
+    }
+    why = reason(view, best.action)
+    if rivals:
+        why = phrase(_why_not(rivals, best), why=why)
+    return Hint(best.action, chances, why, {each.action: each for each in appraisals})
+
+
+def _why_not(rivals: list[Appraisal], best: Appraisal) -> str:
+    if all(rival.match < best.match for rival in rivals):
+        return "hint.for_the_match"
+    if all(rival.restraint is Restraint.MANNERS for rival in rivals):
+        return "hint.for_manners"
+    return "hint.for_safety"

@@ -58,6 +58,8 @@ class DailyScores:
         self._deal = DailyDeal.begin(self._day or today)
         if saved:
             deal = DailyDeal.from_saved(saved)
+            if filed := self._profile.dailies().get(deal.date):
+                deal.keep_experts_scores(filed.experts)
             self._file(deal)
             is_half_played = saved.is_begun and not deal.is_finished
             if deal.date == self.date or (is_half_played and not self._day):

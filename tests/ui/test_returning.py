@@ -139,7 +139,7 @@ def test_a_review_opens_at_the_turning_point_and_any_trick_is_a_tap_away():
     player.press("trick-2")
     tricks = finished(3).play.tricks
     assert (
-        player.app.stage.screen._hand.rewound(player.app.stage.screen._step).play.tricks
+        player.app.stage.screen._hand.rewound(player.app.stage.screen._stop.step).play.tricks
         == tricks[:2]
     )
 

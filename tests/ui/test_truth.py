@@ -126,7 +126,7 @@ def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
 @pytest.mark.parametrize("language", ["bn", "hi"])
 def test_a_wrong_address_is_explained_in_the_players_language(language):
     said = Player(f"lang={language}&rules=bengal&target=29").text
-    presets = "last-trick, royals, bangladesh, contest"
+    presets = "last-trick, royals, bangladesh, contest, twenty-eight"
     assert re.findall("[a-z]+", said.replace(presets, "")) == ["bengal", "target"]
 
 

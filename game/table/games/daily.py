@@ -47,6 +47,12 @@ class DailyDeal(Game):
         self.expert_results += (hand.outcome.gain_for(daily.SEAT.side),)
         self.expert_records += (write_record(hand),)
 
+    def keep_experts_scores(self, scores: tuple[int, ...]) -> None:
+        """Those that a result was filed with. Today's bots might score otherwise."""
+        added = scores[len(self.expert_results) : len(self.results)]
+        self.expert_results += added
+        self.expert_records += ("",) * len(added)
+
     @property
     def date(self) -> str:
         """The one on which it was begun, however long it takes."""
@@ -55,9 +61,6 @@ class DailyDeal(Game):
     @property
     def is_finished(self) -> bool:
         return len(self.results) >= daily.HANDS
-
-    def budget(self) -> int:
-        return daily.WORK
 
     def deal_if_due(self) -> None:
         if self.hand.outcome:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from game.bots.thinking import Thinking
-from game.coach.review import Grade, Review, Verdict
+from game.coach.grading import Grade
+from game.coach.review import Review, Verdict
+from game.engine.actions import NO_PAIR
 from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.engine.view import view_of
@@ -31,6 +33,21 @@ _INKS = {
 }
 
 
+class _Stop(NamedTuple):
+    """A place in the hand. A pair kept quiet has its own, between two of the record's actions."""
+
+    step: int  # how many actions have been taken
+    is_at_pair: bool = False
+
+    @staticmethod
+    def at(decision: Verdict) -> "_Stop":
+        return _Stop(decision.step, decision.action is NO_PAIR)
+
+
+def _gravity(slip: Verdict) -> tuple[bool, float]:
+    return slip.grade is Grade.MISTAKE, slip.loss
+
+
 class ReviewScreen(Screen):
     name = "review"
 
@@ -49,8 +66,7 @@ class ReviewScreen(Screen):
         self._players = players and with_cast(players)
         self._reviewed, self._try_again = reviewed, try_again
         self._own_seat = seat
-        self._turning_point = story.deciding_step(hand)
-        self._step = self._turning_point  # how many actions have been taken
+        self._stop = self._turning_point = _Stop(story.deciding_step(hand))
         self._is_touched = False
         self._look_from(seat)
 
@@ -69,26 +85,19 @@ class ReviewScreen(Screen):
 
     def _look_from(self, seat: Seat) -> None:
         self._review = Review(self._hand, seat)
-        self._job = self._scheduler.start(self._run(self._review), self._finished)
+        self._job = self._scheduler.start(self._review.run(self.shell.refresh), self._finished)
 
     def _next_seat(self) -> None:
         self._job.cancel()
-        self._is_touched, self._turning_point = True, story.deciding_step(self._hand)
+        self._is_touched, self._turning_point = True, _Stop(story.deciding_step(self._hand))
+        self._stop = _Stop(self._stop.step)
         self._look_from(self._review.seat.clockwise(1))
-
-    def _run(self, review: Review) -> Thinking[None]:
-        shown = 0.0
-        for _ in review.run():
-            if review.progress != shown:
-                shown = review.progress
-                self.shell.refresh()
-            yield
 
     def _finished(self, _: None) -> None:
         review = self._review
         self._reviewed(review.seat, [decision.loss for decision in review.decisions])
         if slips := [decision for decision in review.decisions if decision.grade.is_bad]:
-            self._turning_point = max(slips, key=lambda decision: decision.loss).number
+            self._turning_point = _Stop.at(max(slips, key=_gravity))
             if not self._is_touched:
                 self._go_to(self._turning_point)
         self.shell.announce(self._overview())
@@ -96,19 +105,24 @@ class ReviewScreen(Screen):
 
     @property
     def _decision(self) -> Verdict | None:
-        return next((d for d in self._review.decisions if d.number == self._step), None)
+        return next((d for d in self._review.decisions if _Stop.at(d) == self._stop), None)
 
     def scroll(self, by: int) -> None:
-        self._go_to(self._step + by)
+        steps = map(_Stop, range(len(self._hand.turns) + 1))
+        stops = sorted({*steps, *map(_Stop.at, self._review.decisions)})
+        self._go_to(stops[max(0, min(len(stops) - 1, stops.index(self._stop) + by))])
 
-    def _go_to(self, step: int) -> None:
-        self._step, self._is_touched = max(0, min(len(self._hand.turns), step)), True
+    def _go_to_step(self, step: int) -> None:
+        self._go_to(_Stop(step))
+
+    def _go_to(self, stop: _Stop) -> None:
+        self._stop, self._is_touched = stop, True
         self.shell.announce(". ".join(self._verdict()))
 
     def _next_decision(self) -> None:
-        numbers = [decision.number for decision in self._review.decisions]
-        first = min(numbers, default=0)
-        self._go_to(next((number for number in numbers if number > self._step), first))
+        stops = [_Stop.at(decision) for decision in self._review.decisions]
+        first = min(stops, default=_Stop(0))
+        self._go_to(next((stop for stop in stops if stop > self._stop), first))
 
     def _overview(self) -> str:
         review, words = self._review, self.shell.words
@@ -122,24 +136,27 @@ class ReviewScreen(Screen):
         )
 
     def _verdict(self) -> tuple[str, str]:
-        words, decision = self.shell.words, self._decision
-        if not self._step:
+        words, decision, step = self.shell.words, self._decision, self._stop.step
+        if not step:
             return words("review.start"), self._overview()
-        seat, action = self._hand.turns[self._step - 1]
+        seat, action = self._hand.turns[step - 1]
+        if decision:
+            seat, action = self._review.seat, decision.action
         taken = f"{self._names.seat(seat)}: {action_name(words, action)}"
         if decision is None:
-            if self._step == self._turning_point and self._hand.outcome:
+            if self._stop == self._turning_point and self._hand.outcome:
                 return words("review.decided"), f"{taken} · {self._overview()}"
-            is_last = self._step == len(self._hand.turns)
+            is_last = step == len(self._hand.turns)
             return taken, self._overview() if is_last else ""
         taken += f" · {story.MARKS[decision.grade]} {words(f'grade.{decision.grade}')}"
         if decision.best == action:
             said = words.say(decision.reason)
+        elif decision.grade.is_bad:
+            loss = words.percent(decision.loss)
+            said = words(f"review.better_{decision.loss_of}", loss=loss, why=decision.reason)
         else:
-            key = "review.better" if decision.grade.is_bad else "review.as_good"
-            best, loss = action_name(words, decision.best), words.percent(decision.loss)
-            said = words(key, best=best, loss=loss, why=decision.reason)
-        return taken, f"{words('review.turned')} " * (self._step == self._turning_point) + said
+            said = words("review.close", why=decision.reason)
+        return taken, f"{words('review.turned')} " * (self._stop == self._turning_point) + said
 
     def lay_out(self, scene: Scene) -> None:
         whole, review, names = scene.whole, self._review, self._names
@@ -152,7 +169,7 @@ class ReviewScreen(Screen):
             side, table = room.cut_right(max(338, room.w * 0.42), 8)
             header, table = table.cut_top(TOUCH, 6)
         self._header(scene, header)
-        hand = self._hand.rewound(self._step)
+        hand = self._hand.rewound(self._stop.step)
         if table.h > 330:
             race, table = table.cut_top(48, 8)
             view = view_of(hand, review.seat)
@@ -160,10 +177,10 @@ class ReviewScreen(Screen):
         OpenTable(scene, table, hand, review.seat, names).draw()
         steps, side = side.cut_bottom(TOUCH + 2, 6)
         tricks, side = side.cut_top(80, 7)
-        story.draw_tricks(scene, tricks, review, names, self._step, self._go_to)
+        story.draw_tricks(scene, tricks, review, names, self._stop.step, self._go_to_step)
         if side.h > 200:
             graph, side = side.cut_top(max(66, side.h - 220), 6)
-            story.draw_graph(scene, graph, review, self._step)
+            story.draw_graph(scene, graph, review, self._stop.step, self._decision)
         self._judgement(scene, side)
         self._steps(scene, steps)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from game.coach.review import Grade, Review
+from game.coach.grading import Grade
+from game.coach.review import Review, Verdict
 from game.engine.actions import Play
 from game.engine.cards import HAND_SIZE
 from game.engine.hand import Hand
@@ -90,13 +91,14 @@ def draw_tricks(
         began = end
 
 
-def draw_graph(scene: Scene, area: Area, review: Review, step: int) -> None:
+def draw_graph(scene: Scene, area: Area, review: Review, step: int, shown: Verdict | None) -> None:
     words, length = scene.words, len(review.hand.turns)
     scene.box(area, theme.PANEL, 12)
     caption, plot = area.inset(12, 5).cut_top(18, 2)
     plot = plot._replace(h=plot.h - 4)
     known = [chance for number, chance in review.chances.items() if number <= step]
-    is_known = known and (review.progress == 1 or step <= max(review.chances))
+    known += [shown.chance] if shown else []
+    is_known = known and (review.progress == 1 or step <= max(review.chances, default=0) or shown)
     figure = f": {words.percent(known[-1])}" if is_known else ""
     scene.text(words("review.chances") + figure, caption, 13, theme.MIST, 0)
     if review.progress < 1:
@@ -106,7 +108,7 @@ def draw_graph(scene: Scene, area: Area, review: Review, step: int) -> None:
     scene.picture(plot, paint.graph, points, scene.px(2))
     scene.box(Area(plot.x + plot.w * step / length - 1, plot.y, 2, plot.h), theme.PAPER, 0)
     for decision in review.decisions:
-        x = plot.x + plot.w * decision.number / length
-        y = plot.bottom - plot.h * review.chances[decision.number]
+        x = plot.x + plot.w * decision.step / length
+        y = plot.bottom - plot.h * decision.chance
         size, ink = (11, theme.FLAME) if decision.grade.is_bad else (6, theme.PAPER)
         scene.box(Area.around(x, y, size, size), ink, size)

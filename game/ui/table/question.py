@@ -72,7 +72,7 @@ class Question:
 
     def think_of_hint(self, scheduler: Scheduler) -> None:
         self._lapse = None
-        self._job = scheduler.start(hints.hint(self._view, self._game.hint_work), self._show_hint)
+        self._job = scheduler.start(hints.hint(self._view), self._show_hint)
         self._message = phrase("hint.thinking")
 
     def lay_out(self, picture: TablePicture) -> None:
