@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import psutil
 import pytest
 
 from game.cli import main
-from game.engine import write_record
+from game.engine import read_record, write_record
 from game.engine.seats import Seat
 from game.store.hand_link import link_to
 from tests.engine.test_play import EXAMPLE
@@ -194,3 +195,27 @@ def test_the_manuals_examples_run():
     manual = (Path(__file__).parent.parent / "docs/records.md").read_text("utf-8")
     exec(manual.split("```python\n")[1].split("```")[0], {})
     assert manual.split("```\n")[1] == Path(SAMPLE).read_text()
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_suggest_needs_only_what_the_seat_to_act_knows(run, quick_bots, level):
+    whole = write_record(hand("16 17 pass pass pass trump:H JS 10S QS 7S"))
+    known = re.sub(r"(West|North):.*\n", "", whole).replace("trump:H", "trump:?")
+    known = re.sub(r"East:.*", "East: ?", known)
+    first, second = (
+        run("suggest", "-", "--level", level, "--seed", "3", stdin=text) for text in (whole, known)
+    )
+    assert first == second and first[0] == 0
+    for command in (["replay", "-"], ["review", "-", "--seat", "S"]):
+        status, _, err = run(*command, stdin=known)
+        assert status == 1 and "only 'suggest' works" in err
+
+
+def test_the_expert_suggests_what_the_review_calls_best(run, quick_bots):
+    reviewed = json.loads(run("review", SAMPLE, "--seat", "S", "--json")[1])["decisions"]
+    played = read_record(Path(SAMPLE).read_bytes())
+    for decision in reviewed:
+        before = write_record(played.rewound(decision["number"] - 1))
+        said = json.loads(run("suggest", "-", "--json", stdin=before)[1])
+        assert (said["action"], said["reason"]) == (decision["best"], decision["reason"])
+    assert len(reviewed) == 5

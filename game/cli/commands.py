@@ -24,6 +24,7 @@ from game.coach.reasons import reason
 from game.coach.review import Review
 from game.engine import Hand, RecordError, Rules, position, read_record
 from game.engine.actions import NO_PAIR, Action
+from game.engine.partial_record import read_partial_record
 from game.engine.plain_text import MAX_BYTES
 from game.engine.seats import Seat, seat_named
 from game.engine.view import View, view_of
@@ -50,9 +51,8 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def _load(source: str, position_only: bool = False) -> tuple[Hand, Seat]:
+def _load(source: str, read: Callable[[bytes], Hand] = read_record) -> tuple[Hand, Seat]:
     """A record from a file, standard input or a shared link, with the seat to see it from."""
-    read = partial(read_record, position_only=position_only)
     try:
         if hand_link.MARK in source:
             return hand_link.read_link(source)
@@ -123,7 +123,7 @@ def _replay(args: Arguments) -> int:
     status = 0
     for source in args.files:
         try:
-            hand = _load(source, position_only=True)[0]
+            hand = _load(source, partial(read_record, position_only=True))[0]
         except UsageError as error:
             status = 1
             complain(error)
@@ -147,7 +147,7 @@ def _choice(view: View, level: Level, seed: int) -> tuple[Action, Phrase]:
 
 
 def _suggest(args: Arguments) -> int:
-    hand = _load(args.file, position_only=True)[0]
+    hand = _load(args.file, read_partial_record)[0]
     if hand.to_act is None:
         raise UsageError("the hand is over, so there is nothing to suggest")
     seat, started = hand.to_act, perf_counter()

@@ -8,6 +8,7 @@ from game.engine.actions import REVERSED
 from game.engine.cards import SUITS
 
 BAR = "|"
+UNKNOWN = "?"
 
 _SUIT_OF = dict(zip("♠♥♦♣♤♡♢♧❤shdc", "SHDCSHDCHSHDC", strict=True))
 _SIGN_OF = {suit.letter.lower(): suit.sign for suit in SUITS}
@@ -26,8 +27,9 @@ _PHRASES = {
     rf"|{_TRUMP}{{1,2}}none{_THEN_REVERSE}",
     "trump:7th": rf"{_TRUMP}{{0,2}}{_SEVENTH}",
     "trump:none": rf"{_TRUMP}{{0,2}}{_NO_TRUMP}|{_TRUMP}{{1,2}}none\b",
+    "trump:?": rf"{_TRUMP}{{1,2}}\?+",
     "pass": r"p(?:ass)?\b",
-    "reveal": r"reveal(?: trump)?\b",
+    "reveal": r"reveal(?: trump(?!:\S))?\b",  # `trump:S` would say what it showed
     "single": r"single(?: hand)?\b",
     "pair": r"(?:declare )?pair\b",
     "no-pair": r"no[ -]pair\b",

@@ -1,42 +1,20 @@
 """The hand record: one hand as text. docs/records.md gives the format."""
 
-from typing import NamedTuple
-
-from game.engine.actions import PAIR, REVEAL, SEVENTH_CARD, LayTrump, Play, recorded
-from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
+from game.engine.actions import PAIR, REVEAL, SECRET_TRUMP, SEVENTH_CARD, LayTrump, Play, recorded
+from game.engine.cards import FIRST_DEAL
 from game.engine.errors import IllegalActionError, RulesError
 from game.engine.fields import SEAT_NAMES, fields_in, rules_in, score_in
 from game.engine.hand import Hand
-from game.engine.notation import BAR, actions_in, cards_in
+from game.engine.holdings import ONLY_SUGGEST, Holding, holding_in
+from game.engine.notation import actions_in
 from game.engine.plain_text import Line, decoded, plain_lines
 from game.engine.rules import Rules
 from game.engine.scoring import Score, match_winner
-from game.engine.seats import SEATS, seat_named
+from game.engine.seats import SEATS, Seat, seat_named
 
 VERSION = 1
 # A comment to any other reader. What follows it was nobody's choice, and so is not graded.
 PLAYED_OUT = "# The result was settled, and the game played the rest."
-
-
-class _Holding(NamedTuple):
-    """A seat's cards, and what grouping them by suit has hidden of the order dealt."""
-
-    line: Line
-    cards: list[Card]
-    hides_first_four: bool
-    hides_seventh: bool
-
-    def need_first_four(self) -> None:
-        if self.hides_first_four:
-            raise self.line.error(
-                "grouping by suit hides which four cards were bid on: put them first, then a |"
-            )
-
-    def need_seventh(self) -> None:
-        if self.hides_seventh:
-            raise self.line.error(
-                "grouping by suit hides which card is the seventh: write each card as it was dealt"
-            )
 
 
 def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
@@ -47,22 +25,9 @@ def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
     """
     text = decoded(data)
     fields = fields_in(plain_lines(text))
-    if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
-        raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
-    rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
-    score = _score(fields["Score"][0], rules) if "Score" in fields else (0, 0)
-    for heading in ("Dealer", *SEAT_NAMES):
-        if heading not in fields:
-            raise max(lines[-1] for lines in fields.values()).error(
-                f"the record ends with no '{heading}:' line;"
-                " it needs the dealer and all eight cards of all four seats"
-            )
-    line = fields["Dealer"][0]
-    dealer = seat_named(line.text)
-    if dealer is None:
-        raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
+    rules, dealer, score = terms_in(fields, needed=("Dealer", *SEAT_NAMES))
     owners: dict[str, str] = {}
-    holdings = [_holding(name, fields[name][0], owners) for name in SEAT_NAMES]
+    holdings = [holding_in(name, fields[name][0], owners) for name in SEAT_NAMES]
     hand = Hand(rules, dealer, [holding.cards for holding in holdings], score)
     opener = holdings[hand.opener]
     if rules.redeal_pointless and sum(not card.points for card in opener.cards) >= FIRST_DEAL:
@@ -75,6 +40,25 @@ def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
         for holding in holdings:
             holding.need_first_four()
     return hand
+
+
+def terms_in(fields: dict[str, list[Line]], needed: tuple[str, ...]) -> tuple[Rules, Seat, Score]:
+    """The rules, the dealer and the score, from a record that has the `needed` headings."""
+    if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
+        raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
+    rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
+    score = _score(fields["Score"][0], rules) if "Score" in fields else (0, 0)
+    for heading in needed:
+        if heading not in fields:
+            why = f"; it needs all eight cards of all four seats, and {ONLY_SUGGEST}"
+            raise max(lines[-1] for lines in fields.values()).error(
+                f"the record ends with no '{heading}:' line{why * (heading in SEAT_NAMES)}"
+            )
+    line = fields["Dealer"][0]
+    dealer = seat_named(line.text)
+    if dealer is None:
+        raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
+    return rules, dealer, score
 
 
 def write_record(hand: Hand) -> str:
@@ -117,33 +101,15 @@ def _score(line: Line, rules: Rules) -> Score:
     return score
 
 
-def _holding(name: str, line: Line, owners: dict[str, str]) -> _Holding:
-    runs = cards_in(line.text)
-    words = [word for run in runs for word in run]
-    cards = [word for word in words if word != BAR]
-    for word in cards:
-        if word not in CARDS:
-            raise line.error(f"{word[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)")
-        if word in owners:
-            raise line.error(f"{word} is dealt twice, to {owners[word]} and to {name}")
-        owners[word] = name
-    if len(cards) != HAND_SIZE:
-        raise line.error(f"{name} has {len(cards)} cards, and needs {HAND_SIZE}")
-    if BAR in words and words != [*cards[:FIRST_DEAL], BAR, *cards[FIRST_DEAL:]]:
-        raise line.error("the | goes after the four cards that a seat bids on")
-    unplaced = runs[runs.index([BAR]) :] if BAR in words else runs
-    is_grouped = any(len(run) > 1 for run in unplaced)
-    dealt = [CARDS[word] for word in cards]
-    return _Holding(line, dealt, is_grouped and BAR not in words, is_grouped)
-
-
-def _replay(hand: Hand, lines: list[Line], holdings: list[_Holding]) -> None:
+def _replay(hand: Hand, lines: list[Line], holdings: list[Holding]) -> None:
     for line in lines:
         for word in actions_in(line.text):
             action = recorded(word)
-            if action is REVEAL and _card_just_turned(hand):
+            if action is REVEAL and card_just_turned(hand):
                 continue
             where = f"action {len(hand.turns) + 1}"
+            if word == str(SECRET_TRUMP):
+                raise line.error(f"{where}: the trump is written as ?, and {ONLY_SUGGEST}")
             if action is None:
                 raise line.error(f"{where}: {word[:20]!r} is not a bid, a card or another action")
             if isinstance(action, LayTrump) and hand.bidder is not None and not hand.fully_dealt:
@@ -156,7 +122,7 @@ def _replay(hand: Hand, lines: list[Line], holdings: list[_Holding]) -> None:
                 holdings[hand.turns[-1].seat].need_seventh()
 
 
-def _card_just_turned(hand: Hand) -> bool:
+def card_just_turned(hand: Hand) -> bool:
     """The bidder's last card turns over by itself, but some people write `reveal` there."""
     was_called = any(action is REVEAL for _, action in hand.turns)
     return hand.is_revealed and not was_called and hand.to_act == hand.bidder

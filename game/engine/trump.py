@@ -16,7 +16,7 @@ from game.engine.phases import Phase, PhaseRules
 from game.engine.rules import Reverse, Rules, TrumpCard
 from game.engine.seats import Seat
 
-_SEVENTH: Final = 6  # its place among the cards as dealt
+SEVENTH: Final = 6  # its place among the cards as dealt
 
 
 class ChosenTrump(NamedTuple):
@@ -32,7 +32,7 @@ class TrumpChoice(PhaseRules):
 
     def __init__(self, rules: Rules, bidder: Seat, dealt: Sequence[Card], is_second: bool) -> None:
         """After a second auction it is made from all eight cards."""
-        self._rules, self._seventh = rules, dealt[_SEVENTH]
+        self._rules, self._seventh = rules, dealt[SEVENTH]
         self._held = sorted(dealt if is_second else dealt[:FIRST_DEAL])
         self.bidder = self.to_act = bidder
         self.is_second = is_second
