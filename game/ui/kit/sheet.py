@@ -10,6 +10,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import TOUCH, Button
 
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
+_STUB = 140  # a section starts a new column, unless this one holds no more than so much
 
 
 class Tone(NamedTuple):
@@ -28,7 +29,7 @@ SORRY = Tone(theme.SLATE, theme.PAPER, theme.MIST)
 class Row(NamedTuple):
     height: Callable[[float], float]  # for a width
     draw: Callable[[Area], object]
-    section: str = ""  # the title of one that it begins, at the top of a column
+    section: str = ""  # its title, if it is the heading of one
 
 
 Column = list[tuple[Row, float]]  # each row with its height
@@ -149,7 +150,9 @@ class Sheet:
         self._pages.count = -(-len(columns) // across)
         self._pages.number = min(self._pages.number, self._pages.count - 1)
         self._page_of = {
-            row.section: at // across for at, column in enumerate(columns) for row, _ in column
+            row.section: at // across
+            for at, column in reversed(list(enumerate(columns)))
+            for row, _ in column
         }
 
         tallest = max(sum(height + _GAP for _, height in column) for column in columns)
@@ -168,11 +171,15 @@ class Sheet:
     def _flow(self, width: float, height: float) -> list[Column]:
         columns: list[Column] = [[]]
         used = 0.0
+        heading: Column = []  # of the section under way, which each further column repeats
         for row in self._rows:
             needed = min(row.height(width), height - _GAP)
-            if columns[-1] and (row.section or used + needed + _GAP > height + 0.01):
-                columns.append([])
-                used = 0
+            is_late_section = row.section and used > _STUB
+            if columns[-1] and (is_late_section or used + needed + _GAP > height + 0.01):
+                columns.append([] if row.section else heading.copy())
+                used = sum(tall + _GAP for _, tall in columns[-1])
+            if row.section:
+                heading = [(row, needed)]
             columns[-1].append((row, needed))
             used += needed + _GAP
         return columns
