@@ -1,6 +1,6 @@
 """The 32 cards, their suits, and what beats what."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import Final, Self
 
@@ -89,6 +89,6 @@ def points_of(cards: Iterable[Card]) -> int:
     return sum(card.points for card in cards)
 
 
-def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+def in_hand_order(cards: Iterable[Card], strength: Callable[[Card], int] = int) -> tuple[Card, ...]:
     """Strongest first within a suit, with black and red suits alternating."""
-    return tuple(sorted(cards, key=lambda card: (_HAND_ORDER.index(card.suit), -card)))
+    return tuple(sorted(cards, key=lambda card: (_HAND_ORDER.index(card.suit), -strength(card))))

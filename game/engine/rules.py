@@ -193,9 +193,27 @@ class Rules:
     @property
     def preset(self) -> str:
         """The nearest preset. Rules that older releases can play keep a name that they know."""
-        is_newer = any(self.word(option) == word for option, word in _SINCE_TWENTY_EIGHT)
-        names = [name for name in PRESETS if is_newer or name != "twenty-eight"]
+        names = [name for name in PRESETS if self.are_recent or not PRESETS[name].are_recent]
         return min(names, key=lambda name: len(self.changes_from(name)))
+
+    @property
+    def are_recent(self) -> bool:
+        """Whether they use a value that releases before Twenty-Eight do not know."""
+        return any(self.word(option) == word for option, word in _SINCE_TWENTY_EIGHT)
+
+    def is_idle(self, option: str) -> bool:
+        """Whether the other options leave this one with no effect, whatever its value."""
+        match option:
+            case "pair_limits":
+                return self.pair is PairRule.OFF
+            case "double_from":
+                return self.scoring is Scoring.TIERS
+            case "early_trumps":  # nobody discards before the reveal
+                return self.reveal is RevealRule.FORCED
+            case "unrevealed":  # a card always lies face down, and turns by itself at the end
+                has_no_trump = self.no_trump or self.reverse is Reverse.NO_TRUMP
+                return self.trump_card is TrumpCard.HELD and not has_no_trump
+        return False
 
     @property
     def is_custom(self) -> bool:

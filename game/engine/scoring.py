@@ -24,9 +24,13 @@ class Contract(NamedTuple):
     def side(self) -> Side:
         return self.bidder.side
 
+    def doubles(self, rules: Rules) -> int:
+        """What doubling has multiplied it by: 1, 2, 4 or 6."""
+        return self.stake // bid_stake(rules, self.bid)
+
     def loss(self, rules: Rules) -> int:
         """What being set costs, with any doubles, before `under_half`."""
-        return bid_loss(rules, self.bid) * self.stake // bid_stake(rules, self.bid)
+        return bid_loss(rules, self.bid) * self.doubles(rules)
 
     def with_pair(self, rules: Rules, declarer: Seat) -> "Contract":
         points = points_with_pair(rules, self.bid, declarer.side is self.side)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.actions import Action, Turn
 from game.engine.auction import Call
-from game.engine.cards import NO_TRUMP, Card, Cards, Trump
+from game.engine.cards import NO_TRUMP, Card, Cards, Trump, in_hand_order
 from game.engine.hand import Hand
 from game.engine.phases import Phase
 from game.engine.play import CardPlay, Duty, Order, Played, Plays, Trick
@@ -81,6 +81,11 @@ class View(NamedTuple):
     @property
     def bidder(self) -> Seat | None:
         return self.auction.bidder
+
+    @property
+    def sorted_hand(self) -> tuple[Card, ...]:
+        """As it is held: by suit, and strongest first in the order now in force."""
+        return in_hand_order(self.hand, self.play.order.strength)
 
     @property
     def stake(self) -> int:

@@ -12,12 +12,13 @@ M = TypeVar("M", bound=Message)
 
 _MOST_UNPACKED: Final = 16_384
 _RAW_DEFLATE: Final = -15
-_SIGHT_BYTES, _BYTES_PER_TURN = 216, 5  # with room to spare for any view
+_SIGHT_BYTES, _BYTES_PER_TURN = 256, 5  # with room to spare for any view
 _MOVE_BYTES: Final = 128
 _BLOCK: Final = 128
 
 # Text that most messages contain, so that it need not be sent. A change is a new version.
 _COMMON: Final = (
+    b"twenty-eight reverse=suit-reverse second_auction=trump_card=held"
     b"last-trick royals bangladesh contest target=auction=pair=doubling=Rules: Score: NS 0 EW 0"
     b'Dealer: South: West: North: East: Actions: "result":"made","side":0,"game_points":1,"cause"'
     b'{"hosts":[0],"members":[{"key":"04","name":"","seat":0,"has_left":false}],"partner":"expert"'
@@ -26,6 +27,7 @@ _COMMON: Final = (
     b'{"presence":["here","here","here","here"],"away","long_away","ready":[0],"said":"remark":'
     b'{"has_table":4294967,"has_sight":4294967,"hand_id":"","is_ready":true,"shuffle_id":"",'
     b'"pledge":"","share":"","request":{"state":100,"body":"no-pair"}}'
+    b'"trump:??","trump:reverse","lead","follow","14","15",'
     b'"16","17","18","19","20","21","22","23","24","25","26","27","28","double","reveal","single",'
     b'"trump:S","trump:H","trump:D","trump:C","trump:7th","trump:none","phase":"auction",'
     b"[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31]"
@@ -35,10 +37,13 @@ _COMMON: Final = (
     b'"to_act":1,"legal":[],"hand":[],"first_four":[],"counts":[4,4,4,4],"turns":[{"seat":0,'
     b'"action":"pass"},{"seat":1,"action":"pass"},{"seat":2,"action":"trump:?"},{"seat":3,'
     b'"action":"10S"}],"auction":{"calls":[{"seat":0,"bid":null}],"bidder":null,"bid":16,'
-    b'"may_hold":false},"contract":{"bidder":0,"bid":16,"points":16,"stake":1,"pair":null},'
+    b'"may_hold":false,"second_calls":[],"is_second":false},'
+    b'"contract":{"bidder":0,"bid":16,"points":16,"stake":1,"pair":null},'
     b'"single":null,"trump":{"is_chosen":true,"by_seventh":false,"revealed":false,"suit":null,'
-    b'"card":null},"play":{"trick":[],"tricks":[{"plays":[],"winner":0,"points":0}],'
-    b'"points":[0,0],"just_called":false,"lacks":[[],[],[],[]],"barred":[]},"pair_may_come":false,'
+    b'"card":null,"by_card":false,"reverse":false,"chosen_by":null},'
+    b'"play":{"trick":[],"tricks":[{"plays":[],"winner":0,"points":0}],'
+    b'"points":[0,0],"just_called":false,"lacks":[[],[],[],[]],"barred":[],'
+    b'"order":{"trump":4,"reverse":false,"powerless":[]}},"pair_may_come":false,'
     b'"outcome":null},"waiting_for":null,"choices":[],"can_undo":false,"record":"",'
     b'"has_ended":false}}'
 )

@@ -11,7 +11,7 @@ from game.host.network import Cipher, KeyPair
 from game.online.messages import Knock, Message, Notice, Pulse, Refusal, Sight, Table, Wish
 from game.online.packing import pack
 
-VERSION: Final = 1
+VERSION: Final = 2
 LARGEST_MESSAGE: Final = 8192
 # A fraction of a second on a cheap phone. It makes each guess at a code cost as much.
 STRETCH_ROUNDS: Final = 100_000

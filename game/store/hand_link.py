@@ -9,10 +9,11 @@ from game.engine.errors import RecordError
 from game.engine.hand import Hand
 from game.engine.plain_text import MAX_BYTES
 from game.engine.record import read_record, write_record
+from game.engine.rules import Rules
 from game.engine.seats import Seat, seat_named
 
 MARK: Final = "#hand="
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_LENGTH: Final = 4000
 
 
@@ -28,27 +29,32 @@ class LinkError(ValueError):
         self.problem = problem
 
 
+def version_for(rules: Rules) -> int:
+    """The oldest that will do. An older release then opens what it can, and says why not."""
+    return VERSION if rules.are_recent else 1
+
+
 def link_to(site: str, hand: Hand, seat: Seat) -> str:
     packed = urlsafe_b64encode(zlib.compress(write_record(hand).encode(), 9)).decode().rstrip("=")
-    return f"{site}{MARK}{VERSION}.{seat.name[0]}.{packed}"
+    return f"{site}{MARK}{version_for(hand.rules)}.{seat.name[0]}.{packed}"
 
 
-def link_body(address: str, mark: str, version: int) -> str:
+def link_body(address: str, mark: str) -> str:
     """What follows the mark and the version."""
     text = address.partition(mark)[2].strip()
     if len(text) > MAX_LENGTH:
         raise LinkError(LinkProblem.LONG)
     given, _, body = text.partition(".")
-    if given.isascii() and given.isdigit() and int(given) > version:
+    if given.isascii() and given.isdigit() and int(given) > VERSION:
         raise LinkError(LinkProblem.NEWER)
-    if given != str(version):
+    if given not in map(str, range(1, VERSION + 1)):
         raise LinkError(LinkProblem.DAMAGED)
     return body
 
 
 def read_link(address: str) -> tuple[Hand, Seat]:
     """The hand, and the seat that shared it."""
-    initial, _, packed = link_body(address, MARK, VERSION).partition(".")
+    initial, _, packed = link_body(address, MARK).partition(".")
     seat, unpacker = seat_named(initial), zlib.decompressobj()
     try:
         record = unpacker.decompress(urlsafe_b64decode(packed + "==="), MAX_BYTES)

@@ -6,6 +6,7 @@ with heartbeats and the headers of MQTT and WebSockets, but not those of TLS and
 
 from statistics import mean
 
+from game.engine.rules import PRESETS
 from tests.online.fake import World, seeded_randomness
 from tests.online.people import deal_next, finish_hand, sit_down
 
@@ -29,6 +30,6 @@ def bytes_for_hands(seed, count, rules=""):
 
 
 if __name__ == "__main__":
-    for preset in ("last-trick", "royals", "bangladesh", "contest"):
+    for preset in PRESETS:
         costs = [cost for seed in range(5) for cost in bytes_for_hands(seed, 1, preset)]
         print(f"{preset}: {mean(costs) / 1000:.0f} KB a hand, and at most {max(costs) / 1000:.0f}")

@@ -1,10 +1,13 @@
 """The options that came with Twenty-Eight. In DEAL, South opens when play goes clockwise."""
 
+from collections import Counter
+from dataclasses import replace
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
-from game.engine import RecordError, Rules, position, write_record
+from game.engine import Hand, RecordError, Rules, position, write_record
 from game.engine.actions import SECRET_CARD
 from game.engine.cards import CARDS, Suit
 from game.engine.notation import actions_in
@@ -13,7 +16,7 @@ from game.engine.rules import OPTIONS, PRESETS
 from game.engine.scoring import contract_for, settle_contract
 from game.engine.seats import Seat
 from game.engine.view import view_of
-from tests.hands import deal_of, hand
+from tests.hands import deal_of, finished, hand, random_rules
 
 WON = "16 pass pass pass "
 PASSES = "pass pass pass pass "
@@ -200,3 +203,16 @@ def test_fourteen_is_a_bid_only_where_it_can_be():
     assert hand("\n14. pass", "min_bid=14").actions == ["14", "pass"]
     assert hand("16\n14. pass").actions == ["16", "pass"]
     assert "Rules: twenty-eight\n" in write_record(hand("14", "twenty-eight"))
+
+
+def test_an_idle_option_changes_nothing():
+    rng, tried = Random(4), Counter()
+    for number in range(150):
+        rules = random_rules(rng)
+        played = finished(number, rules)
+        for option in filter(rules.is_idle, OPTIONS):
+            tried[option] += 1
+            for value in OPTIONS[option]:
+                twin = Hand(replace(rules, **{option: value}), played.dealer, played.deal)
+                assert position(twin.replayed(played.actions)) == position(played) | {"rules": ANY}
+    assert len(tried) == 4 and min(tried.values()) > 10

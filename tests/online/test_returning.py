@@ -3,10 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from game.engine import read_record
 from game.engine.seats import Seat
+from game.engine.view import view_of
+from game.online.keeping import read_saved_seat
 from game.online.seat_save import stored_table
 from game.online.session import DealCheck, Presence, Problem, Stage
 from game.online.tables import resume_table
+from game.store.migrations import current
 from game.store.profile import Profile
 from game.table.link import Command
 from tests.memory import Memory
@@ -190,8 +194,22 @@ def test_version_1_of_the_stored_table_opens_whole(world):
     before, after = json.loads(text), json.loads(host.storage["online"])
     assert stored_table(host.profile) == (before["code"], RELAYS)
     assert after["hosting"] == before["hosting"]
-    assert after["place"]["update"] == before["place"]["update"]
+    assert [str(turn.action) for turn in host.update.view.turns] == [
+        turn["action"] for turn in before["place"]["update"]["view"]["turns"]
+    ]
     assert (host.status.stage, host.update.game.hand_number) == (Stage.PLAYING, 1)
+
+
+def test_a_hand_begun_under_version_1_shows_its_trump_and_accuses_nobody(world):
+    text = SAMPLE.read_text("utf-8")
+    saved = read_saved_seat(current("online", json.loads(text)))
+    assert saved.place.update.view == view_of(read_record(saved.hosting.deal.record), Seat.SOUTH)
+    host = Person(world, "", Memory(online=text))
+    host.resume()
+    world.run(40)
+    host.session.stand_in(Seat.NORTH)
+    finish_hand([host])
+    assert host.check is DealCheck.UNCHECKED
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,19 @@ import pytest
 
 from game.bots.level import Level
 from game.codec import encode
+from game.engine import Rules, read_record
+from game.engine.actions import LayTrump
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
 from game.online import packing, sealing
 from game.online.messages import Knock, Notice, Progress, Sight, Table, Wish
-from game.online.session import Problem, Stage
+from game.online.session import DealCheck, Problem, Stage
 from game.online.sights import sight_of, update_from
 from game.store.saves import GameKind
 from game.table.link import GameInfo, Request, Update
 from tests.hands import hand, positions
 from tests.online.fake import RELAYS
-from tests.online.people import NAMES, Person, gather, play, play_turns, sit_down
+from tests.online.people import NAMES, Person, finish_hand, gather, play, play_turns, sit_down
 from tests.online.tampering import key_of, publish, sealed, seals_of, send, visit_of
 
 
@@ -133,12 +135,13 @@ def test_what_is_no_message_is_refused(text):
         packing.unpack(Wish, zlib.compress(text, wbits=-15))
 
 
-def test_a_letters_size_follows_from_the_number_of_turns_alone():
+@pytest.mark.parametrize("rules", [None, Rules.parse("twenty-eight reverse=suit")], ids=str)
+def test_a_letters_size_follows_from_the_number_of_turns_alone(rules):
     sizes, moves = defaultdict(set), set()
-    for position in positions(5, 12):
+    for position in positions(5, 12, rules):
         seat = position.to_act
         view = view_of(position, seat)
-        game = GameInfo(GameKind.ONLINE, (), "5f3a9c0e71bd", 17, False, 0, True, False)
+        game = GameInfo(GameKind.ONLINE, (), "5f3a9c0e71bd", 17, False, 0, False)
         update = Update(17_000 + len(view.turns), game, view, seat, view.legal, False, "", False)
         sizes[len(view.turns)].add(len(packing.pack(sight_of(update))))
         for action in view.legal:
@@ -148,7 +151,7 @@ def test_a_letters_size_follows_from_the_number_of_turns_alone():
 
 
 @pytest.mark.parametrize(
-    ("version", "problem"), [(2, Problem.WE_ARE_OLDER), (0, Problem.THEY_ARE_OLDER)]
+    ("version", "problem"), [(3, Problem.WE_ARE_OLDER), (1, Problem.THEY_ARE_OLDER)]
 )
 def test_each_side_is_told_of_another_version(world, monkeypatch, version, problem):
     host, guest = gather(world, 2)
@@ -174,9 +177,27 @@ def test_each_side_is_told_of_another_version(world, monkeypatch, version, probl
 def test_a_view_is_whole_again_after_being_made_small(offer):
     played = hand(f"16 pass pass pass trump:H {offer}", "single_hand=on")
     table = Table((Seat.SOUTH,), (), played.rules, Level.EASY, Level.EASY, "")
-    game = GameInfo(GameKind.ONLINE, table.players, "", 0, False, 0, True, False)
+    game = GameInfo(GameKind.ONLINE, table.players, "", 0, False, 0, False)
     while not played.outcome:
         played.act(played.legal()[0])
         update = Update(0, game, view_of(played, Seat.WEST), None, (), False, "", False)
         assert encode(update_from(sight_of(update), table)) == encode(update)
     assert update.view.play.tricks
+
+
+def test_neither_auctions_trump_reaches_another_seat_and_the_hand_checks_as_fair(world):
+    people = sit_down(world, 4, "twenty-eight reverse=suit redeal_jacks=off redeal_trumpless=off")
+    finish_hand(people)
+    assert [person.check for person in people] == [DealCheck.FAIR] * 4
+    played = read_record(people[0].update.record)
+    first, second = (turn for turn in played.turns if isinstance(turn.action, LayTrump))
+    for person in people:
+        for update in person.updates:
+            view = update.view
+            laid = [turn for turn in view.turns if isinstance(turn.action, LayTrump)]
+            assert laid == [turn for turn in (first, second) if turn.seat is view.seat][: len(laid)]
+            if not view.trump.revealed and view.trump.chosen_by is not view.seat:
+                assert (view.trump.suit, view.trump.card, view.trump.reverse) == (None, None, False)
+            if not view.auction.is_second and not view.auction.second_calls:
+                assert view.hand <= played.first_four(view.seat)
+        assert person.update.view.trump.card == second.action.card

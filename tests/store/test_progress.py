@@ -9,7 +9,7 @@ from game.bots.cast import CAST
 from game.bots.level import Level
 from game.engine import Rules
 from game.engine.seats import Seat
-from game.store import rules_link
+from game.store import hand_link, rules_link
 from game.store.hand_link import LinkError
 from game.store.ladder import RUNGS, players_at, rung_of
 from game.store.players import PERSON, players_from
@@ -73,4 +73,13 @@ def test_version_1_of_a_link_to_rules_opens_and_a_short_one_never_does():
         with pytest.raises(LinkError, match="damaged"):
             rules_link.read_link(link[:end])
     with pytest.raises(LinkError, match="newer"):
-        rules_link.read_link(link.replace("=1.", "=2."))
+        rules_link.read_link(link.replace("=1.", "=3."))
+
+
+def test_a_link_that_an_older_release_cannot_follow_says_so_by_its_version():
+    for text, version in (("royals target=4", 1), ("royals min_bid=14", 2), ("twenty-eight", 2)):
+        named, played = NamedRules("Ours", Rules.parse(text)), finished(1, Rules.parse(text))
+        to_rules, to_hand = rules_link.link_to("", named), hand_link.link_to("", played, Seat.WEST)
+        assert to_rules.startswith(f"#rules={version}.") and to_hand.startswith(f"#hand={version}.")
+        assert rules_link.read_link(to_rules) == named
+        assert hand_link.read_link(to_hand)[0].turns == played.turns

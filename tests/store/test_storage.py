@@ -152,7 +152,7 @@ def test_a_link_carries_the_hand_and_every_rule():
     [
         ("", "damaged"),
         ("1.S.<b>é", "damaged"),
-        ("2.S.abc", "newer"),
+        ("3.S.abc", "newer"),
         ("1.S." + "A" * 5000, "long"),
         ("1.S." + urlsafe_b64encode(zlib.compress(b" " * 2_000_000)).decode(), "damaged"),
     ],
