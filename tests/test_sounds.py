@@ -11,7 +11,7 @@ from game.host import base, window
 from game.host.base import SOUND_RATE as RATE
 
 CARDS = [f"card-{n}" for n in range(1, 5)]
-BIDS = [f"bid-{n}" for n in range(15, 29)]
+BIDS = [f"bid-{n}" for n in range(14, 29)]
 ROLES = {
     -31: ["gather", "point"],
     -26: [*CARDS, "shuffle", "deal", "pass", "turn", "refuse"],

@@ -212,7 +212,7 @@ def score() -> dict[str, tuple[Wave, float, int]]:
         "shuffle": (riffle(), 0.49, SOFT),
         "deal": (dealing(), 0.7, SOFT),
         "gather": (gathering(), 0.28, FAINT),
-        **{f"bid-{15 + step}": (bid(step), 0.36, PLAIN) for step in range(14)},
+        **{f"bid-{15 + step}": (bid(step), 0.36, PLAIN) for step in range(-1, 14)},
         "pass": (wood(425, 0.026, 0.0008), 0.16, SOFT),
         "turn": (melody(0.09, PA, 2 * SA, last=0.16, contact=0.0014), 0.5, SOFT),
         "call": (together(suspense, 0.5 * ge(0.25, -0.3)), 0.7, PLAIN),

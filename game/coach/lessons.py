@@ -4,10 +4,11 @@ from typing import Final, NamedTuple
 
 from game import ASSETS
 from game.coach.reasons import reason
-from game.engine.actions import PAIR, REVEAL, Action, Bid
+from game.engine.actions import PAIR, REVEAL, Action, Bid, LayTrump
 from game.engine.cards import CARDS, HAND_SIZE, Card, points_of
 from game.engine.hand import Hand
 from game.engine.phases import Phase
+from game.engine.play import Duty
 from game.engine.record import read_record
 from game.engine.rules import CallerRule
 from game.engine.view import View
@@ -39,12 +40,21 @@ class Script(NamedTuple):
 
     def note(self, view: View, action: Action) -> Phrase:
         """What the coach says when it is South's turn to take `action`."""
+        if view.auction.is_second:
+            return phrase("lesson.second_auction")
         if isinstance(action, Bid):
-            return phrase(f"lesson.{self.name}.bid")
+            has_spoken = any(call.seat is view.seat for call in view.auction.calls)
+            return phrase(f"lesson.{self.name}.{'bid_again' if has_spoken else 'bid'}")
+        if isinstance(action, LayTrump):
+            return phrase("lesson.lay", card=action.card.pretty)
         if view.phase is Phase.TRUMP:
             return phrase("lesson.trump", why=reason(view, action))
         if action in (REVEAL, PAIR):
             return phrase(f"lesson.{action}_now")
+        if not view.play.tricks and Duty.LEAD in dict(view.play.barred).values():
+            return phrase("lesson.barred_lead")
+        if view.play.just_called and view.play.order.powerless:
+            return phrase("lesson.powerless", card=max(view.play.order.powerless).pretty)
         if view.play.just_called and view.rules.caller is not CallerRule.FREE:
             return phrase("lesson.called")
         if self.skipped_tricks and len(view.play.tricks) == self.skipped_tricks:
@@ -66,5 +76,6 @@ COURSE: Final[tuple[Quiz | Script, ...]] = (
     Script("twenty", 6),
     Script("twentyfour", 6),
     Script("sixteen", 6),
+    Script("twenty-eight"),
 )
 SCRIPTS: Final = {step.name: step for step in COURSE if isinstance(step, Script)}

@@ -36,8 +36,26 @@ _SURE = deal_of(
     "KH QD AH 10D KC QC AD KD",
 )
 _CALLED = "pass pass pass 15 trump:S JC 7C QC reveal 9S"
+_KERALA = "twenty-eight direction=clockwise"
+_REVERSES = _KERALA + " reverse=suit seventh_card=on no_trump=on doubling=redouble"
+_LAID = "14 pass pass pass trump:9S "
+_PASSES = "pass pass pass pass "
 
 TABLES = {
+    "over-partner": hand("14 15 16 pass", _KERALA),
+    "lay": hand("14 pass pass pass", _KERALA),
+    "lay-reverse": hand("14 pass pass pass", _REVERSES),
+    "name-reverse": hand("14 pass pass pass", _REVERSES + " trump_card=named"),
+    "all-reverse": hand("16 pass pass pass", _EVERYTHING + " reverse=no-trump"),
+    "second-auction": hand(_LAID, _KERALA),
+    "outbid": hand(_LAID + "pass 24 pass pass", _KERALA),
+    "lay-again": hand(_LAID + "pass pass 28", _REVERSES),
+    "barred-lead": hand(_LAID + _PASSES, _KERALA),
+    "reversed": hand(
+        "14 pass pass 15 pass pass pass trump:9S-reverse pass pass " + _PASSES + "JC 7C QC reveal",
+        _REVERSES,
+        _VOID,
+    ),
     "opening": hand(),
     "bids": hand(rules="royals", score="NS 5 EW -3"),
     "duel": hand("16 17", "contest target=12", score="NS 11 EW -8"),
@@ -77,7 +95,7 @@ def _menus(player):
     yield "statistics-empty"
     player.press("back")
     app.profile.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
-    for rules in ("last-trick", "royals", _EVERYTHING):
+    for rules in ("last-trick", "twenty-eight", _EVERYTHING):
         app.profile.change(rules=Rules.parse(rules))
         for name in ("how-to-play", "house-rules"):
             player.press(name)

@@ -14,7 +14,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import player_name, rule_line, rules_name, seat_name
+from game.ui.parts.naming import lines_in_force, player_name, rules_name, seat_name
 from game.ui.parts.portraits import draw_portrait
 from game.words import Words
 
@@ -127,9 +127,7 @@ class Lobby(Screen):
         sheet.row(52, lambda area: scene.text(note, area, 14, ink))
         sheet.row(2 * (TOUCH + 10), partial(self._seats, scene))
         rules = status.rules
-        lines = [
-            rule_line(words, rules, option) for option in OPTIONS if rules.word(option) != "off"
-        ]
+        lines = lines_in_force(words, rules, OPTIONS)
         heading = words("lobby.rules", rules=rules_name(words, rules))
         for index, line in enumerate(lines):
             sheet.text(line, 14, heading="" if index else heading)

@@ -1,19 +1,25 @@
 """What seats, sides, cards, actions and rules are called on screen and to a screen reader."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Final
 
 from game.bots.cast import CAST
 from game.engine.actions import Action, Bid, LayTrump, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
 from game.engine.record import read_record
 from game.engine.rules import Rules
+from game.engine.scoring import Contract
 from game.engine.seats import Seat, Side
+from game.engine.view import TrumpView
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, SavedGame
 from game.store.settings import NamedRules
 from game.table.link import Update
 from game.ui.kit import text
 from game.words import Words
+
+_GO_WITHOUT_SAYING: Final = ("off", "any", "named", "flat")
 
 
 def our_seats(update: Update) -> list[Seat]:
@@ -82,10 +88,26 @@ def suit_name(words: Words, suit: Suit) -> str:
     return words(f"suit.{suit.letter}")
 
 
-def trump_name(words: Words, trump: Trump) -> str:
-    if trump is NO_TRUMP:
-        return words("action.trump:none")
-    return f"{trump.sign} {suit_name(words, trump)}"
+def trump_name(words: Words, trump: Trump, reverse: bool = False) -> str:
+    name = (
+        words("action.trump:none")
+        if trump is NO_TRUMP
+        else f"{trump.sign} {suit_name(words, trump)}"
+    )
+    return words("trump.reversed", trump=name) if reverse else name
+
+
+def trump_in_view(words: Words, trump: TrumpView) -> str:
+    """For a seat that knows it, with the card that marks it."""
+    assert trump.suit is not None
+    card = "" if trump.card is None else f" ({trump.card.pretty})"
+    return trump_name(words, trump.suit, trump.reverse) + card
+
+
+def stake_name(words: Words, rules: Rules, contract: Contract) -> str:
+    """One number, or the gain and the loss where they differ."""
+    gain, loss = contract.stake, contract.loss(rules)
+    return words.say(gain) if gain == loss else f"{words.signed(gain)}/{words.signed(-loss)}"
 
 
 def spoken_card(words: Words, card: Card) -> str:
@@ -145,3 +167,12 @@ def rule_line(words: Words, rules: Rules, option: str) -> str:
     if type(value) is int and value:
         return words(f"rule.{option}.number", n=value)
     return words(f"rule.{option}.{rules.word(option)}")
+
+
+def lines_in_force(words: Words, rules: Rules, options: Iterable[str]) -> list[str]:
+    """A line for each of these options that adds something to the core of the game."""
+    return [
+        rule_line(words, rules, option)
+        for option in options
+        if rules.word(option) not in _GO_WITHOUT_SAYING and not rules.is_idle(option)
+    ]

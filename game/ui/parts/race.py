@@ -12,7 +12,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.nodes import Node, Offstage, Transform, sprite
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Colour
-from game.ui.parts.naming import Names
+from game.ui.parts.naming import Names, stake_name
 
 SIDE_INKS: Final = (theme.GOLD, theme.FLAME)  # ours, and theirs
 _TEXT_INKS: Final = (theme.GOLD, theme.CORAL)
@@ -59,6 +59,8 @@ class Race:
             return words("race.auction")
         whose = names.whose(contract.side)
         title = words(f"race.{whose}", n=contract.points, side=names.side(contract.side))
+        if contract.loss(view.rules) != contract.stake:
+            return f"{title} · {stake_name(words, view.rules, contract)}"
         return title + f" · ×{words.say(contract.stake)}" * (contract.stake > 1)
 
     def _count(self, side: Side, taken: int, area: Area, ink: Colour, align: float) -> None:

@@ -2,10 +2,11 @@
 
 from game.engine.actions import Raise
 from game.engine.hand import Hand
-from game.engine.scoring import Result, bid_stake
+from game.engine.rules import Scoring
+from game.engine.scoring import Result, bid_loss, bid_stake
 from game.engine.seats import Seat
 from game.engine.view import View, view_of
-from game.ui.parts.naming import Names
+from game.ui.parts.naming import Names, stake_name
 from game.words import Words
 
 
@@ -31,7 +32,9 @@ def explanation(words: Words, names: Names, view: View) -> list[str]:
         key = "summary.single_made" if outcome.result is Result.MADE else "summary.single_set"
         return [words(key, name=names.seat(view.single), n=len(play.tricks))]
     assert contract
-    lines = [words("summary.bid", name=names.seat(contract.bidder), bid=contract.bid)]
+    is_second = any(call.bid for call in view.auction.second_calls)
+    key = "summary.second_bid" if is_second else "summary.bid"
+    lines = [words(key, name=names.seat(contract.bidder), bid=contract.bid)]
     if contract.pair is not None:
         key = "summary.pair_unmoved" if contract.points == contract.bid else "summary.pair"
         lines.append(words(key, name=names.seat(contract.pair), n=contract.points))
@@ -40,10 +43,13 @@ def explanation(words: Words, names: Names, view: View) -> list[str]:
     key = "summary.taken_last" if last else "summary.taken"
     side = names.side(contract.side)
     lines.append(words(key, side=side, n=taken, cards=taken - 1, contract=contract.points))
-    if bid_stake(rules, contract.bid) > 1:
+    if rules.scoring is Scoring.TIERS:
+        gain, loss = bid_stake(rules, contract.bid), bid_loss(rules, contract.bid)
+        lines.append(words("summary.tier", bid=contract.bid, gain=gain, loss=loss))
+    elif bid_stake(rules, contract.bid) > 1:
         lines.append(words("summary.big_bid", bid=rules.double_from))
-    if raises := [action for _, action in view.turns if isinstance(action, Raise)]:
-        lines.append(words(f"summary.{raises[-1]}", stake=contract.stake))
+    if (doubles := contract.doubles(rules)) > 1:
+        lines.append(words(f"summary.{Raise(doubles)}", stake=stake_name(words, rules, contract)))
     if outcome.cause:
         lines.append(words(f"summary.{outcome.cause}"))
     return lines

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.engine.cards import HAND_SIZE, in_hand_order
 from game.engine.hand import Hand
-from game.engine.play import Plays, winning_play
+from game.engine.play import Plays
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
 from game.store.players import PERSON, Player
@@ -63,16 +63,23 @@ class OpenTable:
         draw_portrait(scene, above.centred(above.h, above.h), player, ring=ink)
         name = "★" * (seat is hand.bidder) + names.seat(seat)
         scene.text(name, title.inset(0, -2), 12, elide=True)
-        dealt = in_hand_order(hand.deal[seat] if hand.fully_dealt else hand.first_four(seat))
+        cards = hand.deal[seat] if hand.fully_dealt else hand.first_four(seat)
+        dealt = in_hand_order(cards, self._view.play.order.strength)
+        face_down = hand.trump.card if hand.trump and not hand.is_revealed else None
         on_table = {card for _, card in self._plays()}
         held = [card for card in dealt if card not in self._view.play.played | on_table]
         for card, place in zip(held, places, strict=False):
-            draw_card(scene, card, place, move=Move(card))
+            draw_card(scene, card, place, Look(dim=card == face_down), Move(card))
         scene.tell(", ".join(spoken_card(scene.words, card) for card in held))
 
     def _plays(self) -> Plays:
         play = self._view.play
         return play.trick or (play.tricks[-1].plays if play.tricks else ())
+
+    def _winner(self) -> Seat:
+        """Of the cards on the table, so far."""
+        play = self._view.play
+        return play.winning.seat if play.winning else play.tricks[-1].winner
 
     def _trick(self) -> None:
         scene, middle, plays = self._scene, self._middle, self._plays()
@@ -82,7 +89,12 @@ class OpenTable:
             sign = TrumpSign(trump.suit, self._hand.is_revealed)
             draw_card(scene, sign, corner.centred(self._small, corner.h), move=Move("trump"))
             hidden = f" ({scene.words('review.hidden')})" * (not self._hand.is_revealed)
-            scene.tell(scene.words("trump.is", trump=trump_name(scene.words, trump.suit)) + hidden)
+            name = trump_name(scene.words, trump.suit, trump.reverse)
+            scene.tell(scene.words("trump.is", trump=name) + hidden)
+            if trump.reverse:
+                tag = Area(corner.right - 44, corner.bottom - 8, 44, 14)
+                scene.box(tag, theme.GOLD, 7)
+                scene.text(scene.words("trump.reverse_tag"), tag, 10, theme.INK, read=False)
         if not plays and (bid := self._view.auction.bid):
             disc = middle.centred(w, w)
             scene.box(disc, theme.NIGHT, w, theme.GOLD, 2)
@@ -90,7 +102,7 @@ class OpenTable:
         for seat, card in sorted(plays, key=lambda play: LAYING_ORDER.index(self._edge(play.seat))):
             dx, dy = TOWARD[self._edge(seat)]
             place = card_at(middle.cx + dx * w * 0.8, middle.cy + dy * w * 0.66, w)
-            if len(plays) > 1 and card == winning_play(plays, self._view.trump.in_force).card:
+            if len(plays) > 1 and seat is self._winner():
                 draw_halo(scene, place, tilt_of(card), ("halo", card))
             draw_card(scene, card, place, Look(tilt_of(card)), Move(card))
             scene.tell(f"{self._names.seat(seat)}: {spoken_card(scene.words, card)}")

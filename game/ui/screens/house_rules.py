@@ -3,14 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from game.engine.rules import OPTIONS, PRESETS, spell
 from game.store.settings import HasSettings
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.kit.widgets import Button
+from game.ui.kit.sheet import Sheet
+from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import rule_line, rules_name
 from game.ui.screens.settings import stepped
+
+# Every option is on the first page or in a group, and after any that can leave it idle.
+FIRST_PAGE: Final = ("target", "direction")
+GROUPS: Final = {
+    "bidding": ("min_bid", "auction", "no_bid", "over_partner", "second_auction"),
+    "trump": ("trump_card", "seventh_card", "no_trump", "reverse", "bidder_leads"),
+    "reveal": ("reveal", "caller", "early_trumps", "unrevealed"),
+    "extras": ("pair", "pair_limits", "doubling", "single_hand"),
+    "scoring": ("scoring", "double_from", "last_trick", "under_half", "all_tricks"),
+    "redeals": ("redeal_pointless", "redeal_jacks", "redeal_trumpless"),
+}
+_GAP: Final = 6
 
 
 def step_rules(profile: HasSettings, by: int) -> None:
@@ -45,20 +61,43 @@ class HouseRules(Screen):
             start,
             words("house_rules.note"),
         )
-        for option, values in OPTIONS.items():
-            label, value = words(f"option.{option}"), getattr(rules, option)
-            step, name = partial(step_option, profile, option), f"option-{option}"
-            # The tallest of an option's lines sets its row, so that nothing moves under a finger.
-            lines = [rule_line(words, rules.having(option, spell(each)), option) for each in values]
-            sheet.make_room_for(lines)
-            line = rule_line(words, rules, option)
-            if type(value) is bool:
-                sheet.switch(name, label, value, partial(step, 1), line)
-            else:
-                shown = (
-                    words.say(value)
-                    if value and type(value) is int
-                    else words(f"value.{rules.word(option)}")
-                )
-                sheet.stepper(name, label, shown, step, line)
+        for option in FIRST_PAGE:
+            self._option(sheet, option)
+        sheet.row(2 * TOUCH + _GAP, partial(_index, sheet))
+        for group, options in GROUPS.items():
+            sheet.section(words(f"group.{group}"))
+            for option in options:
+                self._option(sheet, option)
         sheet.finish(Button("rule-sets", words("sets"), self._open_sets))
+
+    def _option(self, sheet: Sheet, option: str) -> None:
+        words, rules = sheet.scene.words, self._profile.settings.rules
+        label, value = words(f"option.{option}"), getattr(rules, option)
+        step, name = partial(step_option, self._profile, option), f"option-{option}"
+        # The tallest of an option's lines sets its row, so that nothing moves under a finger.
+        lines = [rule_line(words, rules.having(option, spell(v)), option) for v in OPTIONS[option]]
+        sheet.make_room_for(lines)
+        line = rule_line(words, rules, option)
+        if rules.is_idle(option):
+            sheet.setting(label, words(f"idle.{option}"), 110, partial(_set_aside, sheet.scene))
+        elif type(value) is bool:
+            sheet.switch(name, label, value, partial(step, 1), line)
+        else:
+            is_number = value and type(value) is int
+            shown = words.say(value) if is_number else words(f"value.{rules.word(option)}")
+            sheet.stepper(name, label, shown, step, line)
+
+
+def _index(sheet: Sheet, area: Area) -> None:
+    """A button for each group, which turns to its page."""
+    cells = [cell for row in area.rows(2, _GAP) for cell in row.columns(len(GROUPS) // 2, _GAP)]
+    for group, cell in zip(GROUPS, cells, strict=True):
+        title = sheet.scene.words(f"group.{group}")
+        spec = Button(f"group-{group}", title, partial(sheet.turn_to, title), widgets.LIGHT)
+        widgets.button(sheet.scene, cell, spec, 15)
+
+
+def _set_aside(scene: Scene, area: Area) -> None:
+    """In place of the control of an option that the others leave with nothing to do."""
+    scene.box(area.inset(0, 8), theme.CLEAR, 14, theme.DARK_SAND, 1)
+    scene.text(scene.words("idle"), area.inset(6, 8), 13, theme.FADED)

@@ -1,13 +1,13 @@
 """How to Play, for the rules in force."""
 
 from game.engine.cards import Suit, in_hand_order, suit_cards
-from game.engine.rules import PairRule, Rules
+from game.engine.rules import PairRule, Rules, Scoring
 from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.parts.cards import card_row, draw_card
-from game.ui.parts.naming import rule_line
+from game.ui.parts.naming import lines_in_force
 
 # Each topic is its own paragraph, then the lines of these options. Every option is in one.
 TOPICS = {
@@ -54,13 +54,13 @@ class HowToPlay(Screen):
         words, rules = scene.words, self._rules
         sheet = self.sheet(scene, words("how"))
         for topic, options in TOPICS.items():
-            in_force = [option for option in options if rules.word(option) != "off"]
-            lines = [rule_line(words, rules, option) for option in in_force]
+            lines = lines_in_force(words, rules, options)
             if topic == "pair" and rules.pair is PairRule.OFF:
                 lines = [words("how.pair_off")]
             elif topic in _ONLY_IF_ON and not lines:
                 continue
-            sheet.text(words(f"how.{topic}"), heading=words(f"how.{topic}.title"))
+            form = ".tiers" * (topic == "scoring" and rules.scoring is Scoring.TIERS)
+            sheet.text(words(f"how.{topic}{form}"), heading=words(f"how.{topic}.title"))
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))
             for line in lines:

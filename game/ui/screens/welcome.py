@@ -12,7 +12,7 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.logo import draw_logo, offer_languages
 
-_ORDER = ("bangladesh", "royals", "last-trick", "contest")  # the most played first
+_ORDER = ("bangladesh", "royals", "twenty-eight", "last-trick", "contest")  # the most played first
 
 
 class Welcome(Screen):
@@ -37,15 +37,15 @@ class Welcome(Screen):
         if scene.upright:
             room = whole.centred(min(whole.w - 24, 400), min(whole.h - 20, 780))
             skip, room = room.cut_bottom(TOUCH, 2)
-            choices, hero = room.cut_bottom(min(400, room.h * 0.63), 6)
+            choices, hero = room.cut_bottom(min(460, room.h * 0.7), 6)
         else:
-            room = whole.centred(min(whole.w - 24, 800), min(whole.h - 16, 420))
+            room = whole.centred(min(whole.w - 24, 800), min(whole.h - 16, 460))
             hero, choices = room.cut_left(room.w * 0.42, 20)
             skip, hero = hero.cut_bottom(TOUCH)
         draw_logo(scene, hero)
-        question, rest = choices.cut_top(36, 2)
+        question, rest = choices.cut_top(36 if choices.h > 400 else 30, 2)
         scene.text(words("welcome"), question, 22)
-        *rows, last = rest.rows(len(_ORDER) + 1, 6)
+        *rows, last = rest.rows(len(_ORDER) + 1, 6 if choices.h > 400 else 4)
         for preset, row in zip(_ORDER, rows, strict=True):
             choose = partial(self._choose, preset)
             spec = Button(f"preset:{preset}", words(f"preset.{preset}"), choose, widgets.LIGHT)

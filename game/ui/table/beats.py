@@ -9,7 +9,8 @@ from game.bots.level import Level
 from game.engine.actions import PAIR, PASS, REVEAL, SINGLE, Play, Raise
 from game.engine.cards import FIRST_DEAL
 from game.engine.phases import Phase
-from game.engine.play import Plays, winning_play
+from game.engine.play import Played, Plays
+from game.engine.seats import SEATS
 from game.engine.view import View
 from game.store.players import Players
 from game.table.link import Update
@@ -20,6 +21,7 @@ class BeatKind(StrEnum):
     DEAL = "deal"
     BID = "bid"
     NOD = "nod"  # an offer is let pass
+    MURMUR = "murmur"  # a pass in a second auction that nobody has bid in, as in most hands
     CARD = "card"
     TAKEN = "taken"  # a finished trick lies on the table
     GATHER = "gather"
@@ -39,13 +41,16 @@ class Beat(NamedTuple):
         return self.view.play.tricks[-1].plays if is_finished else self.view.play.trick
 
     @property
+    def winning(self) -> Played | None:
+        return self.view.play.order.winning(self.plays) if self.plays else None
+
+    @property
     def is_ruff(self) -> bool:
         """Whether a trump has just landed on another suit's trick, and heads it."""
         if self.kind not in (BeatKind.CARD, BeatKind.TAKEN):
             return False
-        plays, trump = self.plays, self.view.trump.in_force
-        is_trumped = plays[-1].card.suit is trump is not plays[0].card.suit
-        return is_trumped and winning_play(plays, trump) == plays[-1]
+        first, last = self.plays[0], self.plays[-1]
+        return last.card.suit is not first.card.suit and self.winning == last
 
 
 class Step(NamedTuple):
@@ -59,6 +64,7 @@ _SECONDS: Final = {
     BeatKind.DEAL: 0.85,
     BeatKind.BID: 0.65,
     BeatKind.NOD: 0.35,
+    BeatKind.MURMUR: 0.18,
     BeatKind.CARD: 0.52,
     BeatKind.TAKEN: 1.0,
     BeatKind.GATHER: 0.36,
@@ -87,9 +93,19 @@ def beats_between(before: View, after: View) -> list[Beat]:
     action = after.turns[-1].action
     # Until its own beat, nothing gives away a trump that has turned, or how the hand ended.
     unturned = after._replace(
-        trump=before.trump, hand=before.hand & after.hand, score=before.score, outcome=None
+        trump=before.trump,
+        hand=before.hand & after.hand,
+        play=after.play._replace(order=before.play.order),
+        score=before.score,
+        outcome=None,
     )
-    undealt = unturned._replace(trump=after.trump, hand=before.hand, counts=before.counts)
+    is_dealt = max(before.counts) == FIRST_DEAL < min(after.counts)
+    undealt = unturned._replace(
+        trump=after.trump,
+        hand=unturned.hand if is_dealt else after.hand,
+        counts=_before_the_deal(after) if is_dealt else after.counts,
+        auction=after.auction._replace(is_second=before.auction.is_second),
+    )
     found = []
     if isinstance(action, Play):
         is_last = len(after.play.tricks) > len(before.play.tricks)
@@ -100,13 +116,25 @@ def beats_between(before: View, after: View) -> list[Beat]:
     elif isinstance(action, Raise):
         found.append(Beat(BeatKind.NEWS, undealt))
     elif action is not REVEAL:
-        is_nod = action is PASS and before.phase is not Phase.AUCTION
-        found.append(Beat(BeatKind.NOD if is_nod else BeatKind.BID, undealt))
+        found.append(Beat(_kind_of_pass(before) if action is PASS else BeatKind.BID, undealt))
     if after.trump.revealed and not before.trump.revealed:
         found += [Beat(BeatKind.CALL, unturned), Beat(BeatKind.REVEAL, after)]
-    if max(before.counts) == FIRST_DEAL < min(after.counts):
+    if is_dealt:
         found.append(Beat(BeatKind.DEAL, after._replace(outcome=None)))
     return found
+
+
+def _before_the_deal(view: View) -> tuple[int, ...]:
+    """Each seat's count of cards: four, less one that has been laid down from them."""
+    layer = view.trump.chosen_by if view.trump.by_card and not view.trump.by_seventh else None
+    return tuple(FIRST_DEAL - (seat is layer) for seat in SEATS)
+
+
+def _kind_of_pass(before: View) -> BeatKind:
+    if before.phase is not Phase.AUCTION:
+        return BeatKind.NOD
+    # The first contract stands until somebody bids again.
+    return BeatKind.MURMUR if before.contract else BeatKind.BID
 
 
 class Playback:

@@ -36,7 +36,7 @@ def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
         if isinstance(action, Bid):
             is_hold = view.auction.may_hold and action.points == view.auction.bid
             name = scene.words("bid.hold" if is_hold else "action.bid", bid=action.points)
-            style = widgets.LIGHT if offer.advised else widgets.PRIMARY
+            style = widgets.LIGHT if offer.advised or view.auction.is_second else widgets.PRIMARY
         style = widgets.PRIMARY if action == offer.advised else style
         choice(scene, cell, action, offer, style, action == (offer.advised or large[0]), name, 23)
     for row, line in zip(rows, rest.rows(len(rows) or 1), strict=False):

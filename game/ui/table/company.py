@@ -38,7 +38,7 @@ def draw_player(moment: Moment, seat: Seat) -> None:
         for reach, colour in _TURN_RINGS:
             scene.box(face.inset(-reach), colour, face.w)
     draw_portrait(scene, face, player, mood_of(seat, view, moment.beat), ink)
-    is_bidder = seat is view.single or (seat is view.bidder and view.phase is not Phase.AUCTION)
+    is_bidder = seat is view.single or (seat is view.bidder and view.contract is not None)
     name = "★ " * is_bidder + moment.names.seat(seat)
     wide = min(face.w + 24, scene.width_of(name, 14) + 16)
     tag = Area(face.cx - wide / 2, face.bottom - 7, wide, TAG)
@@ -84,7 +84,9 @@ def calls(moment: Moment) -> dict[Seat, str]:
             return {seat: words("call.reveal")} if action is REVEAL else {}
         is_nod = moment.kind is BeatKind.NOD
         return {seat: action_name(words, action) if is_nod else words(f"call.{action}")}
-    if len(view.turns) > len(made) or (view.phase is not Phase.AUCTION and not moment.beat):
+    if view.auction.is_second:
+        made = view.auction.second_calls
+    elif len(view.turns) > len(made) or (view.phase is not Phase.AUCTION and not moment.beat):
         return {}
     latest = {}
     for index, (seat, bid) in enumerate(made):
@@ -101,7 +103,7 @@ def draw_speech(moment: Moment, remarks: dict[Seat, str]) -> None:
         is_friends_remark = seat in remarks and moment.names.players[seat].level is PERSON
         if seat in called and not is_friends_remark:
             is_standing = seat is view.bidder or moment.kind in (BeatKind.NEWS, BeatKind.CALL)
-            is_standing &= moment.kind is not BeatKind.NOD
+            is_standing &= called[seat] != moment.scene.words("action.pass")
             _bubble(moment, seat, called[seat], True, theme.GOLD if is_standing else theme.PAPER)
         elif seat in remarks:
             _bubble(moment, seat, remarks[seat], False, theme.IVORY)
@@ -115,7 +117,7 @@ def _bubble(moment: Moment, seat: Seat, said: str, is_call: bool, fill: Colour) 
     view = moment.view
     has_room = is_call and not view.play.played
     if seat is view.seat:
-        has_room = not (view.trump.is_chosen and seat is view.bidder)
+        has_room = seat is not view.trump.chosen_by
     body, side = moment.layout.bubble(moment.edge(seat), w, h, has_room)
     whole = body.inset(-_TAIL)
     _, _, wide, high = scene.pixels(whole)

@@ -4,7 +4,6 @@ from typing import Final
 
 from game.engine.actions import PAIR
 from game.engine.cards import Card, Cards, pair_of
-from game.engine.play import winning_play
 from game.ui.kit import paint, theme
 from game.ui.kit.area import Area
 from game.ui.kit.nodes import Node, Offstage, Transform, sprite
@@ -39,7 +38,10 @@ def draw_shuffle(moment: Moment) -> None:
 def draw_standing_bid(moment: Moment, floor: float) -> None:
     """In the room that is left above `floor`."""
     scene, view, layout = moment.scene, moment.view, moment.layout
-    if view.bidder is None or len(view.turns) > len(view.auction.calls):
+    auction = view.auction
+    is_first = len(view.turns) == len(auction.calls)
+    is_second = auction.is_second and any(call.bid for call in auction.second_calls)
+    if view.bidder is None or not (is_first or is_second):
         return
     top = layout.faces[ACROSS].bottom + TAG - 3
     size = min(LARGEST_MEDAL, floor - top - 4)
@@ -64,7 +66,8 @@ def draw_trick(moment: Moment) -> None:
     plays = beat.plays if beat else view.play.trick
     if not plays:
         return
-    best = winning_play(plays, view.trump.in_force)
+    order = view.play.order
+    best = order.winning(plays)
     for seat, card in plays:
         scene.tell(f"{moment.names.seat(seat)}: {spoken_card(scene.words, card)}")
     for seat, card in sorted(plays, key=lambda play: LAYING_ORDER.index(moment.edge(play.seat))):
@@ -78,7 +81,7 @@ def draw_trick(moment: Moment) -> None:
             _shock(moment, place, card)
         if card == best.card and len(plays) > 1:
             draw_halo(scene, place, tilt_of(card), ("halo", card))
-        draw_card(scene, card, place, Look(tilt_of(card), marked=True), move)
+        draw_card(scene, card, place, Look(tilt_of(card), card in order.powerless, True), move)
     if moment.kind is not BeatKind.GATHER:
         _led(moment, layout.played(moment.edge(plays[0].seat)), plays[0].card)
 

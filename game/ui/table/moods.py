@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.bots.cast import CAST
-from game.engine.actions import PAIR, SECRET_TRUMP, SEVENTH_CARD
+from game.engine.actions import PAIR, SECRET_CARD, SECRET_TRUMP, SEVENTH_CARD
 from game.engine.seats import SEATS, Seat
 from game.engine.view import View
 from game.store.players import PERSON
@@ -41,7 +41,7 @@ def line_at(beat: Beat, game: GameInfo) -> dict[Seat, Phrase]:
         return _line(beat.plays[-1].seat, "ruff", game)
     if beat.kind is BeatKind.BID and game.hand_number % _EVERY == 0:
         seat, action = view.turns[-1]
-        if action.seen_by_others in (SECRET_TRUMP, SEVENTH_CARD):
+        if action.seen_by_others in (SECRET_TRUMP, SECRET_CARD, SEVENTH_CARD):
             return _line(seat, "bid", game)
     return {}
 

@@ -1,11 +1,11 @@
 """What just happened at the table, in a line: for the note on the cloth and a screen reader."""
 
 from game.engine.actions import PAIR, REVEAL
-from game.engine.cards import in_hand_order
+from game.engine.cards import NO_TRUMP, RANKS
 from game.engine.phases import Phase
 from game.engine.rules import Unrevealed
 from game.engine.view import View
-from game.ui.parts.naming import Names, action_name, spoken_card, trump_name
+from game.ui.parts.naming import Names, action_name, spoken_card, stake_name, trump_in_view
 from game.ui.table.beats import Beat, BeatKind
 from game.words import Words
 
@@ -14,10 +14,25 @@ _WARNED_FROM = 4  # tricks
 
 
 def warning(words: Words, view: View) -> str:
-    """While there is still time to call for the trump."""
-    is_at_risk = view.rules.unrevealed is Unrevealed.ANNUL and not view.trump.revealed
+    """What is out of the ordinary just now, and could be overlooked."""
+    order, trump = view.play.order, view.trump
+    if view.auction.is_second:
+        return words("news.second_auction")
+    if thrown := [card.pretty for _, card in view.play.trick if card in order.powerless]:
+        return words("news.powerless", cards=" ".join(thrown))
+    if order.reverse and view.phase is Phase.PLAY:
+        return _reversed(words, view)
+    # A card that lies face down turns by itself in the end.
+    is_at_risk = view.rules.unrevealed is Unrevealed.ANNUL and not (trump.revealed or trump.by_card)
     is_late = len(view.play.tricks) >= _WARNED_FROM and view.phase is Phase.PLAY
     return words("news.will_not_count") if is_at_risk and is_late and view.contract else ""
+
+
+def _reversed(words: Words, view: View) -> str:
+    trump, ranks = view.play.order.trump, "·".join(RANKS)
+    if trump is NO_TRUMP:
+        return words("news.all_reversed", ranks=ranks)
+    return words("news.reversed", suit=trump.sign, ranks=ranks)
 
 
 def headline(words: Words, names: Names, beat: Beat | None) -> str:
@@ -33,17 +48,16 @@ def headline(words: Words, names: Names, beat: Beat | None) -> str:
         points = view.contract.points if view.contract else 0
         is_unmoved = action is PAIR and points == view.auction.bid
         key = "news.pair_unmoved" if is_unmoved else f"news.{action}"
-        return words(key, name=names.seat(seat), n=points, stake=view.stake)
-    trump = trump_name(words, view.trump.in_force)
-    if view.trump.card is not None:
-        trump += f" ({view.trump.card.pretty})"
-    key = "news.reveal" if action is REVEAL else "news.turned"
-    return words(key, name=names.seat(seat), trump=trump)
+        stake = stake_name(words, view.rules, view.contract) if view.contract else ""
+        return words(key, name=names.seat(seat), n=points, stake=stake)
+    turned = "news.turned" if view.trump.by_seventh else "news.card_turned"
+    key = "news.reveal" if action is REVEAL else turned
+    return words(key, name=names.seat(seat), trump=trump_in_view(words, view.trump))
 
 
 def spoken(words: Words, names: Names, beat: Beat) -> str:
     if beat.kind is BeatKind.DEAL:
-        cards = ", ".join(spoken_card(words, card) for card in in_hand_order(beat.view.hand))
+        cards = ", ".join(spoken_card(words, card) for card in beat.view.sorted_hand)
         return words("news.dealt", cards=cards) if cards else ""
     if beat.kind in (BeatKind.SHUFFLE, BeatKind.GATHER, BeatKind.CALL):
         return ""

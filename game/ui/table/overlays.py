@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.cards import in_hand_order
 from game.engine.rules import Rules
 from game.store.players import Player
 from game.table.link import Update
@@ -126,7 +125,7 @@ class LastTrick(Screen):
         self._update, self._view = update, update.view
 
     def facts(self) -> dict[str, object]:
-        return {"hand": [card.name for card in in_hand_order(self._view.hand)]}
+        return {"hand": [card.name for card in self._view.sorted_hand]}
 
     def lay_out(self, scene: Scene) -> None:
         words, trick = scene.words, self._view.play.tricks[-1]
@@ -146,9 +145,11 @@ class LastTrick(Screen):
         sheet = self.sheet(scene, words("tool.last-trick"), back=False)
         sheet.row(126, cards)
         sheet.text(words("news.trick", name=names.seat(trick.winner), n=trick.points), align=0.5)
+        auction = self._view.auction
+        again = auction.second_calls * any(call.bid for call in auction.second_calls)
         calls = (
             f"{names.seat(call.seat)} {action_name(words, call.action)}"
-            for call in self._view.auction.calls[-_CALLS_SHOWN:]
+            for call in (auction.calls + again)[-_CALLS_SHOWN:]
         )
         sheet.text(f"{words('race.auction')}: {', '.join(calls)}", 13, theme.FADED, align=0.5)
         sheet.finish(Button("continue", words("continue"), self.back, widgets.PRIMARY))

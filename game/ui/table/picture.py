@@ -4,28 +4,27 @@ from collections.abc import Hashable
 from math import inf
 from typing import Final
 
-from game.engine.cards import FIRST_DEAL, Card, Cards, in_hand_order
+from game.engine.cards import FIRST_DEAL, Card, Cards
 from game.engine.scoring import Score
 from game.engine.seats import SEATS, Seat
 from game.engine.view import View
 from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
-from game.ui.parts.card_art import BACK, Face, TrumpSign
+from game.ui.parts.card_art import BACK
 from game.ui.parts.cards import Look, Move, draw_card
-from game.ui.parts.naming import Names, trump_name
+from game.ui.parts.naming import Names
 from game.ui.parts.race import Race
 from game.ui.parts.sixes import draw_score
-from game.ui.table import company, middle
+from game.ui.table import company, middle, trump_card
 from game.ui.table.beats import Beat, BeatKind
 from game.ui.table.layout import LIFT, TableLayout
 from game.ui.table.moment import Moment
 
 # The cloth's own things lie at 0, and the players at 1.
-_HAND_DEPTH, _TRICK_DEPTH, _DUSK_DEPTH, PROMPT_DEPTH, _SPEECH_DEPTH = 2, 3, 4, 6, 7
+_HAND_DEPTH, _TRICK_DEPTH, PROMPT_DEPTH, _SPEECH_DEPTH = 2, 3, 6, 7
 _PACKET_SECONDS, _CARD_SECONDS = 0.13, 0.035
 _SINK: Final = 7  # how far a card that cannot be played drops
-_DUSK: Final = (2, 10, 14, 150)
 
 
 class TablePicture:
@@ -53,7 +52,8 @@ class TablePicture:
                 middle.draw_shuffle(moment)
             middle.draw_trick(moment)
             middle.draw_pair(moment)
-        self._trump()
+        if view.trump.chosen_by is not None and self._is_in_sight(view.trump.chosen_by):
+            trump_card.draw(moment)
         with scene.raised(_SPEECH_DEPTH):
             company.draw_speech(moment, {} if self.is_over and layout.is_cramped else remarks)
 
@@ -71,9 +71,9 @@ class TablePicture:
 
     def hand(self, dim: Cards = frozenset(), lifted: Card | None = None) -> dict[Card, Area]:
         """Draw the viewer's cards, and return the exposed part of each."""
-        view, scene, cards = self.view, self.scene, in_hand_order(self.view.hand)
+        view, scene, cards = self.view, self.scene, self.view.sorted_hand
         lies = self.layout.hand_cards(len(cards) if view.is_private else view.counts[view.seat])
-        exposed, held_up = {}, middle.shown_pair(self.moment)
+        exposed, held_up = {}, middle.shown_pair(self.moment) | trump_card.held_up(self.moment)
         with scene.raised(self._ground + _HAND_DEPTH - scene.depth):
             for index, (place, tilt) in enumerate(lies):
                 if not view.is_private:
@@ -81,7 +81,7 @@ class TablePicture:
                     draw_card(scene, BACK, place, Look(tilt), move)
                 elif (card := cards[index]) not in held_up:
                     shown = place.moved(0, _SINK * (card in dim) - LIFT * (card == lifted))
-                    look = Look(tilt, card in dim, True, card.suit is view.trump.in_force)
+                    look = Look(tilt, card in dim, True, view.play.order.is_trump(card))
                     draw_card(scene, card, shown, look, self._dealt(card, view.seat, index))
                     right = lies[index + 1].area.x if index + 1 < len(lies) else place.right
                     tall = min(shown.h, scene.whole.h - shown.y)
@@ -122,32 +122,3 @@ class TablePicture:
                 draw_card(self.scene, BACK, place, Look(tilt))
             if count:
                 self.scene.tell(self.scene.words("pile", side=name, n=count))
-
-    def _trump(self) -> None:
-        scene, view, trump, words = self.scene, self.view, self.view.trump, self.scene.words
-        if not trump.is_chosen or view.bidder is None or not self._is_in_sight(view.bidder):
-            return
-        shown: Face = BACK
-        told = words("trump.hidden")
-        if trump.suit is not None:
-            key = "trump.is" if trump.revealed else "trump.secret"
-            told = words(key, trump=trump_name(words, trump.suit))
-            shown = TrumpSign(trump.suit, trump.revealed) if trump.card is None else trump.card
-        scene.tell(told)
-        place, tilt = self.layout.trump(self.moment.edge(view.bidder)), 0 if trump.revealed else -6
-        move = Move("trump", self.moment.at_seat(view.bidder) if self._kind else None, 0, 1.5)
-        if self._kind in (BeatKind.CALL, BeatKind.REVEAL):
-            with scene.raised(_DUSK_DEPTH):
-                scene.box(scene.whole, _DUSK, 0)
-                shown = shown if trump.revealed else BACK
-                draw_card(scene, shown, self.layout.raised()[0], move=move._replace(slowness=1.2))
-            return
-        with scene.raised(_HAND_DEPTH):
-            draw_card(
-                scene, shown, place, Look(tilt, trump.card is not None and not trump.revealed), move
-            )
-            if trump.by_seventh and not trump.revealed:
-                tag = Area.around(place.cx, place.bottom - 1, place.w + 4, 15)
-                scene.box(tag, theme.GOLD, 7)
-                scene.text(words("trump.seventh_tag"), tag, 11, theme.INK, read=False)
-                scene.tell(words("action.trump:7th"))

@@ -1,5 +1,6 @@
 """What the table asks of the person whose turn it is: the bidding panel, offers, and cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.actions import (
@@ -9,16 +10,19 @@ from game.engine.actions import (
     REVEAL,
     SINGLE,
     Action,
+    LayTrump,
     Play,
     Raise,
 )
+from game.engine.cards import Card
 from game.engine.phases import Phase
-from game.engine.rules import MAX_BID
+from game.engine.rules import MAX_BID, Scoring
+from game.engine.scoring import TIERS
 from game.engine.view import View
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
-from game.ui.kit.widgets import TOUCH
+from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import spoken_card
 from game.ui.table import bidding
 from game.ui.table.offer import Offer, choice
@@ -40,24 +44,35 @@ def note(scene: Scene, area: Area, words: str) -> None:
 
 
 def cards(picture: TablePicture, offer: Offer) -> None:
+    plays = {action.card: action for action in offer.actions if isinstance(action, Play)}
+    hand_of_choices(picture, offer, dict(plays))
+    if REVEAL in offer.actions:
+        choice(picture.scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, not plays)
+
+
+def hand_of_choices(picture: TablePicture, offer: Offer, actions: dict[Card, Action]) -> None:
+    """The viewer's cards, each a control for its action. One with none is dimmed."""
     scene, view, words = picture.scene, picture.view, picture.scene.words
-    dim = frozenset(card for card in view.hand if Play(card) not in offer.actions)
-    advised = offer.advised.card if isinstance(offer.advised, Play) else None
+    dim = view.hand.difference(actions)
+    advised = next((card for card in actions if actions[card] == offer.advised), None)
     lifted = advised if offer.chosen is None else offer.chosen
     first = True
     for card, area in picture.hand(dim, lifted).items():
-        action, tap = Play(card), partial(offer.tap_card, card)
+        tap = partial(offer.tap_card, card)
         label = words("card.points", card=spoken_card(words, card), n=card.points)
         if card in dim:
             scene.controls.append(
                 Control(f"why-{card.name}", words("card.barred", card=label), area, tap, drop=tap)
             )
             continue
+        action = actions[card]
+        if isinstance(action, LayTrump):
+            label = words("trump.lay", card=spoken_card(words, card))
         primary = card == lifted or (first and lifted is None)
         drop, first = partial(offer.answer, action), False
         scene.controls.append(
             Control(
-                card.name,
+                str(action),
                 offer.with_chance(scene, label, action),
                 area,
                 tap,
@@ -71,8 +86,6 @@ def cards(picture: TablePicture, offer: Offer) -> None:
             scene.box(chip, theme.GOLD if card == advised else theme.NIGHT, 9)
             ink = theme.INK if card == advised else theme.PAPER
             scene.text(words.percent(offer.chances[action]), chip, 13, ink, read=False)
-    if REVEAL in offer.actions:
-        choice(scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, primary=first)
 
 
 def pair_question(view: View) -> Phrase:
@@ -83,6 +96,23 @@ def pair_question(view: View) -> Phrase:
     return phrase(f"ask.pair.{'unmoved' if now == then else whose}", n=now, to=then)
 
 
+def _bid_question(view: View) -> Phrase:
+    rules, auction = view.rules, view.auction
+    if auction.is_second:
+        return phrase("ask.second_bid")
+    if auction.may_hold:
+        return phrase("ask.hold_highest" if auction.bid == MAX_BID else "ask.hold", bid=auction.bid)
+    if view.legal == (PASS,):
+        return phrase("ask.only_pass", bid=auction.bid)
+    if PASS not in view.legal:
+        return phrase("ask.must_bid")
+    if auction.bidder is view.seat.partner and auction.bid + 1 < rules.over_partner:
+        return phrase("ask.over_partner", bid=rules.over_partner)
+    if rules.scoring is Scoring.TIERS:
+        return phrase("ask.bid_tiers", second=TIERS[0], third=TIERS[1])
+    return phrase("ask.bid_double" if rules.double_from else "ask.bid", bid=rules.double_from)
+
+
 def _title(picture: TablePicture, offer: Offer) -> str:
     view, words = picture.view, picture.scene.words
     if PAIR in offer.actions:
@@ -90,54 +120,56 @@ def _title(picture: TablePicture, offer: Offer) -> str:
     if NO_PAIR in offer.actions:
         return words("ask.no_pair")
     if view.phase is Phase.AUCTION:
-        if view.auction.may_hold:
-            key = "ask.hold_highest" if view.auction.bid == MAX_BID else "ask.hold"
-            return words(key, bid=view.auction.bid)
-        if view.legal == (PASS,):
-            return words("ask.only_pass", bid=view.auction.bid)
-        if PASS not in view.legal:
-            return words("ask.must_bid")
-        doubled = view.rules.double_from
-        return words("ask.bid_double", bid=doubled) if doubled else words("ask.bid")
-    if view.phase is Phase.TRUMP:
-        return words("ask.trump")
+        return words.say(_bid_question(view))
     if len(view.legal) == 1:
         return words("ask.cannot_single")
     return words(f"ask.{view.legal[1]}", bid=view.auction.bid, stake=view.stake)
 
 
-def panel(picture: TablePicture, offer: Offer, message: str) -> Area:
-    """The bidding panel, the trump picker, or an offer with its two answers."""
-    scene, room, actions = picture.scene, picture.layout.prompt, offer.actions
-    is_auction = picture.view.phase is Phase.AUCTION
-    if not is_auction:
+def button_height(scene: Scene) -> float:
+    return TOUCH if scene.whole.h < 480 and not scene.is_shrunk else TOUCH + 6
+
+
+def frame(picture: TablePicture, title: str, body: float, is_narrow: bool) -> tuple[Area, Area]:
+    """A panel with its title. Returns its place, and the room for a body of that height."""
+    scene, room = picture.scene, picture.layout.prompt
+    if is_narrow:
         room = room.centred(min(room.w, 420, scene.whole.w - 16), room.h)
-    rows = [row for row in (actions[:4], actions[4:]) if row]
-    tall = TOUCH if scene.whole.h < 480 and not scene.is_shrunk else TOUCH + 6
-    body = bidding.height(scene, offer) if is_auction else len(rows) * (tall + _GAP) - _GAP
-    title = message or _title(picture, offer)
     heading = min(62, scene.height_of(title, room.w - 4 * _PAD, 15) + 6)
     place = room.cut_bottom(2 * _PAD + heading + body)[0]
     scene.box(place, theme.NIGHT, 16, theme.DARK_GOLD, 1)
     top, grid = place.inset(0, _PAD).cut_top(heading)
     scene.text(title, top.inset(2 * _PAD, 0).moved(0, -2), 15)
-    if is_auction:
+    return place, grid
+
+
+def panel(picture: TablePicture, offer: Offer, message: str) -> Area:
+    """The bidding panel, or an offer with its two answers."""
+    scene, actions, title = picture.scene, offer.actions, message or _title(picture, offer)
+    if picture.view.phase is Phase.AUCTION:
+        place, grid = frame(picture, title, bidding.height(scene, offer), is_narrow=False)
         bidding.draw(scene, grid, picture.view, offer)
         return place
-    for row, line in zip(rows, grid.inset(_PAD, 0).rows(len(rows), _GAP), strict=True):
-        # A lone "No pair" is where a holder's is, so that a tap shows an onlooker nothing.
-        cells = line.columns(2, _GAP)[1:] if row == (NO_PAIR,) else line.columns(len(row), _GAP)
-        for action, cell in zip(row, cells, strict=True):
-            is_first = action == (offer.advised or actions[0])
-            choice(scene, cell, action, offer, _style(action, offer), is_first)
+    place, grid = frame(picture, title, button_height(scene), is_narrow=True)
+    line = grid.inset(_PAD, 0)
+    # A lone "No pair" is where a holder's is, so that a tap shows an onlooker nothing.
+    cells = line.columns(2, _GAP)[1:] if actions == (NO_PAIR,) else line.columns(len(actions), _GAP)
+    for action, cell in zip(actions, cells, strict=True):
+        is_first = action == (offer.advised or actions[0])
+        choice(scene, cell, action, offer, _style(action, offer), is_first)
     return place
 
 
-def long_shot(picture: TablePicture, offer: Offer) -> None:
-    """The offer to go alone, kept small while it lapses."""
+def long_shot(picture: TablePicture, offer: Offer, ask_in_full: Callable[[], object]) -> None:
+    """The offer to bid again or to go alone, kept small while it lapses."""
     scene, layout = picture.scene, picture.layout
     choice(scene, layout.action.inset(0, 4), PASS, offer, widgets.QUIET, True)
-    if SINGLE in offer.actions:
+    if picture.view.auction.is_second:
+        picture.standing_bid()
+        name = scene.words("bid.again", bid=scene.words.digits(str(offer.actions[1])))
+        again = Button("bid-again", name, ask_in_full, widgets.QUIET)
+        widgets.button(scene, layout.note_beside_action.inset(0, 4), again, 14)
+    elif SINGLE in offer.actions:
         place, name = layout.note_beside_action.inset(0, 4), scene.words("single.long_shot")
         choice(scene, place, SINGLE, offer, widgets.QUIET, False, name, 14)
     else:

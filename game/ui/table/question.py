@@ -7,7 +7,7 @@ from game.coach import hints
 from game.coach.hints import Hint
 from game.coach.lessons import SCRIPTS
 from game.coach.reasons import suit_phrase
-from game.engine.actions import NO_PAIR, REVEAL, Action, Play
+from game.engine.actions import NO_PAIR, REVEAL, Action, LayTrump, Play
 from game.engine.cards import Card
 from game.engine.outlook import is_settled
 from game.engine.phases import Phase
@@ -17,7 +17,7 @@ from game.table.scheduler import Job, Scheduler
 from game.ui.kit import widgets
 from game.ui.kit.screen import Shell
 from game.ui.kit.widgets import Button
-from game.ui.table import news, prompts
+from game.ui.table import choosing, news, prompts
 from game.ui.table.lapses import lapse_of
 from game.ui.table.offer import Offer
 from game.ui.table.picture import TablePicture
@@ -86,10 +86,13 @@ class Question:
             tap_card=self._tap_card,
         )
         said = scene.words.say(self._message) if self._message else ""
+        if view.phase is Phase.TRUMP:
+            picture.standing_bid(choosing.draw(picture, offer, said).y)
+            return
         if view.phase is not Phase.PLAY or NO_PAIR in view.legal:
             picture.hand()
             if self._lapse:
-                prompts.long_shot(picture, offer)
+                prompts.long_shot(picture, offer, self._ask_in_full)
             else:
                 picture.standing_bid(prompts.panel(picture, offer, said).y)
             return
@@ -104,18 +107,23 @@ class Question:
         place = picture.layout.note_beside_action if has_button else picture.layout.note
         prompts.note(scene, place, said or news.warning(scene.words, view))
 
+    def _ask_in_full(self) -> None:
+        self._lapse = None
+        self._shell.guard()  # a bid slides under the finger
+
     def _tap_card(self, card: Card) -> None:
-        play = self._view.play
-        if Play(card) not in self._choices:
+        play, is_laid = self._view.play, self._view.phase is Phase.TRUMP
+        action = LayTrump(card) if is_laid else Play(card)
+        if action not in self._choices:
             duty = dict(play.barred).get(card, "lesson")
             led = play.trick[0].card if play.trick else card
             self.say(phrase(f"duty.{duty}", suit=suit_phrase(led.suit)))
             self._shell.sound("refuse")
         elif self._profile.settings.confirm and self._chosen != card:
             self._chosen = card
-            self.say(phrase("tap_again"))
+            self.say(phrase("tap_again.lay" if is_laid else "tap_again"))
         else:
-            self._answer(Play(card))
+            self._answer(action)
 
     def _show_hint(self, hint: Hint) -> None:
         self._hint = hint

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.actions import Action, Play
-from game.engine.cards import Card, in_hand_order
+from game.engine.cards import Card
 from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
@@ -97,7 +97,7 @@ class TableScreen(Screen):
         return Names.at(self.shell.words, self._step.update)
 
     def facts(self) -> dict[str, object]:
-        cards = [card.name for card in in_hand_order(self.view.hand)]
+        cards = [card.name for card in self.view.sorted_hand]
         return {"hand": cards, "score": by_side(self.view.score), "seat": self.view.seat.title}
 
     def closed(self) -> None:

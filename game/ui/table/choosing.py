@@ -1,0 +1,93 @@
+"""The choice of trump: a suit from the panel, or a card from the hand. Reverse stands back."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from game.engine.actions import REVERSE_NO_TRUMP, Action, LayTrump, NameTrump
+from game.engine.cards import SUITS, Suit
+from game.engine.rules import TrumpCard
+from game.engine.view import View
+from game.ui.kit import theme, widgets
+from game.ui.kit.area import Area
+from game.ui.kit.scene import Control, Scene
+from game.ui.parts.naming import action_name
+from game.ui.table import prompts
+from game.ui.table.offer import Offer, choice
+from game.ui.table.picture import TablePicture
+
+_GAP: Final = 5
+
+
+def draw(picture: TablePicture, offer: Offer, message: str) -> Area:
+    """Returns the panel's place."""
+    scene, view = picture.scene, picture.view
+    of_suits = _of_suits(view, offer)
+    reverses = [each for each in of_suits if each.reverse]
+    suits = [each for each in of_suits if isinstance(each, NameTrump) and not each.reverse]
+    others = [each for each in offer.actions if each not in of_suits]
+    is_laid = view.rules.trump_card is TrumpCard.HELD
+    if is_laid:
+        cards = [card for card in view.hand if LayTrump(card) in of_suits]
+        prompts.hand_of_choices(picture, offer, {card: LayTrump(card) for card in cards})
+    else:
+        picture.hand()
+
+    # Two rows at most: with suits and their reverses, the other choices stand at the side.
+    is_crowded = bool(suits and reverses and others)
+    rows = [row for row in (suits, reverses, [] if is_crowded else others) if row]
+    title = message or _title(scene, is_laid, bool(reverses), REVERSE_NO_TRUMP in others)
+    body = max(0, len(rows) * (prompts.button_height(scene) + _GAP) - _GAP)
+    place, grid = prompts.frame(picture, title, body, is_narrow=not is_crowded)
+    grid = grid.inset(6, 0)
+    if is_crowded:
+        side, grid = grid.cut_right(grid.w * 0.24, _GAP)
+        _buttons(scene, side.rows(len(others), _GAP), others, offer)
+    for row, line in zip(rows, grid.rows(len(rows) or 1, _GAP), strict=False):
+        if row is reverses:
+            _reverses(scene, line, reverses, offer)
+        else:
+            _buttons(scene, line.columns(len(row), _GAP), row, offer)
+    return place
+
+
+def _of_suits(view: View, offer: Offer) -> list[NameTrump | LayTrump]:
+    """The choices that make a suit trump, with cards in the order that they are held."""
+    ways: list[NameTrump | LayTrump] = []
+    for reverse in (False, True):
+        ways += [NameTrump(suit, reverse) for suit in SUITS]
+        ways += [LayTrump(card, reverse) for card in view.sorted_hand]
+    return [way for way in ways if way in offer.actions]
+
+
+def _title(scene: Scene, is_laid: bool, has_reverses: bool, has_all_reversed: bool) -> str:
+    key = "ask.lay" if is_laid else "ask.trump"
+    if has_reverses or has_all_reversed:
+        key += ".reverse_suit" if has_reverses else ".reverse_all"
+    return scene.words(key)
+
+
+def _buttons(scene: Scene, cells: list[Area], actions: Sequence[Action], offer: Offer) -> None:
+    for action, cell in zip(actions, cells, strict=True):
+        style = widgets.PRIMARY if action == offer.advised else widgets.LIGHT
+        choice(scene, cell, action, offer, style, action == (offer.advised or offer.actions[0]))
+
+
+def _reverses(scene: Scene, line: Area, actions: list[NameTrump | LayTrump], offer: Offer) -> None:
+    words = scene.words
+    row = line.inset(-_GAP / 2, 0)
+    for action, cell in zip(actions, row.columns(len(actions)), strict=True):
+        assert isinstance(action.trump, Suit)
+        is_advised = action == offer.advised
+        scene.box(cell.inset(2, 1), theme.GOLD if is_advised else theme.GLOW, 10)
+        ink = theme.INK if is_advised else theme.PAPER
+        below, above = cell.inset(2, 3).cut_bottom(15)
+        name = action.card.pretty if isinstance(action, LayTrump) else action.trump.sign
+        scene.text(name, above, 17, ink, read=False)
+        caption = words("trump.reverse_tag")
+        if action in offer.chances:
+            caption = "↶" + words.percent(offer.chances[action])
+        scene.text(caption, below, 11, ink, read=False)
+        label = offer.with_chance(scene, action_name(words, action, spoken=True), action)
+        answer = partial(offer.answer, action)
+        scene.controls.append(Control(str(action), label, cell, answer, is_advised))
