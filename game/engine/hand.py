@@ -30,6 +30,7 @@ from game.engine.scoring import (
     Outcome,
     Score,
     annulled,
+    bid_loss,
     bid_stake,
     contract_for,
     score_after,
@@ -115,6 +116,13 @@ class Hand:
         if self.contract:
             return self.contract.stake
         return bid_stake(self.rules, self.auction.bid) if self.single is None else SINGLE_STAKE
+
+    @property
+    def loss(self) -> int:
+        """What failing costs, where `stake` is what success gains."""
+        if self.contract:
+            return self.contract.loss(self.rules)
+        return bid_loss(self.rules, self.auction.bid) if self.single is None else SINGLE_STAKE
 
     @property
     def score(self) -> Score:

@@ -44,4 +44,7 @@ def position(hand: Hand) -> dict[str, Any]:
         "single": _name(hand.single),
         "pair": _name(hand.pair.declared_by),
         "cause": outcome.cause.value if outcome and outcome.cause else None,
+        "loss": hand.loss,
+        "trump_card": chosen.card.name if chosen and chosen.card is not None else None,
+        "reverse": chosen is not None and chosen.reverse,
     }

@@ -72,6 +72,13 @@ def test_a_held_card_lies_outside_the_hand_until_the_reveal():
     assert called.legal() == ["9S"] and not position(called)["seventh_card"]
 
 
+def test_the_position_gives_the_card_the_reverse_and_the_loss():
+    rules = "twenty-eight direction=clockwise reverse=suit"
+    found = position(hand("20 pass pass pass trump:9S-reverse", rules))
+    keys = "phase", "trump", "trump_card", "reverse", "stake", "loss"
+    assert [found[key] for key in keys] == ["auction", "S", "9S", True, 2, 3]
+
+
 def test_four_passes_in_the_second_auction_leave_things_as_they_were():
     rules = "second_auction=24 doubling=redouble"
     before = WON + "trump:H double pass pass "

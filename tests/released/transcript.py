@@ -47,6 +47,7 @@ ADDED = {
     *("records", "expert_records", "scoresheets", "rating", "climbed", "faces", "rule_sets"),
     *("auto_play", "long_shots", "vibration", "cloth", "card_back"),
 }
+ADDED_TO_POSITION = ("loss", "trump_card", "reverse")
 LEVELS = ("easy", "normal", "expert")
 
 
@@ -83,7 +84,8 @@ def rules(rng):
     """Each position, record and story, and the refusal of a few wrong actions."""
     for hand in random_hand(rng):
         record = write_record(hand)
-        yield position(hand), record, command("replay", "-", record=record)
+        known = {k: v for k, v in position(hand).items() if k not in ADDED_TO_POSITION}
+        yield known, record, command("replay", "-", record=record)
         for wrong in ("pair", rng.choice(WORDS), *rng.sample([*MOVES, "trump:?", "", "js"], 3)):
             if wrong not in hand.legal():
                 try:
