@@ -19,8 +19,8 @@ def test_the_lessons_are_the_worked_examples_as_the_engine_scores_them():
     hands = [step.hand for step in COURSE if isinstance(step, Script)]
     found = [(h.auction.bid, h.contract.points, h.play.points[0], h.score[0]) for h in hands]
     assert found[0] == (18, 18, 19, 1) and found[1][:2] == (20, 16) and found[1][2] < 20
-    assert found[2:] == [(20, 20, 22, 2), (24, 24, 21, -2), (16, 16, 16, 1)]
-    assert hands[-1].play.tricks[-1].winner == 0
+    assert found[2:] == [(20, 20, 22, 2), (24, 24, 21, -2), (16, 16, 16, 1), (16, 16, 22, 1)]
+    assert hands[4].play.tricks[-1].winner == 0 and hands[5].play.order.powerless
     assert (0, REVEAL) in hands[0].turns and (0, PAIR) in hands[1].turns
 
 
