@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 from game.bots import levels
 from game.bots.thinking import Thinking
+from game.coach.formalities import is_formality
 from game.coach.grading import Grade, Prize, mark
 from game.coach.hints import hint, seed_for
-from game.engine.actions import NO_PAIR, PAIR, Action, Play
+from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Play
 from game.engine.hand import Hand
 from game.engine.outlook import is_sure_to_win
 from game.engine.seats import Seat
@@ -47,6 +48,7 @@ class Review:
         self.decisions: list[Verdict] = []
         self.chances: dict[int, float] = {}  # the side's, after the action with that number
         self.progress = 0.0
+        self._stood_in = {number for number in hand.stood_in if hand.turns[number - 1].seat is seat}
 
     @property
     def mean_loss(self) -> float:
@@ -79,7 +81,10 @@ class Review:
             hand.apply(seat, action)
 
     def _was_chosen(self, moment: _Moment) -> bool:
-        return len(moment.view.legal) > 1
+        """By the seat's own player, for all that a record can tell."""
+        number, view, action = moment
+        may_have_lapsed = action is PASS and is_formality(view)
+        return len(view.legal) > 1 and not may_have_lapsed and number not in self._stood_in
 
     def _judge(self, number: int, view: View, action: Action) -> Thinking[None]:
         advice = yield from hint(view)

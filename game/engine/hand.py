@@ -82,6 +82,7 @@ class Hand:
         self.play: CardPlay | None = None
         self.pair = PairOffer(rules)
         self.played_out: int | None = None  # the turns after this many were nobody's choice
+        self.stood_in: list[int] = []  # the turns, from 1, that a bot took for an absent person
         self._current: PhaseRules | Outcome = self.auction
         if rules.redeal_pointless and not points_of(self.first_four(self.opener)):
             self._current = annulled(Cause.POINTLESS)

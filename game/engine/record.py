@@ -1,5 +1,7 @@
 """The hand record: one hand as text. docs/records.md gives the format."""
 
+import re
+
 from game.engine.actions import PAIR, REVEAL, SECRET_TRUMP, SEVENTH_CARD, LayTrump, Play, recorded
 from game.engine.cards import FIRST_DEAL
 from game.engine.errors import IllegalActionError, RulesError
@@ -15,6 +17,7 @@ from game.engine.seats import SEATS, Seat, seat_named
 VERSION = 1
 # A comment to any other reader. What follows it was nobody's choice, and so is not graded.
 PLAYED_OUT = "# The result was settled, and the game played the rest."
+STOOD_IN = "# A bot stood in for an absent player at actions"
 
 
 def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
@@ -36,6 +39,8 @@ def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
     if PLAYED_OUT in text and hand.play:
         chosen = fields_in(plain_lines(text.partition(PLAYED_OUT)[0])).get("Actions", [])
         hand.played_out = sum(len(actions_in(line.text)) for line in chosen)
+    if listed := re.search(rf"{STOOD_IN}((?: \d\d?\d?\b)+)", text):
+        hand.stood_in = [n for n in map(int, listed[1].split()) if 0 < n <= len(hand.turns)]
     if not (position_only and hand.fully_dealt):
         for holding in holdings:
             holding.need_first_four()
@@ -82,6 +87,8 @@ def write_record(hand: Hand) -> str:
             lines.append(" ")
         lines[-1] += f" {action}"
         played += is_card
+    if hand.stood_in:
+        lines.append(f"  {STOOD_IN} {' '.join(map(str, hand.stood_in))}")
     return "\n".join(lines) + "\n"
 
 

@@ -9,13 +9,15 @@ from game.coach.grading import mark
 from game.coach.hints import advice, hint
 from game.coach.review import Review
 from game.engine import Rules, read_record, write_record
-from game.engine.actions import NO_PAIR, PAIR, PASS, Bid
+from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Bid
 from game.engine.dealing import first_hand
 from game.engine.seats import Seat
 from game.engine.view import view_of
+from game.table.games.online import OnlineHand
 from game.words import Words
 from tests.engine.test_play import EXAMPLE
 from tests.hands import deal_of, disguised, hand, positions, random_rules
+from tests.ui.tour import FRIENDS
 
 
 def test_a_hint_gives_a_chance_for_every_alternative_from_the_view_alone(quick_bots):
@@ -143,3 +145,23 @@ def test_a_missed_pair_is_graded_where_it_could_have_been_written(quick_bots):
     assert [(d.number, d.action) for d in missed if d.best is PAIR] == [(11, NO_PAIR)]
     declared = reviewed(hand(f"{start} pair", "pair=after-reveal", EXAMPLE), holder).decisions
     assert (declared[-1].number, declared[-1].action, declared[-1].grade) == (11, PAIR, "best")
+
+
+def test_what_a_bot_played_for_an_absent_friend_is_not_graded(quick_bots):
+    game = OnlineHand(hand(), FRIENDS, "dice")
+    for count, action in enumerate(hand("16 17 pass pass 18 pass trump:S JS").actions):
+        game.stand_ins = {Seat.SOUTH: Level.EASY} if 2 < count < 7 else {}
+        game.apply(game.hand.to_act, Action.parse(action))
+    decisions = reviewed(read_record(write_record(game.hand))).decisions
+    assert [(d.number, str(d.action)) for d in decisions] == [(1, "16"), (8, "JS")]
+
+
+@pytest.mark.parametrize(
+    ("option", "offer"), [("single_hand=on", "single"), ("second_auction=24", "24")]
+)
+def test_a_pass_that_may_have_made_itself_is_not_graded(quick_bots, option, offer):
+    def graded(answer):
+        decisions = reviewed(hand(f"16 pass pass pass trump:S {answer}", option)).decisions
+        return [str(d.action) for d in decisions[2:]]
+
+    assert (graded("pass"), graded(offer)) == ([], [offer])

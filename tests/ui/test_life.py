@@ -7,6 +7,7 @@ import pytest
 
 from game import ASSETS
 from game.bots.cast import CAST
+from game.coach.formalities import is_long_shot
 from game.engine.actions import PAIR, REVEAL, SINGLE, Play, Raise
 from game.engine.cards import CARDS
 from game.engine.seats import SEATS, Seat
@@ -18,7 +19,6 @@ from game.ui.parts.portraits import Mood
 from game.ui.table import moods
 from game.ui.table.beats import Beat, BeatKind, beats_between, seconds_for
 from game.ui.table.cues import sound_of
-from game.ui.table.lapses import is_long_shot
 from game.words import catalogue
 from tests.engine.test_play import PAIR_WINS, play
 from tests.hands import disguised, finished, hand, random_rules

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from game.coach.formalities import might_bid_again
 from game.engine import Rules
 from game.engine.dealing import first_hand
 from game.engine.rules import OPTIONS, PRESETS
@@ -16,7 +17,6 @@ from game.ui.parts.naming import Names
 from game.ui.parts.verdict import explanation
 from game.ui.screens.house_rules import FIRST_PAGE, GROUPS
 from game.ui.table.beats import BeatKind, beats_between, seconds_for
-from game.ui.table.lapses import might_bid_again
 from game.words import Words
 from tests.engine.test_house_rules import play_on
 from tests.hands import deal_of, hand, positions

@@ -42,10 +42,13 @@ class OnlineHand(Game):
         """One of that seat's choices. Only one seat can hold the pair, so answers need no order."""
         if action is NO_PAIR:
             self.hand.pair.declined.append(seat)
-        elif action is PAIR:
+            return
+        if action is PAIR:
             self.hand.replay(action)
         else:
             self.hand.apply(seat, action)
+        if seat in self.stand_ins:
+            self.hand.stood_in.append(len(self.hand.turns))
 
     def decline_for_bots(self) -> None:
         """At once and without a search, since a pause would show that a bot holds the pair."""
