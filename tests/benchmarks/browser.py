@@ -1,8 +1,9 @@
 """python -m tests.benchmarks.browser [PART ...] [--against REV]
 
-The parts are start, frames, hand, thinking, idle and memory.
+The parts are start, frames, hand, search, thinking, idle and memory.
 Measures the site in headless Chromium, over loopback. Run it on an otherwise idle machine.
-With --against, that revision is measured too: starts by turns, and the rest by its own benchmark.
+With --against, that revision is measured too: starts by turns, searches on the same positions, and
+the rest by its own benchmark.
 """
 
 import argparse
@@ -12,63 +13,22 @@ import shutil
 import tempfile
 import time
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, median
 from urllib.parse import urlsplit
 
 import psutil
 
 from game.web.runtime import find_runtime
 from game.web.site import build_site
+from tests.benchmarks.probing import AUTOPLAY, PROBE, p95, probed, slow_down
 from tests.benchmarks.revision import Revision
+from tests.benchmarks.thinking import search, thinking
 from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
 from tests.serving import UsualHost, serving
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 VISITS = 11
 SETTLING_SECONDS = 1  # a new browser context is busy for a moment, and would slow the page
-
-# Watches from inside, and changes nothing of what the game does.
-PROBE = """
-import json, sys, time
-from game.table import scheduler as job
-from game.ui import app
-frames, decisions, in_gestures = [], [], []
-frame, work, take_input = app.App.frame, job.Job.work, app.App._take_input
-
-def timed_input(self, now):
-    started = time.perf_counter()
-    take_input(self, now)
-    in_gestures.append(time.perf_counter() - started)
-
-def timed_frame(self, now):
-    started = time.perf_counter() - sum(in_gestures)  # a tap's work counts with the next frame
-    moving, thinking = self.stage.motion.is_moving, self.scheduler.is_busy
-    idle = frame(self, now)
-    in_gestures.clear()
-    frames.append((now, time.perf_counter() - started, moving and self.stage.motion.is_moving, thinking))
-    return idle
-
-def timed_work(self, until):
-    self.began = getattr(self, "began", time.perf_counter())
-    work(self, until)
-    if self.is_done and self._hurried and self._hurried.spent > 50:
-        decisions.append((time.perf_counter() - self.began, self._hurried.spent, self._hurried.used, self._hurried.work))
-
-app.App.frame, job.Job.work, app.App._take_input = timed_frame, timed_work, timed_input
-"""
-AUTOPLAY = """async (hands) => {
-    const pause = () => new Promise((wake) => setTimeout(wake, 20));
-    while (hands) {
-        await pause();
-        const state = window.twentynine;
-        const next = state.controls.find((c) => /^(rematch|play|reveal|pass|\\d+|trump:.|\\w+[SHDC])$/.test(c.id))
-            ?? state.controls.find((c) => c.id === "continue");
-        if (!next) continue;
-        hands -= state.screen === "hand-summary";
-        document.querySelector(`[data-id="${next.id}"]`).click();
-        while (window.twentynine === state) await pause();
-    }
-}"""
 
 # From the allocator: bytes in use (mallinfo's uordblks), with the gaps between them, and reserved.
 HEAP = """() => {
@@ -78,23 +38,6 @@ HEAP = """() => {
     wasm._PyMem_RawFree(info);
     return sizes.map((bytes) => bytes / 1e6);
 }"""
-
-
-def p95(values):
-    return quantiles(values, n=20)[-1]
-
-
-def probed(browser, address, device=DESKTOP):
-    """A tab in which `python(code)` runs inside the game."""
-    tab = Tab(browser.new_context(**device, service_workers="block"))
-
-    def expose(route):
-        script = route.fetch().text().replace("const pyodide =", "const pyodide = window.pyodide =")
-        route.fulfill(body=script, content_type="text/javascript")
-
-    tab.page.route("**/boot.js*", expose)
-    tab.open(address)
-    return tab, lambda code: tab.page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
 def first_visit(browser, address):
@@ -110,21 +53,16 @@ def first_visit(browser, address):
 
 
 def download_size(site):
-    """All that a first visit may fetch before its first hand: what the offline cache requires."""
+    """All that a first visit may fetch before its first bid: what the offline cache requires."""
     worker = (site / "sw.js").read_text()
     cached = json.loads(worker.split("const FILES = ")[1].split(";")[0])
     fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in cached)}
     return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched)
 
 
-def later_size(site):
-    """What follows the menu in the background. It is compressed already."""
-    return sum(path.stat().st_size for path in site.glob("later/*"))
-
-
-def slow_down(tab, times):
-    session = tab.page.context.new_cdp_session(tab.page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+def folder_size(folder):
+    """What follows the menu is compressed already."""
+    return sum(path.stat().st_size for path in folder.glob("*"))
 
 
 def start(browser, address, folder, against=None):
@@ -142,7 +80,8 @@ def start(browser, address, folder, against=None):
         seen = times[page]
         print(
             f"{label}: {median(seen):.0f} ms ({min(seen):.0f} to {max(seen):.0f}), {median(seen) / minimal:.2f} of the minimal page's;"
-            f" {download_size(folder / page) / 1e6:.3f} MB gzipped before the first hand, and {later_size(folder / page) / 1e6:.3f} MB later"
+            f" {download_size(folder / page) / 1e6:.3f} MB gzipped before the first bid, of which the kernel's {folder_size(folder / page / 'kernel') / 1e6:.3f} MB follow the menu;"
+            f" and {folder_size(folder / page / 'later') / 1e6:.3f} MB later"
         )
 
 
@@ -156,7 +95,7 @@ def frames(browser, address, _):
         slow_down(tab, slowdown)
         tab.page.evaluate(AUTOPLAY, 1)
         seen = json.loads(python("json.dumps(frames)"))
-        moving = [work for _, work, is_moving, _ in seen if is_moving]
+        moving = [work for _, work, is_moving, *_ in seen if is_moving]
         gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
         print(
             f"Animation at {name}, slowed {slowdown}x: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)"
@@ -173,23 +112,6 @@ def hand(browser, address, _):
         f"Seed 1's first hand at normal speed, answered at once: {time.monotonic() - started:.1f} s from Play to leaving its summary"
     )
     tab.page.context.close()
-
-
-def thinking(browser, address, _):
-    for slowdown, hands in ((1, 3), (4, 2)):
-        tab, python = probed(browser, f"{address}site/?seed=1&level=expert")
-        python(PROBE)
-        slow_down(tab, slowdown)
-        tab.page.evaluate(AUTOPLAY, hands)
-        seen, decisions = json.loads(python("json.dumps([frames, decisions])"))
-        busy = [work for _, work, _, is_thinking in seen if is_thinking]
-        cut = [spent / work for _, spent, used, work in decisions if used >= 1 and spent < work]
-        print(
-            f"Thinking, slowed {slowdown}x: {p95([d[0] for d in decisions]):.2f} s at the 95th percentile of {len(decisions)} searches;"
-            f" {len(cut)} cut short, to {mean(cut or [1]):.0%} of the budget;"
-            f" longest frame {1000 * max(busy):.0f} ms, {sum(work > 0.05 for work in busy)} of {len(busy)} over 50 ms"
-        )
-        tab.page.context.close()
 
 
 def idle(browser, address, _):
@@ -226,7 +148,7 @@ def memory(browser, address, _):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, frames, hand, thinking, idle, memory)}
+    parts = {part.__name__: part for part in (start, frames, hand, search, thinking, idle, memory)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--against", metavar="REV")
@@ -245,8 +167,8 @@ def main():
         page = Path(__file__).with_name("minimal.html").read_text()
         (stock / "index.html").write_text(page.replace("@WHEEL@", next(stock.glob("*.whl")).name))
         for name in args.parts or parts:
-            if name == "start":
-                start(browser, address, root, against)
+            if name in ("start", "search"):
+                parts[name](browser, address, root, against)
                 continue
             parts[name](browser, address, root)
             if against:

@@ -11,12 +11,14 @@ class Revision:
     """It builds and probes its site with its own code, which is all that knows how."""
 
     def __init__(self, name, folder):
-        self.name, self._folder = name, folder
+        self.name, self.folder = name, folder
         commit = self._git("rev-parse", "--verify", "--quiet", f"{name}^{{commit}}")
         self._git("clone", "--quiet", "--shared", "--no-checkout", ROOT, folder)
         self._git("-C", folder, "checkout", "--quiet", commit)
 
     def build(self, out):
+        if out.exists():
+            return
         web = ["web", "--build-only", "--compile-runtime", "--out", str(out)]
         self._python("-c", f"import sys, game.cli; sys.exit(game.cli.main({web}))")
 
@@ -25,7 +27,7 @@ class Revision:
 
     def _python(self, *arguments):
         sys.stdout.flush()
-        subprocess.run([sys.executable, *arguments], cwd=self._folder, check=True)
+        subprocess.run([sys.executable, *arguments], cwd=self.folder, check=True)
 
     def _git(self, *arguments):
         done = subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, text=True)

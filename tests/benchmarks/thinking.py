@@ -1,0 +1,146 @@
+"""How fast the bots think: the `search` and `thinking` parts of browser.py."""
+
+import json
+import subprocess
+import sys
+from math import ceil
+from pathlib import Path
+from statistics import mean, median
+
+from game.bots import levels
+from game.bots.level import Level
+from game.bots.thinking import finish
+from game.engine import Rules, read_record, write_record
+from game.engine.actions import NO_PAIR
+from game.engine.dealing import first_hand
+from game.engine.phases import Phase
+from game.engine.view import view_of
+from game.ui.table.beats import _BEFORE_A_SEARCH
+from tests.benchmarks.probing import AUTOPLAY, PROBE, find_app, p95, probed, schedule, slow_down
+from tests.benchmarks.revision import ROOT
+from tests.browser.tab import PHONE
+
+LOOKS = 9000  # the expert's budget in 43aeb67
+POSITIONS = 30
+SLOWDOWN = 6
+FRAME = 1 / 60
+_TIMED = Path(__file__).with_name("timed_searches.py").read_text()
+_AT_A_STRETCH = "json.dumps(thinking.finish({}))"
+
+
+def positions():
+    """Records of card play with a choice, from all through seeded hands."""
+    found = []
+    for number in range(POSITIONS):
+        hand = first_hand(Rules(), f"benchmark/{number}")
+        while pending := hand.pending:
+            if hand.phase is Phase.PLAY and len(pending.actions) > 1:
+                record = write_record(hand)
+                if NO_PAIR not in read_record(record).pending.actions:
+                    found.append(record)
+            view = view_of(hand, pending.seat)
+            hand.apply(view.seat, finish(levels.decide(view, Level.NORMAL, number)))
+        if len(found) >= 3 * POSITIONS:
+            break
+    return found[::3][:POSITIONS]
+
+
+def _natively(checkout, searches):
+    code = f"{_TIMED}\nprint({_AT_A_STRETCH.format(searches)})"
+    return json.loads(
+        subprocess.check_output([sys.executable, "-"], input=code.encode(), cwd=checkout)
+    )
+
+
+def _in_a_page(browser, address, searches, slowdown=1, slow_worker=1):
+    """A page with a worker is timed from question to answer. One with none is spared its frames."""
+    tab, python = probed(browser, f"{address}?seed=1", slow_worker=slow_worker)
+    python(_TIMED)
+    slow_down(tab, slowdown)
+    if tab.page.evaluate("typeof makeThinker") == "function":
+        find_app(python)
+        seconds = schedule(tab, searches)
+    else:
+        seconds = json.loads(python(_AT_A_STRETCH.format(searches)))
+    tab.page.context.close()
+    return seconds
+
+
+def search(browser, address, folder, against=None):
+    records = positions()
+    searches = f"timed_searches({records!r}, {LOOKS})"
+    ours = _natively(ROOT, searches), _in_a_page(browser, f"{address}site/", searches)
+    theirs = None, None
+    if against:
+        against.build(folder / "other")
+        theirs = (
+            _natively(against.folder, searches),
+            _in_a_page(browser, f"{address}other/", searches),
+        )
+    for where, new, old in zip(("natively", "in the browser"), ours, theirs, strict=True):
+        line = f"A search of {LOOKS:,} looks, {where}: {1000 * mean(new):.1f} ms (mean of {len(records)} positions)"
+        if old:
+            line += f"; {1000 * mean(old):.0f} ms at {against.name}, so {sum(old) / sum(new):.1f} times as fast"
+        print(line)
+    for how, slow_worker in (("by Chromium alone", 1), ("worker included", SLOWDOWN)):
+        slowed = _in_a_page(browser, f"{address}site/", searches, SLOWDOWN, slow_worker)
+        print(f"Slowed {SLOWDOWN}x, {how}: {sum(slowed) / sum(ours[1]):.1f} times as long")
+
+
+def thinking(browser, address, _):
+    query = "?seed=1&level=expert&speed=normal"
+    tab, python = probed(browser, f"{address}site/{query}", PHONE, SLOWDOWN)
+    find_app(python)
+    python("from game.coach import daily; from game.bots.cast import Temper")
+    schedule(tab, "(None for _ in ())")  # behind the game's own late imports
+    python(PROBE)
+    slow_down(tab, SLOWDOWN)
+
+    def jobs_of(act):
+        python("jobs.clear()")
+        act()
+        tab.page.wait_for_function(
+            "pyodide.runPython('bool(jobs) and not running.scheduler.is_busy')", polling=250
+        )
+        return json.loads(python("json.dumps(jobs)"))
+
+    def review():
+        tab.page.wait_for_timeout(1000)  # a tap that comes too soon is ignored
+        tab.ready().press("review")
+
+    at_table = jobs_of(lambda: tab.page.evaluate(f"({AUTOPLAY})(1, true)"))
+    reviews = jobs_of(review)
+    at_table += jobs_of(lambda: tab.press("back").page.evaluate(f"({AUTOPLAY})(2, true)"))
+    reviews += jobs_of(review)
+    frames = json.loads(python("json.dumps(frames)"))
+    play = "daily.experts_play(daily.daily_seed('2027-01-01'), {}, [Temper.STEADY] * 4)"
+    dailies = jobs_of(lambda: [schedule(tab, play.format(number)) for number in range(4)])
+    tab.page.context.close()
+
+    print(f"At 390x844 with three experts, slowed {SLOWDOWN}x, worker included:")
+    _report("A bot's decision", [s for name, s in at_table if name != "hint"], _BEFORE_A_SEARCH)
+    _report("A hint", [s for name, s in at_table if name == "hint"], 1)
+    _report("A whole review", [s for _, s in reviews], 5)
+    _report("The daily expert's hand", [s for _, s in dailies])
+    _report_frames(frames)
+
+
+def _report(what, seconds, limit=None):
+    over = f"; {sum(each > limit for each in seconds)} over {limit} s" if limit else ""
+    print(
+        f"  {what}: median {median(seconds):.2f} s, longest {max(seconds):.2f} s, of {len(seconds)}{over}"
+    )
+
+
+def _report_frames(frames):
+    """Thinking drops a frame if its share of the work carries that past a screen's refresh."""
+    moving = [(work, share) for _, work, is_moving, _, share in frames if is_moving]
+    dropped = sum(ceil(work / FRAME) > ceil((work - share) / FRAME) for work, share in moving)
+    shares = [share for _, share in moving if share]
+    print(
+        f"  Of {len(moving)} frames of animation, {len(shares)} had thinking in them ({1000 * p95(shares):.1f} ms at the 95th percentile), and {dropped} were dropped for it"
+    )
+    for label, wanted in (("while a bot thinks", True), ("otherwise", False)):
+        pairs = zip(frames, frames[1:], strict=False)  # noqa: RUF007
+        gaps = [b[0] - a[0] for a, b in pairs if a[2] and b[2] and a[3] == wanted]
+        print(f"  Animation {label}: {1 / mean(gaps):.1f} frames a second ({len(gaps)} frames)")
