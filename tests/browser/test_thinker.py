@@ -6,7 +6,7 @@ from tests.browser.tab import PHONE
 
 QUICK = "?level=expert&seed=7&speed=instant"
 # `spoil` is shown each message on its way to a worker, and returns true to lose it.
-MEDDLE = """window.said = "";
+MEDDLE = r"""window.said = "";
 const append = Element.prototype.append, post = Worker.prototype.postMessage;
 Element.prototype.append = function (...nodes) {
     if (nodes[0] instanceof HTMLScriptElement) nodes[0].textContent = nodes[0].textContent
