@@ -16,6 +16,7 @@ from typing import NoReturn
 from game import __version__
 from game.bots import arena, levels
 from game.bots.level import Level
+from game.bots.runner import KernelError
 from game.bots.thinking import finish
 from game.cli import narrate
 from game.cli.streams import complain, forgiving_streams
@@ -301,6 +302,6 @@ def run_command(argv: list[str] | None) -> int:
             pass  # the reader has seen enough
         except BrokenExecutor:
             complain("a worker was stopped from outside: try fewer --jobs")
-        except (UsageError, BuildError, OSError, UnicodeEncodeError) as error:
+        except (UsageError, BuildError, KernelError, OSError, UnicodeEncodeError) as error:
             complain(error)
         return 1
