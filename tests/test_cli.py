@@ -12,6 +12,7 @@ import pytest
 
 from game.cli import main
 from game.engine import read_record, write_record
+from game.engine.partial_record import read_partial_record
 from game.engine.seats import Seat
 from game.store.hand_link import link_to
 from tests.engine.test_play import EXAMPLE
@@ -195,6 +196,7 @@ def test_the_manuals_examples_run():
     manual = (Path(__file__).parent.parent / "docs/records.md").read_text("utf-8")
     exec(manual.split("```python\n")[1].split("```")[0], {})
     assert manual.split("```\n")[1] == Path(SAMPLE).read_text()
+    assert read_partial_record(manual.split("```\n")[3]).to_act is Seat.SOUTH
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

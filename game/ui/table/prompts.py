@@ -135,7 +135,9 @@ def frame(picture: TablePicture, title: str, body: float, is_narrow: bool) -> tu
     scene, room = picture.scene, picture.layout.prompt
     if is_narrow:
         room = room.centred(min(room.w, 420, scene.whole.w - 16), room.h)
-    heading = min(62, scene.height_of(title, room.w - 4 * _PAD, 15) + 6)
+    # On a short phone, a third line above the bids would cover the players' names.
+    tallest = 46 if scene.upright and scene.whole.h < 700 and not is_narrow else 62
+    heading = min(tallest, scene.height_of(title, room.w - 4 * _PAD, 15) + 6)
     place = room.cut_bottom(2 * _PAD + heading + body)[0]
     scene.box(place, theme.NIGHT, 16, theme.DARK_GOLD, 1)
     top, grid = place.inset(0, _PAD).cut_top(heading)
