@@ -9,7 +9,7 @@ import pytest
 
 from game.coach.reasons import reason
 from game.engine import Hand, write_record
-from game.engine.actions import PASS, Action
+from game.engine.actions import PAIR, PASS, Action
 from game.engine.view import view_of
 from game.words import Words, catalogue, phrase
 from tests.coach.claims import CLAIMS, is_true
@@ -30,15 +30,20 @@ def any_hand(rng):
     return Hand(rules, rng.randrange(4), [pack[seat::4] for seat in range(4)], score)
 
 
-def tame(phase, actions, rng):
+def tame(current, actions, rng):
     """Wild bids would settle most hands before the first lead."""
-    if phase in ("auction", "single") and rng.random() < 0.97:
-        return (
-            PASS
-            if PASS in actions and rng.random() < 0.75
-            else actions[phase == "auction" and len(actions) > 1]
-        )
+    if current.phase == "auction" and rng.random() < 0.97:
+        return actions[0] if rng.random() < 0.75 else actions[:2][-1]
+    if current.phase == "single":
+        return actions[-1] if rng.random() < 0.05 else PASS
+    if current.single == current.to_act and rng.random() < 0.8:
+        return max(actions, key=lambda play: play.card.points)  # so that it lasts a few tricks
     return rng.choice(actions)
+
+
+def is_rare(current, actions):
+    has_dead_trump = current.play and current.play.order.powerless and current.play.just_called
+    return current.single is not None or PAIR in actions or has_dead_trump
 
 
 def decisions(count):
@@ -47,9 +52,11 @@ def decisions(count):
     for _ in range(count):
         current = any_hand(rng)
         while pending := current.pending:
-            if len(pending.actions) > 1 or rng.random() < 0.01:
-                yield current, pending.seat, rng.choice(pending.actions)
-            current.apply(pending.seat, tame(current.phase, pending.actions, rng))
+            seat, actions = pending
+            if len(actions) > 1 or rng.random() < 0.01:
+                for action in actions if is_rare(current, actions) else [rng.choice(actions)]:
+                    yield current, seat, action
+            current.apply(seat, tame(current, actions, rng))
 
 
 def test_every_reason_is_true_and_every_one_is_given():
