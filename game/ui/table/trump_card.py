@@ -69,7 +69,8 @@ def _face(view: View) -> Face:
 def _tags(moment: Moment, place: Area) -> None:
     scene, trump, words = moment.scene, moment.view.trump, moment.scene.words
     if trump.reverse:
-        _tag(moment, words("trump.reverse_tag"), place.cx, place.y + 1, place.w)
+        level = place.bottom + 3 if trump.revealed else place.y + 1  # clear of a rank, or a tag
+        _tag(moment, words("trump.reverse_tag"), place.cx, level, place.w)
     if trump.revealed:
         return
     if trump.by_seventh:
