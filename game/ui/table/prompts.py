@@ -25,6 +25,7 @@ from game.ui.kit.scene import Control, Scene
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import spoken_card
 from game.ui.table import bidding
+from game.ui.table.layout import LIFT
 from game.ui.table.offer import Offer, choice
 from game.ui.table.picture import TablePicture
 from game.words import Phrase, phrase
@@ -133,6 +134,8 @@ def button_height(scene: Scene) -> float:
 def frame(picture: TablePicture, title: str, body: float, is_narrow: bool) -> tuple[Area, Area]:
     """A panel with its title. Returns its place, and the room for a body of that height."""
     scene, room = picture.scene, picture.layout.prompt
+    if picture.view.phase is Phase.TRUMP and not scene.upright:
+        room = room.cut_bottom(LIFT / 2)[1]  # a card that is about to be laid down rises
     if is_narrow:
         room = room.centred(min(room.w, 420, scene.whole.w - 16), room.h)
     # On a short phone, a third line above the bids would cover the players' names.
