@@ -20,7 +20,7 @@ _RANK_WORD = re.compile(r"\b(?:jack|queen|king|ace)\b", re.IGNORECASE)
 _TRUMP = r"(?:trumps?(?: is)?[ :=-]{0,3})"
 _SEVENTH, _NO_TRUMP = r"(?:7th|seventh)(?: card)?\b", r"(?:no[ -]?trumps?|nt)\b"
 _REVERSE = r"(?:reversed?\b)"
-_THEN_REVERSE = rf"(?:[ (-]{{0,3}}{_REVERSE})"
+_THEN_REVERSE = rf"(?:[ ,(-]{{0,3}}{_REVERSE})"
 _ONE_CARD = rf"{_RANK}(?:(?: of)? ?{_SIGN}|[shdc]\b)|(?:{_SIGN}|[shdc]){_RANK}\b(?!{_SIGN})"
 _PHRASES = {
     "trump:reverse": rf"{_TRUMP}{{0,2}}(?:{_NO_TRUMP}{_THEN_REVERSE}|{_REVERSE}(?: {_NO_TRUMP})?)"
@@ -42,7 +42,8 @@ _PHRASE = "|".join(f"(?P<phrase{n}>{pattern})" for n, pattern in enumerate(_PHRA
 def _pattern(after_sign: str) -> re.Pattern[str]:
     # Dots or dashes in a row may stand for actions, so they are words and not separators.
     return re.compile(
-        rf"{_PHRASE}|{_TRUMP}(?P<laid>{_ONE_CARD}){_THEN_REVERSE}?"
+        rf"{_TRUMP}{{0,2}}{_REVERSE} (?P<reversed>{_SIGN})(?!{_IN_ACTIONS})"
+        rf"|{_PHRASE}|{_TRUMP}(?P<laid>{_ONE_CARD}){_THEN_REVERSE}?"
         rf"|{_TRUMP}(?P<trump>{_SIGN}){_THEN_REVERSE}?"
         rf"|(?P<cards>{_RANKS}(?:(?: of)? ?{_SIGN}|[shdc]\b)|[shdc]{_RANKS}\b|{_SIGN}{after_sign})"
         rf"|(?P<suit>{_SIGN}){_THEN_REVERSE}?"
@@ -74,9 +75,9 @@ def _runs(text: str, after_sign: str) -> Iterator[list[str]]:
         word, kind = found[0], found.lastgroup or ""
         if kind == "cards":
             yield _cards(word)
-        elif kind in ("laid", "trump", "suit"):
+        elif kind in ("laid", "trump", "suit", "reversed"):
             trump = _cards(found[kind])[0] if kind == "laid" else _SUIT_OF[found[kind]]
-            is_reversed = found.end(kind) < found.end()
+            is_reversed = kind == "reversed" or found.end(kind) < found.end()
             yield [f"trump:{trump}{REVERSED * is_reversed}"]
         elif not kind:
             yield [word.lower() if word.isalpha() else word]
