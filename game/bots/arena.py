@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from math import sqrt
@@ -18,7 +18,7 @@ from game.bots.cast import Temper
 from game.bots.level import Level
 from game.bots.thinking import finish
 from game.engine import actions as act
-from game.engine.actions import Action, Raise
+from game.engine.actions import Action, LayTrump, NameTrump, Raise
 from game.engine.dealing import first_hand, hashed
 from game.engine.hand import Hand
 from game.engine.phases import Phase
@@ -32,10 +32,12 @@ MAX_JOBS: Final = 61 if sys.platform == "win32" else 256  # Windows can wait on 
 MAX_WORK: Final = 1_000_000_000
 _QUEUED_PER_JOB: Final = 16  # so that one slow deal leaves no worker idle
 _YARDSTICK: Final = "yardstick"
-_GIVEN_UP: Final[dict[str, tuple[Action, ...]]] = {
-    "no-double": tuple(Raise),
-    "no-seventh": (act.SEVENTH_CARD,),
-    "no-single": (act.SINGLE,),
+_GIVEN_UP: Final[dict[str, Callable[[View, Action], bool]]] = {
+    "no-double": lambda _, action: isinstance(action, Raise),
+    "no-seventh": lambda _, action: action is act.SEVENTH_CARD,
+    "no-single": lambda _, action: action is act.SINGLE,
+    "no-reverse": lambda _, action: isinstance(action, NameTrump | LayTrump) and action.reverse,
+    "no-second": lambda view, action: view.auction.is_second and action is not act.PASS,
 }
 
 
@@ -49,7 +51,7 @@ def count_in(text: str, most: int) -> int:
 class Entrant(NamedTuple):
     level: Level | None  # None is the yardstick
     work: int
-    never: tuple[Action, ...] = ()
+    never: tuple[str, ...] = ()  # what it has given up
     temper: Temper = Temper.STEADY
 
     @staticmethod
@@ -63,7 +65,7 @@ class Entrant(NamedTuple):
             entrant = Entrant(Level(name), levels.WORK)
         for extra in extras:
             if extra in _GIVEN_UP:
-                entrant = entrant._replace(never=entrant.never + _GIVEN_UP[extra])
+                entrant = entrant._replace(never=(*entrant.never, extra))
             elif extra in tuple(Temper):
                 entrant = entrant._replace(temper=Temper(extra))
             elif extra.isdecimal():
@@ -74,7 +76,8 @@ class Entrant(NamedTuple):
         return entrant
 
     def decide(self, view: View, seed: int) -> Action:
-        view = view._replace(legal=tuple(a for a in view.legal if a not in self.never))
+        legal = (a for a in view.legal if not any(_GIVEN_UP[name](view, a) for name in self.never))
+        view = view._replace(legal=tuple(legal))
         if self.level is None and act.PAIR not in view.legal:
             return yardstick.decide(view, seed, self.work)
         # The yardstick has no opinion of the pair, and declares it as the easy level does.

@@ -1,75 +1,116 @@
-"""Bids, the trump and doubles, from the learned table of how hands end."""
+"""Bids, the trump and doubles, from the network that has learned how hands end."""
 
-from math import exp
+from struct import Struct
 from typing import Final
 
-from game.bots.endings import ENDINGS, sensible
-from game.bots.features import bid_features
-from game.bots.masks import SUIT_MASKS, mask_of
-from game.bots.network import network
-from game.bots.tables import equity
-from game.bots.thinking import Appraisal
-from game.engine import actions as act
-from game.engine.actions import Action, Bid, Raise
+from game.bots import thumb
+from game.bots.bid_features import ENDINGS, action_bytes, auction_bytes
+from game.bots.equity import equity
+from game.bots.questions import Kind, ask_rows, mask_of
+from game.bots.thinking import Appraisal, Restraint, Thinking
+from game.engine.actions import (
+    PASS,
+    SEVENTH_CARD,
+    Action,
+    Bid,
+    LayTrump,
+    NameTrump,
+    Raise,
+)
+from game.engine.cards import NO_TRUMP, suit_cards
 from game.engine.phases import Phase
 from game.engine.view import View
 
-# In game points. The table's small errors should not start a doubling war or a jump.
-_RELUCTANCE: Final[dict[Action, float]] = {Raise.DOUBLE: 0.12, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
-_JUMP_RELUCTANCE: Final = 0.02
-# Self-play seldom meets the seventh card, and the table misjudges it. Played both ways, it gains
-# about this much on four cards of four suits, and loses a little on any others.
-_SEVENTH: Final = 0.13
+# In game points. The network's small errors should not start a doubling war or a jump.
+_RELUCTANCE: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
+_JUMP_RELUCTANCE: Final = 0.01  # for each step
+_SECOND_BID_RELUCTANCE: Final = 0.1
+# Among level trumps, the one that looks right: for each point of the easy level's count, and for
+# each rank of the card laid down.
+_ODD_SUIT, _HIGH_CARD = 0.015, 0.001
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 _NEVER: Final = 100.0
+_STEPS: Final = 3  # the lowest bids, which are the ones weighed
+
+_ROW: Final = Struct("<3I16s3sx")
+_CHANCES: Final = Struct(f"<{len(ENDINGS)}f")
 
 
-def appraise(view: View, actions: list[Action], daring: float = 0.0) -> list[Appraisal]:
-    """`daring` is added to the merit of each bid and double."""
-    table, target = network("bidding"), view.rules.target
-    ours, theirs = view.score[view.seat.side], view.score[1 - view.seat.side]
-    worths = [equity(target, ours + us, theirs + them) for us, them in ENDINGS]
-    game_point = max(1e-3, (worths[0] - worths[1] + worths[3] - worths[2]) / 4)
-    weighed = sensible(view)
+def bids_worth_weighing(view: View) -> list[Bid]:
+    bids = [action for action in view.legal if isinstance(action, Bid)]
+    return bids[:_STEPS] + [bid for bid in bids[_STEPS:] if bid.points == view.rules.double_from]
+
+
+def rows_for(view: View) -> list[bytes]:
+    """What the network is told of each legal action."""
+    mine = view.trump.chosen_by is view.seat
+    chosen = (a for seat, a in view.turns[::-1] if seat is view.seat and _is_trump_choice(a))
+    made = next(chosen) if mine else None
+    hand = mask_of(view.hand) | mask_of([view.trump.card])
+    auction, rows = auction_bytes(view)[view.seat], []
+    for action in view.legal:
+        choice = action if view.phase is Phase.TRUMP else made
+        suit, card = view.trump.suit, view.trump.card
+        if isinstance(choice, NameTrump | LayTrump):
+            suit, card = choice.trump, choice.card if isinstance(choice, LayTrump) else None
+        trumps = mask_of(suit_cards(NO_TRUMP if suit is None else suit))
+        rows.append(_ROW.pack(hand, trumps, mask_of([card]), auction, action_bytes(action, choice)))
+    return rows
+
+
+def appraise(view: View, daring: float = 0.0) -> Thinking[list[Appraisal]]:
+    """Every legal action. `daring` is added to the merit of each bid and double."""
+    answer = yield from ask_rows(Kind.JUDGE_BIDS, rows_for(view))
+    equities = [equity(view, *ending) for ending in ENDINGS]
+    game_point = max(1e-3, (equities[0] - equities[1] + equities[3] - equities[2]) / 4)
     found = []
-    for action, features in zip(actions, bid_features(view, actions), strict=True):
-        logits = table(features)
-        top = max(logits)
-        odds = [round(1e6 * exp((logit - top) / table.unit)) for logit in logits]
-        if view.phase is Phase.DOUBLING:
-            odds = _at_known_stake(odds, view, action)
-        total = sum(odds)
-        made, was_set = sum(odds[:-1:4]), sum(odds[1::4])
-        chance = (made + sum(odds[3::4]) + odds[-1] / 2) / total
-        merit = sum(round(o * w) for o, w in zip(odds, worths, strict=True)) / total / game_point
-        match = merit * game_point
-        merit -= _RELUCTANCE.get(action, 0.0) * view.stake / max(1, _factor(view))
-        if action == act.SEVENTH_CARD:
-            merit += (
-                _SEVENTH
-                if all(mask_of(view.first_four) & suit for suit in SUIT_MASKS[:4])
-                else -_SEVENTH
-            )
-        if isinstance(action, Bid | Raise):
-            merit += daring
-        if view.phase is Phase.AUCTION and action != act.PASS:
-            merit -= _JUMP_RELUCTANCE * (view.legal.index(action) - (act.PASS in view.legal))
-            if action not in weighed or made < _HOPELESS * (made + was_set):
-                merit -= _NEVER
-        found.append(Appraisal(action, chance, merit, match=match))
+    for action, said in zip(view.legal, _CHANCES.iter_unpack(answer), strict=True):
+        chances = _at_known_stake(said, view, action) if view.phase is Phase.DOUBLING else said
+        made, was_set = sum(chances[:-1:4]), sum(chances[1::4])
+        chance = made + sum(chances[3::4]) + chances[-1] / 2
+        match = sum(each * worth for each, worth in zip(chances, equities, strict=True))
+        less, restraint = _reluctance(view, action, made / (made + was_set + 1e-9))
+        merit = match / game_point - less + daring * isinstance(action, Bid | Raise)
+        found.append(Appraisal(action, chance, merit, match=match, restraint=restraint))
     return found
 
 
-def _factor(view: View) -> int:
-    return 2 * sum(action in _RELUCTANCE for _, action in view.turns)
+def _is_trump_choice(action: Action) -> bool:
+    return action is SEVENTH_CARD or isinstance(action, NameTrump | LayTrump)
 
 
-def _at_known_stake(odds: list[int], view: View, action: Action) -> list[int]:
+def _reluctance(view: View, action: Action, makes: float) -> tuple[float, Restraint | None]:
+    if isinstance(action, Raise):
+        doubles = sum(isinstance(earlier, Raise) for _, earlier in view.turns)
+        return _RELUCTANCE[action] * view.stake / max(1, 2 * doubles), Restraint.RASH
+    if isinstance(action, Bid):
+        weighed = bids_worth_weighing(view)
+        if thumb.too_weak_to_outbid_partner(view, action.points):
+            return _NEVER, Restraint.MANNERS
+        jump = _JUMP_RELUCTANCE * (action.points - weighed[0].points)
+        if action not in weighed or makes < _HOPELESS:
+            return _NEVER + jump + (action not in weighed), Restraint.RASH
+        less = jump + _SECOND_BID_RELUCTANCE * view.auction.is_second
+        return less, Restraint.RASH if less else None
+    if isinstance(action, NameTrump | LayTrump) and action.trump != NO_TRUMP and not action.reverse:
+        odd = thumb.worth(view.hand, thumb.best_suit(view.hand)) - thumb.worth(
+            view.hand, action.trump
+        )
+        rank = action.card % 8 if isinstance(action, LayTrump) else 0
+        return _ODD_SUIT * odd + _HIGH_CARD * rank, None
+    return 0.0, None
+
+
+def _at_known_stake(chances: tuple[float, ...], view: View, action: Action) -> tuple[float, ...]:
     """Strike out the endings that the contract and the stake on the table rule out."""
     assert view.bidder is not None
-    bidding = view.seat.side == view.bidder.side
-    least = view.stake + (action != act.PASS)
-    return [
-        chance + 1 if not (us or them) or abs(us if bidding else them) >= least else 0
-        for chance, (us, them) in zip(odds, ENDINGS, strict=True)
+    is_bidding = view.seat.side is view.bidder.side
+    least = min(view.stake + (action is not PASS), max(map(max, ENDINGS)))
+    if view.rules.second_auction:  # which may yet change both
+        return chances
+    kept = [
+        chance + 1e-9 if not (us or them) or abs(us if is_bidding else them) >= least else 0
+        for chance, (us, them) in zip(chances, ENDINGS, strict=True)
     ]
+    total = sum(kept)
+    return tuple(chance / total for chance in kept)

@@ -1,76 +1,91 @@
 """What a good partner does not do. Every level keeps to these."""
 
-from game.bots.masks import ABOVE, DECK, NO_TRUMP, SUIT_MASKS, mask_of
-from game.bots.playout import CALL_BIT, Playout
-from game.bots.thumb import masters
-from game.engine.play import winning_play
+from typing import Final
+
+from game.engine.actions import REVEAL, Action, Play
+from game.engine.cards import NO_TRUMP, PACK, Cards, suit_cards
 from game.engine.rules import Unrevealed
+from game.engine.seats import Seat
 from game.engine.view import View
 
-POINT_CARDS = 0xF0F0F0F0
+_DEAR: Final = 2  # points: a nine or a Jack
+_LIKELY_TO_FOLLOW: Final = 3  # cards of the suit that a seat might still hold
 
 
-def _seventh(view: View) -> int:
-    return 0 if view.trump.card is None else 1 << view.trump.card
+def unseen_by(view: View) -> Cards:
+    return frozenset(PACK) - view.hand - view.play.played - {view.trump.card}
 
 
-def unseen_by(view: View) -> int:
-    return DECK & ~mask_of(view.hand | view.play.played) & ~_seventh(view)
+def masters(view: View) -> Cards:
+    """The seat's cards that nothing unseen in their suit can beat."""
+    unseen = unseen_by(view)
+    return frozenset(card for card in view.hand if not unseen & view.play.order.above(card))
 
 
-def might_hold(view: View, seat: int) -> int:
+def _might_hold(view: View, seat: Seat) -> Cards:
     """The cards that another seat could still play, for all that this seat knows."""
-    cards = unseen_by(view) & ~mask_of(view.play.lacks[seat])
-    if seat == view.bidder and view.trump.by_seventh:
-        cards |= (_seventh(view) or unseen_by(view)) & ~mask_of(view.play.played)
-    return cards
+    unseen, laid = unseen_by(view), view.trump.card
+    if seat is not view.bidder or not view.trump.by_card:
+        return unseen - view.play.lacks[seat]
+    return unseen if laid is None else unseen - view.play.lacks[seat] | {laid} - view.play.played
 
 
-def partner_is_winning(view: View) -> bool:
-    if not view.play.trick:
-        return False
-    return winning_play(view.play.trick, view.trump.in_force)[0] == view.seat.partner
-
-
-def partners_trick_is_safe(view: View) -> bool:
+def _partners_trick_is_safe(view: View) -> bool:
     """The last player can neither beat the partner's card in its suit nor be expected to ruff."""
-    if not partner_is_winning(view):
+    winning = view.play.winning
+    if winning is None or winning.seat is not view.seat.partner:
         return False
-    if len(view.play.trick) == 3:
+    if len(view.play.trick) == len(Seat) - 1:
         return True
-    best = winning_play(view.play.trick, view.trump.in_force)[1]
-    theirs = might_hold(view, view.rules.after(view.seat))
-    trumps = SUIT_MASKS[view.trump.suit] if view.trump.suit is not None else DECK
-    following = (theirs & SUIT_MASKS[best >> 3]).bit_count()
-    may_ruff = best >> 3 != view.trump.suit and theirs & trumps and following < 3
-    return not theirs & ABOVE[best] and not may_ruff
+    best, theirs = winning.card, _might_hold(view, view.rules.after(view.seat))
+    trumps = theirs if view.trump.suit is None else theirs & suit_cards(view.trump.suit)
+    may_be_void = len(theirs & suit_cards(best.suit)) < _LIKELY_TO_FOLLOW
+    may_ruff = best.suit is not view.trump.suit and trumps and may_be_void
+    return not (theirs & view.play.order.above(best) or may_ruff)
 
 
-def opponents_lack_trumps(view: View) -> bool:
-    if view.trump.suit is None or view.trump.suit == NO_TRUMP:
-        return False
-    theirs = might_hold(view, view.seat ^ 1) | might_hold(view, view.seat ^ 3)
-    return not theirs & SUIT_MASKS[view.trump.suit]
-
-
-def polite(view: View, seen: Playout) -> int:
-    """The legal moves that no partner would complain of."""
-    options = seen.options()
-    trumps = SUIT_MASKS[view.trump.in_force]
-    if not view.play.trick:
-        return (options & ~trumps or options) if opponents_lack_trumps(view) else options
-    if not partners_trick_is_safe(view):
-        return options
-    # Where a hidden trump annuls the hand, a call has a purpose even on the partner's trick.
-    call = (
-        options & CALL_BIT
-        if view.rules.unrevealed is Unrevealed.ANNUL or options == CALL_BIT
-        else 0
-    )
-    cards = options & ~CALL_BIT
-    if view.play.trick[0][1] >> 3 == view.trump.in_force and cards & trumps:
+def _for_lead(view: View, cards: Cards) -> Cards:
+    """No drawing of trumps that the opponents no longer have."""
+    trumps = suit_cards(view.trump.in_force)
+    if any(_might_hold(view, seat) & trumps for seat in view.seat.opponents):
         return cards
-    cards = cards & ~trumps or cards
-    own_trumps = 0 if view.trump.suit is None else SUIT_MASKS[view.trump.suit]
-    spare = cards & POINT_CARDS & ~masters(mask_of(view.hand), unseen_by(view)) & ~own_trumps
-    return call | (cards & POINT_CARDS if spare else cards)
+    return cards - trumps or cards
+
+
+def _for_partners_trick(view: View, cards: Cards) -> Cards:
+    """No trumping it, and no holding back of spare points."""
+    led, trumps = view.play.trick[0].card.suit, suit_cards(view.trump.in_force)
+    if led is view.trump.in_force and cards & trumps:
+        return cards
+    cards = cards - trumps or cards
+    points = frozenset(card for card in cards if card.points)
+    known_trumps = suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
+    return points if points - masters(view) - known_trumps else cards
+
+
+def _for_opponents_trick(view: View, cards: Cards) -> Cards:
+    """No Jack or nine thrown to it, and no trump under theirs, while a cheap card would do."""
+    assert view.play.winning
+    order, best, led = view.play.order, view.play.winning.card, view.play.trick[0].card.suit
+    losers = frozenset(card for card in cards if not order.beats(card, best))
+    wasted = frozenset(c for c in losers if c.suit is order.trump and c.suit is not led)
+    if not any(card.points < _DEAR for card in losers - wasted):
+        return cards
+    partner_has_played = any(seat is view.seat.partner for seat, _ in view.play.trick)
+    dear = frozenset(card for card in losers if partner_has_played and card.points >= _DEAR)
+    return cards - wasted - dear
+
+
+def polite(view: View) -> list[Action]:
+    """The legal moves that no partner would complain of."""
+    cards = frozenset(action.card for action in view.legal if isinstance(action, Play))
+    may_call, winning = REVEAL in view.legal, view.play.winning
+    if winning is None:
+        cards = _for_lead(view, cards)
+    elif _partners_trick_is_safe(view):
+        # Where a hidden trump annuls the hand, a call has a purpose even on the partner's trick.
+        may_call &= view.rules.unrevealed is Unrevealed.ANNUL or not cards
+        cards = _for_partners_trick(view, cards)
+    elif winning.seat is not view.seat.partner:
+        cards = _for_opponents_trick(view, cards)
+    return [a for a in view.legal if (a.card in cards if isinstance(a, Play) else may_call)]

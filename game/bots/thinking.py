@@ -10,20 +10,6 @@ T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
 
-class Budget:
-    """Work allowed, counted in looks at the play table, so that an answer is repeatable."""
-
-    def __init__(self, work: int) -> None:
-        self.work = work
-        self.spent = 0.0
-        # A caller with a deadline sets the share of its time that has gone, to cut thinking short.
-        self.hurry = 0.0
-
-    @property
-    def used(self) -> float:
-        return max(self.spent / self.work, self.hurry)
-
-
 class Restraint(StrEnum):
     """Why a bot thinks less of an action than its figures suggest."""
 

@@ -3,17 +3,17 @@
 import random
 
 import numpy as np
-
-from game import ASSETS
 from game.bots.features import play_features
 from game.bots.masks import DECK, SUIT_MASKS
 from game.bots.playout import CALL, moves_in
 from game.bots.prospects import prospect_features
-from game.bots.training import crowd_features
 from game.bots.training.crowd import Crowd
-from game.bots.training.model import unpacked
 from game.bots.training.polish import Contracts, outlook_of, take_turn
 from game.bots.training.selfplay import at_first_lead, auctions
+
+from game import ASSETS
+from game.bots.training import crowd_features
+from game.bots.training.model import unpacked
 from game.engine.phases import Phase
 from game.engine.scoring import Result
 

@@ -2,12 +2,12 @@ from collections import Counter
 from random import Random
 
 import pytest
-
-from game.bots import levels, yardstick
 from game.bots.deals import Deals
 from game.bots.inference import Bids
-from game.bots.level import Level
 from game.bots.masks import cards_in, mask_of, points_in
+
+from game.bots import levels, yardstick
+from game.bots.level import Level
 from game.bots.thinking import finish
 from game.engine import Hand, Rules
 from game.engine.actions import NO_PAIR

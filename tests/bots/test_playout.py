@@ -1,16 +1,16 @@
 from random import Random
 
 import numpy as np
-
-from game import ASSETS
 from game.bots.features import bid_features, play_features
 from game.bots.masks import POINTS, SUIT_MASKS, cards_in, mask_of
 from game.bots.network import network
 from game.bots.playout import action_of, as_seen, move_of, moves_in, place_of
 from game.bots.solver import Solver
+from game.bots.training.selfplay import at_first_lead
+
+from game import ASSETS
 from game.bots.training.__main__ import count, refine, train
 from game.bots.training.model import as_rows, forward, unpacked
-from game.bots.training.selfplay import at_first_lead
 from game.engine.actions import Action
 from game.engine.cards import PACK, TRUMPS
 from game.engine.play import Played, winning_play

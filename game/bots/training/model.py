@@ -1,35 +1,19 @@
-"""A three-layer network in numpy, with Adam, and its packing for game.bots.network."""
+"""A three-layer network in numpy, and its file for the kernel."""
 
-import zlib
+import struct
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.network import HEADER, LIFT, lifted_weights
+from game.bots.training.optimiser import Floats, Soap
 
-Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
-Weights = list[Floats]  # a matrix and a bias for each layer
 
-
-def as_rows(features: list[bytes]) -> Bytes:
-    return np.frombuffer(b"".join(features), np.uint8).reshape(len(features), -1)
-
-
-def as_bits(rows: Bytes) -> Floats:
-    return np.unpackbits(rows, axis=1, bitorder="little").astype(np.float32)
-
-
-def forward(weights: Weights, rows: Bytes) -> list[Floats]:
-    """The input and each layer's output."""
-    layers = [as_bits(rows)]
-    for index in range(0, len(weights), 2):
-        units = layers[-1] @ weights[index]
-        units += weights[index + 1]
-        layers.append(np.maximum(units, 0, out=units) if index + 2 < len(weights) else units)
-    return layers
+FEATURES_VERSION = 2  # as in kernel/inputs.h
+_FIRST_LARGEST, _SECOND_LARGEST = 123, 511  # of a unit's weights, before they are rounded
+_FIRST_BIAS_LARGEST, _SECOND_BIAS_LARGEST = 8000, 1e8
 
 
 def softmax(logits: Floats) -> Floats:
@@ -39,58 +23,70 @@ def softmax(logits: Floats) -> Floats:
 
 
 def minibatches(count: int, size: int, rng: np.random.Generator) -> list[Ints]:
-    return np.array_split(rng.permutation(count), max(1, count // size))
+    return np.array_split(rng.permutation(count), max(1, round(count / size)))
 
 
 class Model:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
-        self._mean = [np.zeros_like(w) for w in self.weights]
-        self._square = [np.zeros_like(w) for w in self.weights]
-        self._steps = 0
+    """Each layer is a matrix whose last row is its bias."""
 
-    @staticmethod
-    def fresh(rng: np.random.Generator, input_bytes: int, *widths: int) -> "Model":
-        weights: Weights = []
-        for rows, columns in pairwise((input_bytes * 8, *widths)):
-            spread = (2 / rows) ** 0.5 * (0.1 if columns == widths[-1] else 1)
-            weights.append(rng.normal(0, spread, (rows, columns)).astype(np.float32))
-            weights.append(np.zeros(columns, np.float32))
-        return Model(weights)
+    def __init__(
+        self, kind: int, rng: np.random.Generator, shape: tuple[int, ...], gain: float = 1.0
+    ) -> None:
+        """`shape` is the input's bytes and each layer's width. `gain` multiplies the outputs."""
+        self._kind, self._shape, self.gain = kind, shape, np.float32(gain)
+        self.layers: list[Floats] = []
+        for rows, columns in pairwise((shape[0] * 8, *shape[1:])):
+            spread = (2 / rows) ** 0.5 * (0.1 if len(self.layers) == 2 else 1)
+            self.layers.append(rng.normal(0, spread, (rows + 1, columns)).astype(np.float32))
+        self._optimisers = [Soap(layer.shape) for layer in self.layers]
+        self._inputs: list[Floats] = []
 
-    def learn(self, layers: list[Floats], error: Floats, rate: float) -> None:
-        """One Adam step, given the loss's gradient at the outputs."""
-        self._steps += 1
-        rate *= min(1, self._steps / 200)
+    def __call__(self, features: Bytes) -> Floats:
+        units = np.unpackbits(features, axis=1, bitorder="little").astype(np.float32)
+        for layer in self.layers:
+            self._inputs.append(units)
+            units = units @ layer[:-1]
+            units += layer[-1]
+            if layer is not self.layers[-1]:
+                np.maximum(units, 0, out=units)
+        return units * self.gain
+
+    def learn(self, error: Floats, rate: float) -> None:
+        """One step, given the loss's gradient at the outputs of the last call."""
         error = error.astype(np.float32) / np.float32(len(error))
-        for layer in (2, 1, 0):
-            slopes = layers[layer].T @ error, error.sum(axis=0)
-            if layer:
-                error = (error @ self.weights[layer * 2].T) * (layers[layer] > 0)
-            for index, slope in enumerate(slopes, layer * 2):
-                mean, square = self._mean[index], self._square[index]
-                # The tiny terms keep unused weights' moments out of the slow denormal range.
-                mean += 0.1 * (slope - mean) + 1e-20
-                square += 0.005 * (slope * slope - square) + 1e-20
-                self.weights[index] *= 1 - rate * 0.02
-                self.weights[index] -= rate * mean / (np.sqrt(square) + 1e-7)
+        for layer, optimiser in zip(self.layers[::-1], self._optimisers[::-1], strict=True):
+            units = self._inputs.pop()
+            slope = np.vstack([units.T @ error, error.sum(axis=0)])
+            if self._inputs:
+                error = error @ layer[:-1].T
+                error *= units > 0
+            optimiser.step(layer, slope, rate)
+
+    def packed(self) -> bytes:
+        """As kernel/network.c reads it.
+
+        A rectified unit can be scaled freely if the next layer undoes it, so each is scaled to
+        make the most of its whole numbers.
+        """
+        first, second, third = (layer.astype(np.float64) for layer in self.layers)
+        # The kernel adds up each input byte's rows ahead of time, and those sums must fit too.
+        runs = first[:-1].reshape(self._shape[0], 8, -1).cumsum(axis=1).reshape(len(first) - 1, -1)
+        scale = _scale(np.vstack([runs, first]), _FIRST_LARGEST, _FIRST_BIAS_LARGEST)
+        first, second[:-1] = np.round(first * scale), second[:-1] / scale[:, None]
+        scale = _scale(second, _SECOND_LARGEST, _SECOND_BIAS_LARGEST)
+        second, third[:-1] = np.round(second * scale), third[:-1] / scale[:, None]
+        third *= self.gain
+        interleaved = second[:-1].reshape(-1, 2, second.shape[1]).transpose(0, 2, 1)
+        parts = (
+            *(first[:-1].astype("i1"), first[-1].astype("<i2")),
+            *(interleaved.astype("<i2"), second[-1].astype("<i4")),
+            *(third[:-1].T.astype("<f4"), third[-1].astype("<f4")),
+        )
+        header = struct.pack("<4s6H", b"29nn", FEATURES_VERSION, self._kind, *self._shape)
+        return header + b"".join(part.tobytes() for part in parts)
 
 
-def packed(weights: Weights, places: int) -> bytes:
-    whole = np.round(np.concatenate([w.ravel() for w in weights]) * (1 << places)) + LIFT
-    planes = whole.astype("<i2").view(np.uint8).reshape(-1, 2).T
-    header = HEADER.pack(len(weights[0]) // 8, *(len(bias) for bias in weights[1::2]), places)
-    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
-    return packer.compress(header + planes.tobytes()) + packer.flush()
-
-
-def unpacked(data: bytes) -> Weights:
-    """The weights as shipped, after rounding."""
-    data = zlib.decompress(data)
-    input_bytes, *widths, places = HEADER.unpack_from(data)
-    rest = (np.array(lifted_weights(data), np.float32) - LIFT) / (1 << places)
-    weights: Weights = []
-    for rows, columns in pairwise((input_bytes * 8, *widths)):
-        matrix, bias, rest = np.split(rest, [rows * columns, (rows + 1) * columns])
-        weights += [matrix.reshape(rows, columns), bias]
-    return weights
+def _scale(layer: NDArray[np.float64], largest: float, largest_bias: float) -> NDArray[np.float64]:
+    size = np.maximum(abs(layer[:-1]).max(axis=0) / largest, abs(layer[-1]) / largest_bias)
+    scale: NDArray[np.float64] = 1 / (size + 1e-12)
+    return scale

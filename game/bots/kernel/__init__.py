@@ -1,0 +1,1 @@
+"""The source of the bots' kernel, in C. `python -m game.bots.kernel` compiles it."""

@@ -1,0 +1,159 @@
+"""Every public state of the auctions met so far, as arrays, so that many deals can bid at once.
+
+The engine works each state out once, on a stand-in deal, since what is public is the same for all.
+A state leaves out how it was reached: each deal keeps its seats' marks for itself.
+"""
+
+import random
+from dataclasses import replace
+from functools import cache
+from typing import Any, Final
+
+import numpy as np
+
+from game.bots.bid_features import MARK_BYTES, STAKES, auction_bytes, mark_of
+from game.bots.bidding import bids_worth_weighing
+from game.bots.questions import terms_of
+from game.bots.training.model import Ints
+from game.engine.actions import PASS, SEVENTH_CARD, Action, Bid, LayTrump, NameTrump, Raise, Turn
+from game.engine.auction import Call
+from game.engine.cards import PACK, TRUMPS
+from game.engine.hand import Hand
+from game.engine.phases import Phase
+from game.engine.rules import MAX_BID, OPTIONS, PRESETS, Direction, Reverse, Rules
+from game.engine.seats import SEATS, Seat
+from game.engine.view import View, view_of
+
+ACTIONS: Final[list[Action]] = [
+    PASS,
+    *map(Bid, range(min(map(int, OPTIONS["min_bid"])), MAX_BID + 1)),
+    *Raise,
+    SEVENTH_CARD,
+    *(NameTrump(trump, reverse) for reverse in (False, True) for trump in TRUMPS),
+    *(LayTrump(card, reverse) for reverse in (False, True) for card in PACK),
+]
+_SEEN: Final = list(dict.fromkeys(action.seen_by_others for action in ACTIONS))
+_EDGE_OF: Final = np.array([_SEEN.index(action.seen_by_others) for action in ACTIONS])
+_INDEX: Final = {action: index for index, action in enumerate(ACTIONS)}
+_ANY_DEAL: Final = [range(seat, len(PACK), len(SEATS)) for seat in SEATS]
+
+_PRESET_SHARES: Final = {
+    "last-trick": 14,
+    "royals": 9,
+    "bangladesh": 22,
+    "contest": 24,
+    "twenty-eight": 12,
+}
+_REVERSED_SHARE: Final = 0.7  # for each preset with each form of reverse
+_RANDOM_SETS, _RANDOM_SHARE = 36, 0.3
+
+BIDDING, PLAYED, NO_BID = range(3)
+NODE: Final = np.dtype(
+    [
+        ("stage", "u1"),
+        ("seat", "u1"),  # to act, or else the bidder
+        ("has_eight", "?"),
+        ("was_rebid", "?"),
+        ("is_choosing_trump", "?"),
+        ("auction", "u1", 16),
+        ("legal", "?", len(ACTIONS)),  # with every card that could be laid
+        ("weighed", "?", len(ACTIONS)),
+        ("next", "<i4", len(_SEEN)),  # 0 until it is worked out
+        ("marks", "<u2", len(_SEEN)),
+        ("terms", "u1", 92),
+        ("stakes", "u1", 2),  # made and set, as places in STAKES
+    ]
+)
+
+
+def rule_sets(seed: int) -> dict[Rules, float]:
+    """With their shares of the training. Going alone is judged at the table, by sampling."""
+    rng, shares = (
+        random.Random(seed),
+        {PRESETS[name]: float(n) for name, n in _PRESET_SHARES.items()},
+    )
+    for preset in list(shares):
+        shares |= {
+            replace(preset, reverse=r): _REVERSED_SHARE for r in Reverse if r != preset.reverse
+        }
+    for _ in range(_RANDOM_SETS):
+        choices: dict[str, Any] = {option: rng.choice(values) for option, values in OPTIONS.items()}
+        shares[Rules(**choices)] = _RANDOM_SHARE
+    return {
+        replace(rules, single_hand=False, direction=Direction.CLOCKWISE): share
+        for rules, share in shares.items()
+    }
+
+
+class AuctionTree:
+    """South opens, and play goes clockwise, so that a seat is its own place."""
+
+    def __init__(self, rules: list[Rules]) -> None:
+        self.nodes = np.zeros(1024, NODE)
+        self._ways: list[tuple[Rules, tuple[Action, ...]]] = []  # one way to reach each node
+        self._known: dict[object, int] = {}
+        self.roots = np.array([self._node(each, ()) for each in rules])
+
+    def follow(self, nodes: Ints, actions: Ints) -> tuple[Ints, Ints]:
+        """The next nodes, and the marks that these actions make."""
+        edges = _EDGE_OF[actions]
+        is_new = self.nodes["next"][nodes, edges] == 0
+        for node, edge in sorted(set(zip(nodes[is_new], edges[is_new], strict=True))):
+            rules, way = self._ways[node]
+            child = self._node(rules, way, _SEEN[edge])
+            self.nodes["next"][node, edge] = child
+        return self.nodes["next"][nodes, edges], self.nodes["marks"][nodes, edges]
+
+    def _node(self, rules: Rules, way: tuple[Action, ...], seen: Action | None = None) -> int:
+        hand = Hand(_without_redeals(rules), Seat.EAST, _ANY_DEAL)
+        for action in way:
+            hand.replay(action)
+        if seen:
+            way += (next(action for action in hand.in_turn() if action.seen_by_others == seen),)
+            hand.replay(way[-1])
+        seat = hand.bidder if hand.phase is Phase.PLAY else hand.to_act
+        view = view_of(hand, seat or Seat.SOUTH)._replace(rules=rules)
+        passed = frozenset(call.seat for call in view.auction.calls if not call.bid)
+        still_matters = hand.contract is None and not hand.fully_dealt and rules.auction != "open"
+        state = auction_bytes(view)[Seat.SOUTH][MARK_BYTES:]
+        key = rules, view.seat, state, still_matters and passed
+        if key not in self._known:
+            if len(self._ways) == len(self.nodes):
+                self.nodes = np.concatenate([self.nodes, np.zeros_like(self.nodes)])
+            self._known[key] = len(self._ways)
+            _describe(view, self.nodes[len(self._ways)])
+            self._ways.append((rules, way))
+        return self._known[key]
+
+
+@cache
+def _without_redeals(rules: Rules) -> Rules:
+    return replace(rules, redeal_pointless=False, redeal_jacks=False, redeal_trumpless=False)
+
+
+def _describe(view: View, node: Any) -> None:
+    node["seat"] = view.seat
+    node["was_rebid"] = any(bid for _, bid in view.auction.second_calls)
+    if view.phase is Phase.OVER:
+        node["stage"] = NO_BID
+    elif view.contract and view.phase is Phase.PLAY:
+        node["stage"], node["terms"] = PLAYED, np.frombuffer(terms_of(view), np.uint8)
+        stakes = view.contract.stake, view.contract.loss(view.rules)
+        node["stakes"] = [abs(np.array(STAKES) - stake).argmin() for stake in stakes]
+    else:
+        node["has_eight"] = view.auction.is_second or node["was_rebid"]
+        node["is_choosing_trump"] = view.phase is Phase.TRUMP
+        node["auction"] = np.frombuffer(auction_bytes(view)[view.seat], np.uint8)
+        ways = {action.reverse for action in view.legal if isinstance(action, LayTrump)}
+        legal = [*view.legal, *(LayTrump(card, way) for way in ways for card in PACK)]
+        weighed = bids_worth_weighing(view)
+        for action in legal:
+            node["legal"][_INDEX[action]] = True
+            node["weighed"][_INDEX[action]] = not isinstance(action, Bid) or action in weighed
+        standing = None if view.bidder is None else Call(view.bidder, view.auction.bid)
+        for action in view.legal:
+            if view.phase is Phase.AUCTION or isinstance(action, Raise):
+                mark = mark_of(
+                    view.rules, Turn(view.seat, action), standing, view.auction.is_second
+                )
+                node["marks"][_EDGE_OF[_INDEX[action]]] = mark

@@ -1,0 +1,162 @@
+"""Thousands of deals bid at once, by the bidding network as it stands."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from game.bots.bid_features import ENDINGS, MARK_BYTES, action_bytes
+from game.bots.questions import Kind, mask_of, trump_choice
+from game.bots.training.auction_tree import ACTIONS, BIDDING, PLAYED, AuctionTree
+from game.bots.training.kernel import AUCTION_AT, AUCTION_BYTES, BID, CONTRACT, Rows, TrainingKernel
+from game.bots.training.model import Ints
+from game.engine.actions import PASS, SEVENTH_CARD, Bid, LayTrump, NameTrump, Raise
+from game.engine.cards import FIRST_DEAL, NO_TRUMP, PACK, suit_cards
+from game.engine.rules import Rules
+from game.engine.seats import SEATS
+
+_WHIM, _TRUMP_WHIM = 0.035, 0.08  # random actions, so that every action is learned
+_WILD_WHIM = 0.15  # the share of those that may be any bid at all
+# People will not bid as we do, so some seats are timid or wild, by about so many game points.
+_ODD_SEATS, _BOLDNESS, _BOLDNESS_SPREAD = 0.15, 0.04, 0.2
+
+_GAINS: Final = np.array([ours - theirs for ours, theirs in ENDINGS], np.float32)
+_NO_CHOICE: Final = ACTIONS.index(PASS)
+_SEVENTH: Final = ACTIONS.index(SEVENTH_CARD)
+_CHOICES: Final = [a if isinstance(a, NameTrump | LayTrump) else None for a in ACTIONS]
+_TRUMP: Final = np.array([trump_choice(c.trump, c.reverse) if c else NO_TRUMP for c in _CHOICES])
+_TRUMPS: Final = np.array([mask_of(suit_cards(c.trump)) if c else 0 for c in _CHOICES])
+_LAID: Final = np.array([1 << a.card if isinstance(a, LayTrump) else 0 for a in ACTIONS])
+_IS_DARING: Final = np.array([isinstance(action, Bid | Raise) for action in ACTIONS])
+_ACTION_BYTES: Final = np.array(
+    [[list(action_bytes(a, c)) for c in ACTIONS] for a in ACTIONS], "u1"
+)
+_POINT_CARDS: Final = mask_of(card for card in PACK if card.points)
+
+
+class Decisions(NamedTuple):
+    rows: Rows  # of BID
+    deals: Ints
+    seats: Ints
+
+
+def shuffled_packs(count: int, rng: np.random.Generator) -> Ints:
+    """By deal, then by half, then by seat: four cards."""
+    return rng.permuted(np.tile(np.arange(len(PACK)), (count, 1)), axis=1).reshape(count, 2, 4, 4)
+
+
+def masks(cards: Ints) -> Ints:
+    found: Ints = (1 << cards).sum(axis=-1)
+    return found
+
+
+class Auctions:
+    def __init__(
+        self, tree: AuctionTree, rules: dict[Rules, float], count: int, rng: np.random.Generator
+    ) -> None:
+        shares = np.array(list(rules.values()))
+        which, packs = (
+            rng.choice(len(rules), count, p=shares / shares.sum()),
+            shuffled_packs(count, rng),
+        )
+        is_pointless = masks(packs[:, 0, 0]) & _POINT_CARDS == 0
+        is_kept = ~(is_pointless & np.array([each.redeal_pointless for each in rules])[which])
+        which, self.packs = which[is_kept], packs[is_kept]
+        self.has_second = np.array([bool(each.second_auction) for each in rules])[which]
+        self._tree, self._rng, self._nodes = tree, rng, tree.roots[which]
+        self._fours, self.eights = masks(self.packs[:, 0]), masks(self.packs).sum(axis=1)
+        self._choices = np.full((len(which), len(SEATS)), _NO_CHOICE)  # each seat's, of trump
+        self._marks = np.zeros(self._choices.shape, "<u2")
+        is_odd = rng.random(self._choices.shape) < _ODD_SEATS
+        self._boldness = rng.normal(_BOLDNESS, _BOLDNESS_SPREAD, is_odd.shape) * is_odd
+
+    @property
+    def ends(self) -> Rows:
+        """Each deal's last node."""
+        found: Rows = self._tree.nodes[self._nodes]
+        return found
+
+    def bid(self, kernel: TrainingKernel, noise: float) -> Decisions:
+        """Returns the decisions that no later whim has spoiled."""
+        made: list[tuple[Rows, Ints, Ints]] = []
+        steps, last_whim = [], np.zeros(len(self._nodes), int)
+        while len(deals := np.flatnonzero(self._tree.nodes["stage"][self._nodes] == BIDDING)):
+            nodes = self._tree.nodes[self._nodes[deals]]
+            nodes["auction"][:, :MARK_BYTES] = self._marks_from(deals, nodes["seat"])
+            actions, is_whim = self._choose(kernel, deals, nodes, noise)
+            last_whim[deals[is_whim]] = len(made)
+            steps.append(np.full(len(deals), len(made)))
+            made.append(
+                (self._rows(deals, nodes, np.arange(len(deals)), actions), deals, nodes["seat"])
+            )
+            chose = nodes["is_choosing_trump"]
+            self._choices[deals[chose]] = _NO_CHOICE
+            self._choices[deals[chose], nodes["seat"][chose]] = actions[chose]
+            self._nodes[deals], marks = self._tree.follow(self._nodes[deals], actions)
+            self._marks[deals, nodes["seat"]] |= marks
+        rows, deals, seats = (np.concatenate(part) for part in zip(*made, strict=True))
+        is_sound = np.concatenate(steps) >= last_whim[deals]
+        # Joining arrays of structs drops their padding.
+        return Decisions(rows[is_sound].astype(BID), deals[is_sound], seats[is_sound])
+
+    @property
+    def played(self) -> Ints:
+        return np.flatnonzero(self._tree.nodes["stage"][self._nodes] == PLAYED)
+
+    def contracts(self, deals: Ints, redeal: Rows) -> Rows:
+        """Where `redeal` holds, with a fresh second deal, which the bids knew nothing of."""
+        nodes, rows = self._tree.nodes[self._nodes[deals]], np.arange(len(deals))
+        later = self.packs[deals, 1].reshape(len(deals), -1)
+        later[redeal] = self._rng.permuted(later[redeal], axis=1)
+        later = later.reshape(-1, len(SEATS), FIRST_DEAL)
+        choices, seventh = self._choices[deals, nodes["seat"]], later[rows, nodes["seat"], 2]
+        found = np.zeros(len(deals), CONTRACT)
+        found["terms"] = nodes["terms"]
+        for seat in SEATS:
+            start = AUCTION_AT + seat * AUCTION_BYTES
+            found["terms"][:, start : start + MARK_BYTES] = self._marks_from(
+                deals, np.array([seat])
+            )
+        found["face_down"] = np.where(choices == _SEVENTH, 1 << seventh, _LAID[choices])
+        found["trump"] = np.where(choices == _SEVENTH, seventh // 8, _TRUMP[choices])
+        found["hands"] = (self._fours[deals] | masks(later)) & ~found["face_down"][:, None]
+        return found
+
+    def _marks_from(self, deals: Ints, seats: Ints) -> Rows:
+        round_from = (seats[:, None] + np.arange(len(SEATS))) % len(SEATS)
+        return np.ascontiguousarray(self._marks[deals[:, None], round_from]).view(np.uint8)
+
+    def _choose(
+        self, kernel: TrainingKernel, deals: Ints, nodes: Rows, noise: float
+    ) -> tuple[Ints, Rows]:
+        rng, seats = self._rng, nodes["seat"]
+        is_whim = rng.random(len(deals)) < np.where(nodes["is_choosing_trump"], _TRUMP_WHIM, _WHIM)
+        is_wild = is_whim & (rng.random(len(deals)) < _WILD_WHIM)
+        asked, actions = np.nonzero(np.where(is_wild[:, None], nodes["legal"], nodes["weighed"]))
+        is_held = _LAID[actions] & ~self._hands(deals, nodes)[asked] == 0
+        asked, actions = asked[is_held], actions[is_held]
+        gains = kernel.ask(Kind.JUDGE_BIDS, self._rows(deals, nodes, asked, actions)) @ _GAINS
+        gains += self._boldness[deals, seats][asked] * _IS_DARING[actions]
+        gains += rng.normal(0, np.where(is_whim, 100, noise)[asked])
+        table = np.full(nodes["legal"].shape, -np.inf, np.float32)
+        table[asked, actions] = gains
+        return table.argmax(axis=1), is_whim
+
+    def _hands(self, deals: Ints, nodes: Rows) -> Ints:
+        seats = nodes["seat"]
+        eights, fours = self.eights[deals, seats], self._fours[deals, seats]
+        hands: Ints = np.where(nodes["has_eight"], eights, fours)
+        return hands
+
+    def _rows(self, deals: Ints, nodes: Rows, asked: Ints, actions: Ints) -> Rows:
+        """As bidding.py makes them, for these actions in the deals at `asked`."""
+        seats = nodes["seat"]
+        choices = self._choices[deals, seats][asked]
+        choices = np.where(nodes["is_choosing_trump"][asked], actions, choices)
+        seventh = self.packs[deals, 1, seats, 2][asked]
+        has_looked = (choices == _SEVENTH) & nodes["has_eight"][asked]
+        rows = np.zeros(len(asked), BID)
+        rows["hand"], rows["auction"] = self._hands(deals, nodes)[asked], nodes["auction"][asked]
+        rows["trumps"] = np.where(has_looked, 0xFF << seventh // 8 * 8, _TRUMPS[choices])
+        rows["laid"] = np.where(has_looked, 1 << seventh, _LAID[choices])
+        rows["action"] = _ACTION_BYTES[actions, choices]
+        return rows

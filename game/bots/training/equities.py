@@ -1,0 +1,48 @@
+"""The chance of winning a match from each score, given how self-play's hands end."""
+
+from collections import Counter
+from typing import Any, Final
+
+import numpy as np
+
+from game.bots.bid_features import ENDINGS
+from game.bots.equity import WHOLE
+from game.bots.training.auction_tree import AuctionTree
+from game.bots.training.auctions import Auctions
+from game.bots.training.bidding_lessons import endings_of
+from game.bots.training.kernel import TrainingKernel
+from game.engine.rules import OPTIONS, Rules, Scoring
+
+_DEALS: Final = 4000
+_SWEEPS: Final = 2000
+_REACH: Final = max(map(max, ENDINGS))
+_TYPICAL: Final = {
+    Scoring.FLAT: Rules(),
+    Scoring.TIERS: Rules.parse("twenty-eight direction=clockwise"),
+}
+
+
+def equity_tables(kernel: TrainingKernel, rng: np.random.Generator) -> dict[str, Any]:
+    tables = {}
+    for scoring, rules in _TYPICAL.items():
+        auctions = Auctions(AuctionTree([rules]), {rules: 1.0}, _DEALS, rng)
+        shares = endings_of(auctions, auctions.bid(kernel, noise=0.0), kernel).mean(axis=0)
+        chances: Counter[tuple[int, int]] = Counter()
+        for (us, them), share in zip(ENDINGS[:-1], shares, strict=False):
+            chances.update({(us, them): share, (them, us): share})  # the sides are equals
+        tables[str(scoring)] = {str(t): _table(int(t), +chances) for t in OPTIONS["target"]}
+    return tables
+
+
+def _table(target: int, chances: Counter[tuple[int, int]]) -> Any:
+    """Value iteration over the score."""
+    size = 2 * target - 1
+    ours, theirs = np.indices((size + 2 * _REACH,) * 2) - _REACH - target + 1
+    value = ((ours >= target) | (theirs <= -target)).astype(float)
+
+    def moved(us: int, them: int) -> Any:
+        return value[_REACH + us : _REACH + us + size, _REACH + them : _REACH + them + size]
+
+    for _ in range(_SWEEPS):
+        moved(0, 0)[:] = sum(n * moved(*ending) for ending, n in chances.items()) / chances.total()
+    return np.round(moved(0, 0) * WHOLE).astype(int).tolist()
