@@ -11,7 +11,6 @@ from game.bots.questions import ByEnding, Kind, ask_about
 from game.bots.thinking import Appraisal, Restraint, Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action, Play
 from game.engine.cards import PACK, SUITS, Card, pair_of
-from game.engine.rules import PairRule
 from game.engine.view import View
 
 # In the chance of winning the hand: what a move must be seen to gain, to be chosen.

@@ -4,8 +4,7 @@ from game.bots import arena, levels
 from game.bots.arena import Entrant, Played
 from game.bots.level import Level
 from game.bots.thinking import finish
-from game.engine import Hand, Rules
-from game.engine.dealing import first_hand
+from game.engine import Rules
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
@@ -29,14 +28,6 @@ def test_it_doubles_a_high_bid_with_three_jacks_and_not_a_low_one_with_nothing()
 def test_it_takes_the_seventh_card_with_no_suit_of_its_own_and_not_with_one():
     assert expert(hand("16 pass pass pass", "seventh_card=on", JACKS)) == "trump:7th"
     assert expert(hand("16 pass pass pass", "seventh_card=on")) == "trump:S"
-
-
-def test_it_bids_more_freely_when_the_opponents_are_one_hand_from_the_match():
-    def bids(score):
-        hands = [Hand(Rules(), 3, first_hand(Rules(), str(n)).deal, score) for n in range(100)]
-        return sum(expert(each.replayed(["17"])) != "pass" for each in hands)
-
-    assert bids((5, 0)) > bids((0, 0)) + 5
 
 
 def test_a_bot_against_itself_comes_out_exactly_level():

@@ -75,14 +75,14 @@ static bool sweeps(Play play, int move) {
          !stops(play.hands[lone], play.hands[place_after(lone, 3)]);
 }
 
-static void start(Question *question) {
+static void start(Question* question) {
   prepare_deals(&question->seat, &question->seen);
   total_weight = weight_squares = 0;
   __builtin_memset(swept, 0, sizeof swept);
 }
 
-static uint32_t try_moves(Question *question, void *answer) {
-  const Moves *asked = &question->seat.asked;
+static uint32_t try_moves(Question* question, void* answer) {
+  const Moves* asked = &question->seat.asked;
   Deal deal;
   draw_deal(&question->dice, &deal);
   const double weight = odds_of_going_alone(as_dealt(&deal, question->seat.terms.bidder));
@@ -103,7 +103,7 @@ static uint32_t try_moves(Question *question, void *answer) {
   if (looks_spent < question->budget) {
     return 0;
   }
-  Finding *findings = answer;
+  Finding* findings = answer;
   for (int move = 0; move < asked->count; move++) {
     const float made = (float)(swept[move] / total_weight);
     const bool is_alone = question->seat.place == question->seat.terms.bidder;
@@ -116,7 +116,7 @@ static uint32_t try_moves(Question *question, void *answer) {
   return (uint32_t)asked->count * sizeof *findings;
 }
 
-static uint32_t try_going_alone(Question *question, void *answer) {
+static uint32_t try_going_alone(Question* question, void* answer) {
   const int place = question->seat.place;
   Deal deal;
   draw_deal(&question->dice, &deal);
@@ -128,7 +128,7 @@ static uint32_t try_going_alone(Question *question, void *answer) {
   if (looks_spent < question->budget) {
     return 0;
   }
-  *(float *)answer = (float)(swept[0] / total_weight);
+  *(float*)answer = (float)(swept[0] / total_weight);
   return sizeof(float);
 }
 

@@ -15,15 +15,15 @@ typedef struct {
 } Description;
 
 // The chance of each way that the hand might end.
-static uint32_t judge_bid(const void *row, Dice *dice, void *to) {
+static uint32_t judge_bid(const void* row, Dice* dice, void* to) {
   (void)dice;
-  const Bid *bid = row;
+  const Bid* bid = row;
   uint8_t features[BID_BYTES];
   hand_features(bid->hand, bid->trumps, bid->laid, features);
   __builtin_memcpy(features + HAND_BYTES, bid->auction, sizeof bid->auction);
   Thought thought;
   think(BIDDING, features, &thought);
-  float *chances = to;
+  float* chances = to;
   for (int ending = 0; ending < BID_OUTPUTS; ending++) {
     chances[ending] = output_of(BIDDING, &thought, ending);
   }
@@ -31,25 +31,25 @@ static uint32_t judge_bid(const void *row, Dice *dice, void *to) {
   return BID_OUTPUTS * sizeof *chances;
 }
 
-static uint32_t describe_hand(const void *row, Dice *dice, void *to) {
+static uint32_t describe_hand(const void* row, Dice* dice, void* to) {
   (void)dice;
-  const Bid *bid = row;
-  Description *description = to;
+  const Bid* bid = row;
+  Description* description = to;
   description->layout = hand_features(bid->hand, bid->trumps, bid->laid, description->features);
   return sizeof *description;
 }
 
-static uint32_t open_contract(const void *row, Dice *dice, void *to) {
+static uint32_t open_contract(const void* row, Dice* dice, void* to) {
   (void)dice;
-  *(Outlook *)to = opening_outlook(row);
+  *(Outlook*)to = opening_outlook(row);
   return sizeof(Outlook);
 }
 
-static uint32_t teach_policy(const void *row, Dice *dice, void *to) {
+static uint32_t teach_policy(const void* row, Dice* dice, void* to) {
   return (uint32_t)policy_lessons(row, dice, to) * sizeof(PolicyLesson);
 }
 
-static uint32_t teach_prospects(const void *row, Dice *dice, void *to) {
+static uint32_t teach_prospects(const void* row, Dice* dice, void* to) {
   return (uint32_t)prospect_lessons(row, dice, to) * sizeof(ProspectLesson);
 }
 

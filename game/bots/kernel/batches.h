@@ -6,7 +6,7 @@
 typedef struct {
   uint32_t row_size;
   uint32_t most_written;  // bytes, for one row
-  uint32_t (*answer_row)(const void *row, Dice *dice, void *to);
+  uint32_t (*answer_row)(const void* row, Dice* dice, void* to);
 } Batch;
 
 extern const Batch JUDGE_BIDS, DESCRIBE_HANDS, OPEN_CONTRACTS, TEACH_POLICY, TEACH_PROSPECTS;

@@ -13,12 +13,12 @@ typedef struct {
 } Moment;
 
 // A Moment for each move of a hand played at random, and one for its end.
-static uint32_t play_at_random(const void *row, Dice *dice, void *to) {
+static uint32_t play_at_random(const void* row, Dice* dice, void* to) {
   static const float WORTHS[ENDINGS] = {1, 2, -1, -2, 0};
-  const Contract *contract = row;
+  const Contract* contract = row;
   Position position = {.play = first_lead(&contract->terms, &contract->deal)};
-  const Play *play = &position.play;
-  for (Moment *moment = to;; moment++) {
+  const Play* play = &position.play;
+  for (Moment* moment = to;; moment++) {
     *moment = (Moment){
         .turn = play->turn,
         .contract = play->contract,
@@ -27,7 +27,7 @@ static uint32_t play_at_random(const void *row, Dice *dice, void *to) {
         .solved = play->tricks > LAST_JUDGED ? (uint8_t)solve(play, WORTHS) : ENDINGS,
     };
     if (is_over(play)) {
-      return (uint32_t)((uint8_t *)(moment + 1) - (uint8_t *)to);
+      return (uint32_t)((uint8_t*)(moment + 1) - (uint8_t*)to);
     }
     const Moves legal = legal_moves(play);
     moment->playable = playable(play);
@@ -41,10 +41,10 @@ static uint32_t play_at_random(const void *row, Dice *dice, void *to) {
 enum { DEALS_IMAGINED = 8 };
 
 // Each deal's `trump` has a bit for every choice that it could be.
-static uint32_t imagine_deals(const void *row, Dice *dice, void *to) {
+static uint32_t imagine_deals(const void* row, Dice* dice, void* to) {
   const Position seen = as_seen(row);
   prepare_deals(row, &seen);
-  Deal *deals = to;
+  Deal* deals = to;
   for (int i = 0; i < DEALS_IMAGINED; i++) {
     const unsigned trumps = draw_deal(dice, &deals[i]);
     deals[i].trump = trumps;

@@ -7,8 +7,8 @@ typedef struct {
   uint8_t of[HOLDERS];
 } Room;
 
-static const Seat *seat;
-static const Position *seen;
+static const Seat* seat;
+static const Position* seen;
 static int unseen_count;
 static uint8_t unseen[MOST_UNSEEN];
 static Cards allowed[HOLDERS];
@@ -17,7 +17,7 @@ static Cards never_trump;
 // In how many ways the cards from one onward can fill the room left. The first holder has the rest.
 static float ways[MOST_UNSEEN + 1][TRICKS + 1][TRICKS + 1][2];
 
-static float *ways_from(int card, Room left) {
+static float* ways_from(int card, Room left) {
   return &ways[card][left.of[1]][left.of[2]][left.of[FACE_DOWN]];
 }
 
@@ -68,16 +68,16 @@ static Cards suits_ruled_out(void) {
 }
 
 static Cards shown_by(int place) {
-  const Play *play = &seen->play;
+  const Play* play = &seen->play;
   const Cards pair = place == play->pair_declarer ? play->trumps & QUEENS_AND_KINGS : 0;
   return pair | (place == seat->terms.bidder ? seat->marker : 0);
 }
 
-void prepare_deals(const Seat *asking, const Position *position) {
+void prepare_deals(const Seat* asking, const Position* position) {
   seat = asking;
   seen = position;
-  const Terms *terms = &seat->terms;
-  const Play *play = &seen->play;
+  const Terms* terms = &seat->terms;
+  const Play* play = &seen->play;
   const bool lies_down = terms->by_card && !play->revealed;
   unseen_count = 0;
   for (Cards cards = ~(play->gone | seat->hand | face_down(play)); cards; cards &= cards - 1) {
@@ -91,7 +91,8 @@ void prepare_deals(const Seat *asking, const Position *position) {
     if (is_bidder && terms->bars_trump_lead && seen->led_by_bidder & play->trumps) {
       allowed[holder] &= play->trumps;
     }
-    room.of[holder] = (uint8_t)(TRICKS - count_of(seen->of[place].played) - (is_bidder && lies_down));
+    room.of[holder] =
+        (uint8_t)(TRICKS - count_of(seen->of[place].played) - (is_bidder && lies_down));
   }
   never_trump = terms->bars_trump_lead ? suits_ruled_out() : 0;
   allowed[FACE_DOWN] = ~never_trump;
@@ -99,12 +100,12 @@ void prepare_deals(const Seat *asking, const Position *position) {
   count_ways();
 }
 
-Cards as_dealt(const Deal *deal, int place) {
+Cards as_dealt(const Deal* deal, int place) {
   const Cards aside = place == seat->terms.bidder ? deal->face_down : 0;
   return deal->hands[place] | seen->of[place].played | aside;
 }
 
-static void share_out(Dice *dice, Deal *deal) {
+static void share_out(Dice* dice, Deal* deal) {
   Cards shares[HOLDERS] = {0};
   Room left = room;
   for (int card = 0; card < unseen_count; card++) {
@@ -126,8 +127,8 @@ static void share_out(Dice *dice, Deal *deal) {
   }
 }
 
-static bool could_be_chosen(const Deal *deal, int choice) {
-  const Terms *terms = &seat->terms;
+static bool could_be_chosen(const Deal* deal, int choice) {
+  const Terms* terms = &seat->terms;
   const Cards suit = suit_of_trump((uint32_t)choice);
   if (seat->trump != UNKNOWN_TRUMP) {
     return choice == seat->trump;
@@ -141,7 +142,7 @@ static bool could_be_chosen(const Deal *deal, int choice) {
          !(was_led && deal->hands[terms->bidder] & ~suit);
 }
 
-unsigned draw_deal(Dice *dice, Deal *deal) {
+unsigned draw_deal(Dice* dice, Deal* deal) {
   for (int tries = 0; tries < MOST_TRIES; tries++) {
     share_out(dice, deal);
     const Cards dealt[PLACES] = {as_dealt(deal, 0), as_dealt(deal, 1), as_dealt(deal, 2),

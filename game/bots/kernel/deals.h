@@ -5,8 +5,8 @@
 #include "seat.h"
 
 // The one question in hand. `seen` is the seat's position.
-void prepare_deals(const Seat *seat, const Position *seen);
+void prepare_deals(const Seat* seat, const Position* seen);
 // Draws the hands and the face-down card. Returns what the trump could be, a bit to each choice.
-unsigned draw_deal(Dice *dice, Deal *deal);
+unsigned draw_deal(Dice* dice, Deal* deal);
 // The eight cards that a place was dealt.
-Cards as_dealt(const Deal *deal, int place);
+Cards as_dealt(const Deal* deal, int place);

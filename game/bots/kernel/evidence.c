@@ -12,9 +12,9 @@
 #define HEAT 1.5F
 #define KEPT_PAIR 0.05  // how often a player sits on a pair
 
-static double odds_of_trump(const Seat *seat, const Thought *thought, Layout layout, Deal *deal,
-                            unsigned trumps, Dice *dice) {
-  const Terms *terms = &seat->terms;
+static double odds_of_trump(const Seat* seat, const Thought* thought, Layout layout, Deal* deal,
+                            unsigned trumps, Dice* dice) {
+  const Terms* terms = &seat->terms;
   float chances[TRUMP_CHOICES];
   for (int choice = 0; choice < TRUMP_CHOICES; choice++) {
     chances[choice] = output_of(TELLS, thought, tell_output(layout, choice));
@@ -33,7 +33,7 @@ static double odds_of_trump(const Seat *seat, const Thought *thought, Layout lay
   return terms->by_card ? total / most(1, count_of(could_be_laid)) : total;
 }
 
-double odds_of_bids(const Seat *seat, Deal *deal, unsigned trumps, Dice *dice) {
+double odds_of_bids(const Seat* seat, Deal* deal, unsigned trumps, Dice* dice) {
   double odds = 1;
   for (int steps = 1; steps < PLACES; steps++) {
     const int place = place_after(seat->place, steps);
@@ -52,7 +52,7 @@ double odds_of_bids(const Seat *seat, Deal *deal, unsigned trumps, Dice *dice) {
   return odds;
 }
 
-static float chance_of_move(const Position *position, int move) {
+static float chance_of_move(const Position* position, int move) {
   const Moves legal = legal_moves(&position->play);
   if (legal.count == 1) {
     return 1;
@@ -68,12 +68,12 @@ static float chance_of_move(const Position *position, int move) {
 }
 
 // A place's moves depend on its own cards alone, so its chance serves for every deal with them.
-static uint64_t key_of(const Deal *start, int place, bool is_bidder) {
+static uint64_t key_of(const Deal* start, int place, bool is_bidder) {
   const uint64_t secrets = is_bidder ? (uint64_t)start->face_down << PACK | start->trump : 0;
   return scrambled(scrambled((uint64_t)place << PACK | start->hands[place]) ^ secrets);
 }
 
-double odds_of_play(const Seat *seat, const Position *seen, const Deal *deal) {
+double odds_of_play(const Seat* seat, const Position* seen, const Deal* deal) {
   Deal start = {.face_down = deal->face_down | seat->marker, .trump = deal->trump};
   uint64_t keys[PLACES];
   float chances[PLACES];

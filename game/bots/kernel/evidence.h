@@ -7,5 +7,5 @@
 #include "deals.h"
 
 // Also draws the deal's trump from among `trumps`, as the bidder would have chosen it.
-double odds_of_bids(const Seat *seat, Deal *deal, unsigned trumps, Dice *dice);
-double odds_of_play(const Seat *seat, const Position *seen, const Deal *deal);
+double odds_of_bids(const Seat* seat, Deal* deal, unsigned trumps, Dice* dice);
+double odds_of_play(const Seat* seat, const Position* seen, const Deal* deal);

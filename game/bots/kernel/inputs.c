@@ -12,7 +12,7 @@ static uint8_t flags(bool a, bool b, bool c, bool d, bool e, bool f, bool g, boo
   return (uint8_t)(a | b << 1 | c << 2 | d << 3 | e << 4 | f << 5 | g << 6 | h << 7);
 }
 
-static uint8_t *write_bytes(uint8_t *to, const uint8_t *bytes, uint32_t count) {
+static uint8_t* write_bytes(uint8_t* to, const uint8_t* bytes, uint32_t count) {
   __builtin_memcpy(to, bytes, count);
   return to + count;
 }
@@ -44,8 +44,8 @@ typedef struct {
   Cards hand, unseen, trumps, turns_over, marker;
 } Sight;
 
-static void write_suit_cards(const Position *position, const Sight *sight, int suit, uint8_t *to) {
-  const Play *play = &position->play;
+static void write_suit_cards(const Position* position, const Sight* sight, int suit, uint8_t* to) {
+  const Play* play = &position->play;
   const Cards whole = whole_suit(suit);
   const Cards order = turned(play);
   const bool is_led = play->on_table && suit_of(play->trick[0]) == suit;
@@ -68,12 +68,12 @@ static void write_suit_cards(const Position *position, const Sight *sight, int s
   }
 }
 
-static void write_suit_signs(const Position *position, const Sight *sight, int suit, uint8_t *to) {
-  const Play *play = &position->play;
+static void write_suit_signs(const Position* position, const Sight* sight, int suit, uint8_t* to) {
+  const Play* play = &position->play;
   const Cards whole = whole_suit(suit);
   const Cards unseen = sight->unseen & whole;
   const Cards top = unseen ? only(turned(play) & whole ? first_of(unseen) : last_of(unseen)) : 0;
-  const Noticed *own = &position->of[play->turn];
+  const Noticed* own = &position->of[play->turn];
   *to++ = flags(sight->left->led & whole, sight->partner->led & whole, sight->right->led & whole,
                 own->led & whole, sight->left->discarded & whole, sight->partner->discarded & whole,
                 sight->right->discarded & whole, own->voids & whole);
@@ -88,8 +88,8 @@ static void write_suit_signs(const Position *position, const Sight *sight, int s
 
 static uint8_t far_need(int need) { return ladder(need < 12 ? need - 8 : 4 + (need - 12) / 2); }
 
-static void write_table(const Play *play, const Sight *sight, uint8_t *to) {
-  const Terms *terms = play->terms;
+static void write_table(const Play* play, const Sight* sight, uint8_t* to) {
+  const Terms* terms = play->terms;
   const int me = play->turn;
   const int ours = points_needed(play, me);
   const int theirs = points_needed(play, me + 1);
@@ -117,31 +117,32 @@ static void write_table(const Play *play, const Sight *sight, uint8_t *to) {
   write_bytes(to, bytes, sizeof bytes);
 }
 
-static void write_table_signs(const Play *play, const Sight *sight, uint8_t *to) {
-  const Terms *terms = play->terms;
+static void write_table_signs(const Play* play, const Sight* sight, uint8_t* to) {
+  const Terms* terms = play->terms;
   for (int steps = 1; steps < PLACES; steps++) {
     to = write_bytes(to, terms->auction[place_after(play->turn, steps)], 2);
   }
   const int threats = play->on_table ? count_of(sight->unseen & above(play, play->best)) : 0;
-  const int pair = play->pair_declarer == NOBODY ? 0 : place_after(play->pair_declarer, -play->turn);
+  const int pair =
+      play->pair_declarer == NOBODY ? 0 : place_after(play->pair_declarer, -play->turn);
   const Cards marker = in_order(sight->marker & ~play->gone, turned(play));
   *to++ = flags(sight->left->called, sight->partner->called, sight->right->called,
                 sight->left->declined_call, sight->partner->declined_call,
                 sight->right->declined_call, play->on_table && !threats,
                 play->on_table && !are_partners(play->best_place, play->turn));
-  *to++ = flags(threats >= 1, threats >= 2, threats >= 3, pair == 1, pair == 2, pair == 3,
-                points_of(sight->hand) >= points_needed(play, play->turn),
-                points_of(sight->hand) >= 6);
-  *to++ = flags(terms->by_card && !play->revealed, terms->bars_trump_lead,
-                terms->early_trumps_powerless && !play->revealed,
-                terms->may_be_no_trump && !play->revealed,
-                terms->may_reverse_suit && !play->revealed,
-                terms->may_reverse_all && !play->revealed, terms->bid <= 15, terms->bid >= 24);
+  *to++ =
+      flags(threats >= 1, threats >= 2, threats >= 3, pair == 1, pair == 2, pair == 3,
+            points_of(sight->hand) >= points_needed(play, play->turn), points_of(sight->hand) >= 6);
+  *to++ =
+      flags(terms->by_card && !play->revealed, terms->bars_trump_lead,
+            terms->early_trumps_powerless && !play->revealed,
+            terms->may_be_no_trump && !play->revealed, terms->may_reverse_suit && !play->revealed,
+            terms->may_reverse_all && !play->revealed, terms->bid <= 15, terms->bid >= 24);
   *to = marker ? holding(marker, suit_of(first_of(marker))) : 0;
 }
 
-Layout policy_features(const Position *position, uint8_t features[POLICY_BYTES]) {
-  const Play *play = &position->play;
+Layout policy_features(const Position* position, uint8_t features[POLICY_BYTES]) {
+  const Play* play = &position->play;
   const Cards known = knows_trump(play) ? ALL_CARDS : 0;
   const Cards hand = play->hands[play->turn];
   const Sight sight = {
@@ -161,8 +162,8 @@ Layout policy_features(const Position *position, uint8_t features[POLICY_BYTES])
     keys[suit] = sort_key(cards[suit]);
   }
   const Layout layout = sorted(keys);
-  uint8_t *table = features + SUITS * SUIT_CARD_BYTES;
-  uint8_t *signs = table + TABLE_BYTES;
+  uint8_t* table = features + SUITS * SUIT_CARD_BYTES;
+  uint8_t* signs = table + TABLE_BYTES;
   for (int suit = 0; suit < SUITS; suit++) {
     write_bytes(features + layout.slot_of[suit] * SUIT_CARD_BYTES, cards[suit], SUIT_CARD_BYTES);
     write_suit_signs(position, &sight, suit, signs + layout.slot_of[suit] * SUIT_SIGN_BYTES);
@@ -172,7 +173,7 @@ Layout policy_features(const Position *position, uint8_t features[POLICY_BYTES])
   return layout;
 }
 
-int policy_output(const Play *play, Layout layout, int move) {
+int policy_output(const Play* play, Layout layout, int move) {
   if (move == CALL) {
     return CALL;
   }
@@ -185,7 +186,7 @@ int policy_output(const Play *play, Layout layout, int move) {
 enum { SUIT_STANDING_BYTES = 7, NEED_BYTES = 3 };
 
 // For each hand from the leader's round, where its cards stand among those left, from the top.
-static void write_standings(const Cards ordered[PLACES], Cards alive, int suit, uint8_t *to) {
+static void write_standings(const Cards ordered[PLACES], Cards alive, int suit, uint8_t* to) {
   uint32_t held = 0;  // a byte to a hand
   for (int i = 0; i < PLACES; i++) {
     held |= (uint32_t)holding(ordered[i], suit) << i * BITS;
@@ -203,20 +204,21 @@ static void write_standings(const Cards ordered[PLACES], Cards alive, int suit, 
   to[PLACES + 2] = holding(alive, suit);
 }
 
-static uint8_t *write_need(int need, uint8_t *to) {
+static uint8_t* write_need(int need, uint8_t* to) {
   for (int i = 0; i < NEED_BYTES; i++) {
     *to++ = ladder(need - i * BITS);
   }
   return to;
 }
 
-void prospect_features(const Play *play, uint8_t features[PROSPECT_BYTES]) {
-  const Terms *terms = play->terms;
+void prospect_features(const Play* play, uint8_t features[PROSPECT_BYTES]) {
+  const Terms* terms = play->terms;
   const int bidder = place_after(terms->bidder, -play->turn);
   Cards ordered[PLACES];
   Cards sides[2] = {0};
   for (int i = 0; i < PLACES; i++) {
-    const Cards hand = play->hands[place_after(play->turn, i)] | (i == bidder ? face_down(play) : 0);
+    const Cards hand =
+        play->hands[place_after(play->turn, i)] | (i == bidder ? face_down(play) : 0);
     ordered[i] = in_order(hand, play->turns_over);
     sides[side_of(i)] |= hand;
   }
@@ -230,7 +232,7 @@ void prospect_features(const Play *play, uint8_t features[PROSPECT_BYTES]) {
     keys[suit] = ~sort_key(key);
   }
   const Layout layout = sorted(keys);
-  uint8_t *to = features + SUITS * SUIT_STANDING_BYTES;
+  uint8_t* to = features + SUITS * SUIT_STANDING_BYTES;
   to = write_need(points_needed(play, play->turn), to);
   to = write_need(points_needed(play, play->turn + 1), to);
   const int pair = pair_holder(play) == NOBODY ? -1 : place_after(pair_holder(play), -play->turn);
@@ -271,7 +273,7 @@ Layout hand_features(Cards hand, Cards trumps, Cards laid, uint8_t features[HAND
     features[2 * layout.slot_of[suit]] = ladder(count_of(held));
     features[2 * layout.slot_of[suit] + 1] = held;
   }
-  uint8_t *to = features + 2 * SUITS;
+  uint8_t* to = features + 2 * SUITS;
   *to++ = ladder(points_of(hand));
   *to++ = ladder(points_of(hand) - BITS);
   *to = laid ? holding(laid, suit_of(first_of(laid))) : 0;

@@ -27,11 +27,11 @@ typedef struct {
 } Layout;
 
 // Only what the place to act can see.
-Layout policy_features(const Position *position, uint8_t features[POLICY_BYTES]);
-int policy_output(const Play *play, Layout layout, int move);
+Layout policy_features(const Position* position, uint8_t features[POLICY_BYTES]);
+int policy_output(const Play* play, Layout layout, int move);
 
 // Every card, between tricks.
-void prospect_features(const Play *play, uint8_t features[PROSPECT_BYTES]);
+void prospect_features(const Play* play, uint8_t features[PROSPECT_BYTES]);
 
 // A bidder's four or eight cards, with any trump that it has in mind first.
 Layout hand_features(Cards hand, Cards trumps, Cards laid, uint8_t features[HAND_BYTES]);

@@ -15,26 +15,26 @@ typedef struct {
 enum { ACCEPTED, MALFORMED, NETWORK_MISSING };
 
 // A question's kind counts through both lists. questions.py has the same order.
-static const Task *const TASKS[] = {&SEARCH,   &SINGLE_HAND, &GOING_ALONE,
+static const Task* const TASKS[] = {&SEARCH,   &SINGLE_HAND, &GOING_ALONE,
                                     &BY_THUMB, &BY_POLICY,   &YARDSTICK};
-static const Batch *const BATCHES[] = {&JUDGE_BIDS,   &DESCRIBE_HANDS,  &OPEN_CONTRACTS,
+static const Batch* const BATCHES[] = {&JUDGE_BIDS,   &DESCRIBE_HANDS,  &OPEN_CONTRACTS,
                                        &TEACH_POLICY, &TEACH_PROSPECTS, &PLAY_AT_RANDOM,
                                        &IMAGINE_DEALS};
 enum { TASK_COUNT = sizeof TASKS / sizeof *TASKS, BATCH_COUNT = sizeof BATCHES / sizeof *BATCHES };
 
 static _Alignas(16) uint8_t in[BOX_SIZE];
 static _Alignas(16) uint8_t out[BOX_SIZE];
-static const Task *task;
+static const Task* task;
 static Question question;
 static uint32_t answer_length;
 
-uint8_t *inbox(void) { return in; }
-uint8_t *outbox(void) { return out; }
+uint8_t* inbox(void) { return in; }
+uint8_t* outbox(void) { return out; }
 
 int load(uint32_t length) { return length > BOX_SIZE ? DAMAGED : (int)load_network(in, length); }
 
-static int begin_task(const Task *wanted, uint32_t length) {
-  const Seat *seat = &question.seat;
+static int begin_task(const Task* wanted, uint32_t length) {
+  const Seat* seat = &question.seat;
   __builtin_memcpy(&question.seat, in + sizeof(Heading), sizeof *seat);
   if (length != sizeof *seat || seat->past_length > LONGEST_PAST || seat->asked.count < 1 ||
       seat->asked.count > MOST_MOVES) {
@@ -49,7 +49,7 @@ static int begin_task(const Task *wanted, uint32_t length) {
 }
 
 // The answer is the number of rows, and then what each gave.
-static int answer_batch(const Batch *batch, uint32_t length) {
+static int answer_batch(const Batch* batch, uint32_t length) {
   const uint32_t rows = length / batch->row_size;
   if (length % batch->row_size || rows >= BOX_SIZE / batch->most_written) {
     return MALFORMED;
@@ -57,7 +57,7 @@ static int answer_batch(const Batch *batch, uint32_t length) {
   __builtin_memcpy(out, &rows, sizeof rows);
   answer_length = sizeof rows;
   for (uint32_t row = 0; row < rows; row++) {
-    const uint8_t *from = in + sizeof(Heading) + row * batch->row_size;
+    const uint8_t* from = in + sizeof(Heading) + row * batch->row_size;
     answer_length += batch->answer_row(from, &question.dice, out + answer_length);
   }
   return ACCEPTED;

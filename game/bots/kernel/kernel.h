@@ -7,8 +7,8 @@
 
 enum { BOX_SIZE = 2 << 20 };
 
-EXPORT uint8_t *inbox(void);
-EXPORT uint8_t *outbox(void);
+EXPORT uint8_t* inbox(void);
+EXPORT uint8_t* outbox(void);
 // Takes a network's file. Returns 0, or 1 if it is damaged, or 2 if it is for other features.
 EXPORT int load(uint32_t length);
 // Takes a question, in place of any unfinished one. Returns 0 unless it is refused.

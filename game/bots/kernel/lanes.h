@@ -23,7 +23,7 @@ static inline Shorts widened(Narrows narrow) { return __builtin_convertvector(na
 
 // Multiplies lane by lane, and adds each two neighbours.
 static inline Ints dot_pairs(Shorts a, Shorts b) {
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
   return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
 #elif defined(__AVX2__)
   return (Ints)_mm256_madd_epi16((__m256i)a, (__m256i)b);

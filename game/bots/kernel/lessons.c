@@ -1,6 +1,6 @@
 #include "lessons.h"
 
-#define WHIM 0.04F          // random moves, so that the positions which people reach are learned too
+#define WHIM 0.04F  // random moves, so that the positions which people reach are learned too
 #define SETTLED_SHARE 0.2F  // of the decisions that can change nothing but points
 #define HOPELESS 1e-5F
 #define HOPELESS_SHARE 0.3F
@@ -16,9 +16,9 @@ static Outlook after_this_trick(Position position, int move) {
 }
 
 // The moves that the policy thinks hopeless are tried only now and then.
-static void try_moves(const Position *position, const Moves *legal, const float *chances,
-                      Dice *dice, PolicyLesson *lesson) {
-  const Play *play = &position->play;
+static void try_moves(const Position* position, const Moves* legal, const float* chances,
+                      Dice* dice, PolicyLesson* lesson) {
+  const Play* play = &position->play;
   const bool is_bidding = are_partners(play->turn, play->terms->bidder);
   *lesson = (PolicyLesson){0};
   __builtin_memset(lesson->outputs, NO_OUTPUT, sizeof lesson->outputs);
@@ -33,7 +33,7 @@ static void try_moves(const Position *position, const Moves *legal, const float 
   }
 }
 
-int policy_lessons(const Contract *contract, Dice *dice, PolicyLesson *lessons) {
+int policy_lessons(const Contract* contract, Dice* dice, PolicyLesson* lessons) {
   Position position = {.play = first_lead(&contract->terms, &contract->deal)};
   int count = 0;
   while (position.play.tricks < TRICKS - 1) {
@@ -55,7 +55,7 @@ int policy_lessons(const Contract *contract, Dice *dice, PolicyLesson *lessons) 
 }
 
 // Returns whether every card was the policy's choice.
-static bool play_a_trick(Position *position, Dice *dice) {
+static bool play_a_trick(Position* position, Dice* dice) {
   bool is_sound = true;
   for (const int tricks = position->play.tricks; position->play.tricks == tricks;) {
     const Moves legal = legal_moves(&position->play);
@@ -67,8 +67,8 @@ static bool play_a_trick(Position *position, Dice *dice) {
   return is_sound;
 }
 
-static ProspectLesson lesson_from(const Play *play, const Outlook *ahead) {
-  const Terms *terms = play->terms;
+static ProspectLesson lesson_from(const Play* play, const Outlook* ahead) {
+  const Terms* terms = play->terms;
   const bool bidders_lead = are_partners(play->turn, terms->bidder);
   const float left = (float)(points_of(~play->gone) + terms->last_point);
   const float to_come = ahead->points - (float)play->points[side_of(terms->bidder)];
@@ -83,7 +83,7 @@ static ProspectLesson lesson_from(const Play *play, const Outlook *ahead) {
   return lesson;
 }
 
-int prospect_lessons(const Contract *contract, Dice *dice, ProspectLesson *lessons) {
+int prospect_lessons(const Contract* contract, Dice* dice, ProspectLesson* lessons) {
   Position position = {.play = first_lead(&contract->terms, &contract->deal)};
   Play starts[LAST_JUDGED + 1];
   bool is_sound[LAST_JUDGED + 1];
@@ -104,7 +104,7 @@ int prospect_lessons(const Contract *contract, Dice *dice, ProspectLesson *lesso
   return count;
 }
 
-Outlook opening_outlook(const Contract *contract) {
+Outlook opening_outlook(const Contract* contract) {
   const Play play = first_lead(&contract->terms, &contract->deal);
   Deal dealt = contract->deal;
   dealt.hands[contract->terms.bidder] |= dealt.face_down;

@@ -26,6 +26,6 @@ typedef struct {
 enum { MOST_LESSONS = PACK + 1 };  // from one hand
 
 // These two return how many they wrote.
-int policy_lessons(const Contract *contract, Dice *dice, PolicyLesson *lessons);
-int prospect_lessons(const Contract *contract, Dice *dice, ProspectLesson *lessons);
-Outlook opening_outlook(const Contract *contract);
+int policy_lessons(const Contract* contract, Dice* dice, PolicyLesson* lessons);
+int prospect_lessons(const Contract* contract, Dice* dice, ProspectLesson* lessons);
+Outlook opening_outlook(const Contract* contract);

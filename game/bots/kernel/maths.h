@@ -15,15 +15,15 @@ static inline uint64_t scrambled(uint64_t bits) {
 }
 
 // From 0 up to, but never, 1.
-static inline float roll(Dice *dice) {
+static inline float roll(Dice* dice) {
   dice->state += 0x9E3779B97F4A7C15U;
   return (float)(int32_t)(scrambled(dice->state) >> 40) * 0x1p-24F;
 }
 
-static inline int roll_below(Dice *dice, int count) { return (int)(roll(dice) * (float)count); }
+static inline int roll_below(Dice* dice, int count) { return (int)(roll(dice) * (float)count); }
 
 // An index drawn in proportion to its weight. At least one weight must be above zero.
-static inline int roll_among(Dice *dice, const float *weights, int count) {
+static inline int roll_among(Dice* dice, const float* weights, int count) {
   float total = 0;
   for (int i = 0; i < count; i++) {
     total += weights[i];
@@ -63,7 +63,7 @@ static inline float logarithm(uint32_t count) {
 }
 
 // Turns logits into chances. More heat spreads them out.
-static inline void to_chances(float *logits, int count, float heat) {
+static inline void to_chances(float* logits, int count, float heat) {
   float top = logits[0];
   for (int i = 1; i < count; i++) {
     top = logits[i] > top ? logits[i] : top;

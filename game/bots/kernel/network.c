@@ -36,16 +36,16 @@ static const struct {
     [TELLS] = {TELL_BYTES, TELL_OUTPUTS},
 };
 
-static const uint8_t *read_into(void *to, const uint8_t *from, uint32_t length) {
+static const uint8_t* read_into(void* to, const uint8_t* from, uint32_t length) {
   __builtin_memcpy(to, from, length);
   return from + length;
 }
 
-static const uint8_t *read_first_layer(Network *network, const uint8_t *file) {
+static const uint8_t* read_first_layer(Network* network, const uint8_t* file) {
   const int width = network->shape.first;
   for (int input = 0; input < network->shape.input_bytes * BITS; input++) {
-    int8_t *row = (int8_t *)network->rows + (input / BITS * ROWS_PER_BYTE + input % BITS) * width;
-    int8_t *run = row + BITS * width;
+    int8_t* row = (int8_t*)network->rows + (input / BITS * ROWS_PER_BYTE + input % BITS) * width;
+    int8_t* run = row + BITS * width;
     for (int unit = 0; unit < width; unit++) {
       row[unit] = (int8_t)*file++;
       run[unit] = (int8_t)(row[unit] + (input % BITS ? run[unit - width] : 0));
@@ -54,7 +54,7 @@ static const uint8_t *read_first_layer(Network *network, const uint8_t *file) {
   return file;
 }
 
-static bool fits(const Header *shape, uint32_t length) {
+static bool fits(const Header* shape, uint32_t length) {
   const uint32_t first = shape->first;
   const uint32_t second = shape->second;
   return shape->kind < NETWORKS && shape->input_bytes == EXPECTED[shape->kind].input_bytes &&
@@ -65,7 +65,7 @@ static bool fits(const Header *shape, uint32_t length) {
                        (2 * first + 4) * second + (4 * second + 4) * shape->outputs;
 }
 
-Loading load_network(const uint8_t *file, uint32_t length) {
+Loading load_network(const uint8_t* file, uint32_t length) {
   Header shape;
   if (length < sizeof shape || file[0] != '2' || file[1] != '9') {
     return DAMAGED;
@@ -77,7 +77,7 @@ Loading load_network(const uint8_t *file, uint32_t length) {
   if (!fits(&shape, length)) {
     return DAMAGED;
   }
-  Network *network = &networks[shape.kind];
+  Network* network = &networks[shape.kind];
   network->shape = shape;
   file = read_first_layer(network, file);
   file = read_into(network->first_bias, file, 2U * shape.first);
@@ -98,13 +98,13 @@ int networks_loaded(void) {
 
 // The two functions below take nearly all of a search's time.
 
-static void first_layer(const Network *network, const uint8_t *features, Shorts *units) {
+static void first_layer(const Network* network, const uint8_t* features, Shorts* units) {
   enum { BLOCK = FIRST_BLOCK / SHORT_LANES };
   const int width = network->shape.first / SHORT_LANES;
-  const Narrows *rows[MOST_INPUT_BYTES * BITS];
+  const Narrows* rows[MOST_INPUT_BYTES * BITS];
   int count = 0;
   for (int byte = 0; byte < network->shape.input_bytes; byte++) {
-    const Narrows *own = network->rows + byte * ROWS_PER_BYTE * width;
+    const Narrows* own = network->rows + byte * ROWS_PER_BYTE * width;
     const unsigned bits = features[byte];
     rows[count] = own + (BITS - 1 + __builtin_ctz(~bits)) * width;
     count += (int)(bits & 1);
@@ -129,7 +129,7 @@ static void first_layer(const Network *network, const uint8_t *features, Shorts 
 }
 
 // Most of the first layer's units are zero, and their rows are skipped.
-static void second_layer(const Network *network, const UnitPair *pairs, float *units) {
+static void second_layer(const Network* network, const UnitPair* pairs, float* units) {
   enum { BLOCK = SECOND_BLOCK / INT_LANES };
   const int width = network->shape.second / INT_LANES;
   int live[WIDEST_FIRST / 2];
@@ -145,7 +145,7 @@ static void second_layer(const Network *network, const UnitPair *pairs, float *u
     }
     for (int n = 0; n < count; n++) {
       const Shorts pair = (Shorts)((Ints){0} + pairs[live[n]]);
-      const Shorts *row = network->second + live[n] * width + start;
+      const Shorts* row = network->second + live[n] * width + start;
       for (int i = 0; i < BLOCK; i++) {
         sums[i] += dot_pairs(pair, row[i]);
       }
@@ -157,16 +157,16 @@ static void second_layer(const Network *network, const UnitPair *pairs, float *u
   }
 }
 
-void think(NetworkKind kind, const uint8_t *features, Thought *thought) {
+void think(NetworkKind kind, const uint8_t* features, Thought* thought) {
   Shorts units[WIDEST_FIRST / SHORT_LANES];
   first_layer(&networks[kind], features, units);
-  second_layer(&networks[kind], (const UnitPair *)units, (float *)thought->units);
+  second_layer(&networks[kind], (const UnitPair*)units, (float*)thought->units);
 }
 
-float output_of(NetworkKind kind, const Thought *thought, int output) {
-  const Network *network = &networks[kind];
+float output_of(NetworkKind kind, const Thought* thought, int output) {
+  const Network* network = &networks[kind];
   const int width = network->shape.second / 4;
-  const FourFloats *row = network->third + output * width;
+  const FourFloats* row = network->third + output * width;
   FourFloats even = {0};
   FourFloats odd = {0};
   for (int i = 0; i < width; i += 2) {

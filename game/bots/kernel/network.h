@@ -13,7 +13,7 @@ typedef struct {
   FourFloats units[WIDEST_SECOND / 4];
 } Thought;
 
-Loading load_network(const uint8_t *file, uint32_t length);
+Loading load_network(const uint8_t* file, uint32_t length);
 int networks_loaded(void);
-void think(NetworkKind kind, const uint8_t *features, Thought *thought);
-float output_of(NetworkKind kind, const Thought *thought, int output);
+void think(NetworkKind kind, const uint8_t* features, Thought* thought);
+float output_of(NetworkKind kind, const Thought* thought, int output);

@@ -2,7 +2,7 @@
 
 #include "maths.h"
 
-Play first_lead(const Terms *terms, const Deal *deal) {
+Play first_lead(const Terms* terms, const Deal* deal) {
   Play play = {
       .terms = terms,
       .turn = terms->opener,
@@ -16,7 +16,7 @@ Play first_lead(const Terms *terms, const Deal *deal) {
   return play;
 }
 
-void suppose(Play *play, const Deal *deal) {
+void suppose(Play* play, const Deal* deal) {
   for (int place = 0; place < PLACES; place++) {
     play->hands[place] = deal->hands[place];
   }
@@ -28,22 +28,22 @@ void suppose(Play *play, const Deal *deal) {
   play->turns_over = is_reversed ? preferring(ALL_CARDS, play->trumps) : 0;
 }
 
-Cards above(const Play *play, int card) {
+Cards above(const Play* play, int card) {
   const Cards lower = only(card) - 1;
   return same_suit(card) & ~only(card) & (turned(play) & only(card) ? lower : ~lower);
 }
 
-Cards takers(const Play *play) {
+Cards takers(const Play* play) {
   return above(play, play->best) | (trumps_in_force(play) & ~same_suit(play->best));
 }
 
-bool may_call(const Play *play) {
+bool may_call(const Play* play) {
   return !play->revealed && play->on_table &&
          !(play->hands[play->turn] & same_suit(play->trick[0]));
 }
 
-Cards playable(const Play *play) {
-  const Terms *terms = play->terms;
+Cards playable(const Play* play) {
+  const Terms* terms = play->terms;
   const Cards hand = play->hands[play->turn];
   if (!play->on_table) {
     const bool is_barred = terms->bars_trump_lead && !play->revealed && play->turn == terms->bidder;
@@ -60,7 +60,7 @@ Cards playable(const Play *play) {
   return preferring(hand & play->trumps, must_beat ? takers(play) : ALL_CARDS);
 }
 
-Moves legal_moves(const Play *play) {
+Moves legal_moves(const Play* play) {
   Moves legal = {0};
   for (Cards cards = playable(play); cards; cards &= cards - 1) {
     legal.moves[legal.count++] = (uint8_t)first_of(cards);
@@ -71,7 +71,7 @@ Moves legal_moves(const Play *play) {
   return legal;
 }
 
-int pair_holder(const Play *play) {
+int pair_holder(const Play* play) {
   const Cards both = play->trumps & QUEENS_AND_KINGS;
   if (play->terms->has_pair && both && play->pair_declarer == NOBODY) {
     for (int place = 0; place < PLACES; place++) {
@@ -84,20 +84,20 @@ int pair_holder(const Play *play) {
   return NOBODY;
 }
 
-int pair_declarer(const Play *play) {
+int pair_declarer(const Play* play) {
   const int holder = play->revealed && !play->on_table ? pair_holder(play) : NOBODY;
   return play->terms->pair_needs_win && !are_partners(holder, play->turn) ? NOBODY : holder;
 }
 
-static void declare_pair(Play *play, int place) {
-  const Terms *terms = play->terms;
+static void declare_pair(Play* play, int place) {
+  const Terms* terms = play->terms;
   play->pair_declarer = (uint8_t)place;
   play->contract =
       are_partners(place, terms->bidder) ? terms->with_own_pair : terms->with_their_pair;
 }
 
 // The cards already on the table are ranked afresh.
-static void reveal(Play *play) {
+static void reveal(Play* play) {
   play->hands[play->terms->bidder] |= face_down(play);
   play->revealed = true;
   for (int i = 0; i < play->on_table; i++) {
@@ -109,8 +109,8 @@ static void reveal(Play *play) {
   }
 }
 
-static void gather(Play *play) {
-  const Terms *terms = play->terms;
+static void gather(Play* play) {
+  const Terms* terms = play->terms;
   play->tricks++;
   play->turn = play->best_place;
   play->points[side_of(play->turn)] +=
@@ -122,8 +122,8 @@ static void gather(Play *play) {
   }
 }
 
-static void play_card(Play *play, int card) {
-  const Terms *terms = play->terms;
+static void play_card(Play* play, int card) {
+  const Terms* terms = play->terms;
   play->hands[play->turn] &= ~only(card);
   play->gone |= only(card);
   play->trick_points += points_of(only(card));
@@ -144,7 +144,7 @@ static void play_card(Play *play, int card) {
   }
 }
 
-void make_move(Play *play, int move) {
+void make_move(Play* play, int move) {
   if (move < PACK) {
     play_card(play, move);
   } else if (move == CALL) {
@@ -155,14 +155,14 @@ void make_move(Play *play, int move) {
   play->just_called = move == CALL;
 }
 
-int points_needed(const Play *play, int place) {
+int points_needed(const Play* play, int place) {
   const int to_set = CARD_POINTS + play->terms->last_point + 1 - play->contract;
   const int wanted = are_partners(place, play->terms->bidder) ? play->contract : to_set;
   return most(0, wanted - play->points[side_of(place)]);
 }
 
-bool is_settled(const Play *play) {
-  const Terms *terms = play->terms;
+bool is_settled(const Play* play) {
+  const Terms* terms = play->terms;
   if ((terms->annuls_unrevealed && !play->revealed) || pair_holder(play) != NOBODY) {
     return false;
   }
@@ -172,8 +172,8 @@ bool is_settled(const Play *play) {
   return !points_needed(play, terms->bidder + 1) && ending_of(play) == SET;
 }
 
-Ending ending_of(const Play *play) {
-  const Terms *terms = play->terms;
+Ending ending_of(const Play* play) {
+  const Terms* terms = play->terms;
   const int taken = play->points[side_of(terms->bidder)];
   if (terms->alone) {
     return play->swept ? MADE : SET;
@@ -187,7 +187,7 @@ Ending ending_of(const Play *play) {
   return terms->under_half && 2 * taken < play->contract ? SET_UNDER_HALF : SET;
 }
 
-bool is_thrown_in(const Terms *terms, const Cards dealt[PLACES], Cards trumps) {
+bool is_thrown_in(const Terms* terms, const Cards dealt[PLACES], Cards trumps) {
   for (int place = 0; place < PLACES; place++) {
     if (terms->redeal_jacks && (dealt[place] & JACKS) == JACKS) {
       return true;

@@ -63,7 +63,7 @@ typedef struct {
 } Deal;
 
 typedef struct {
-  const Terms *terms;
+  const Terms* terms;
   Cards hands[PLACES];
   Cards marker;      // the card that lies or lay face down
   Cards trumps;      // the whole suit, revealed or not
@@ -88,42 +88,42 @@ typedef struct {
 static inline int place_after(int place, int steps) { return (place + steps) & (PLACES - 1); }
 static inline int side_of(int place) { return place & 1; }
 static inline bool are_partners(int a, int b) { return side_of(a) == side_of(b); }
-static inline Cards face_down(const Play *play) { return play->revealed ? 0 : play->marker; }
-static inline Cards trumps_in_force(const Play *play) { return play->revealed ? play->trumps : 0; }
-static inline Cards turned(const Play *play) { return play->revealed ? play->turns_over : 0; }
+static inline Cards face_down(const Play* play) { return play->revealed ? 0 : play->marker; }
+static inline Cards trumps_in_force(const Play* play) { return play->revealed ? play->trumps : 0; }
+static inline Cards turned(const Play* play) { return play->revealed ? play->turns_over : 0; }
 
-static inline bool knows_trump(const Play *play) {
+static inline bool knows_trump(const Play* play) {
   return play->revealed || play->turn == play->terms->bidder;
 }
 
-static inline bool is_over(const Play *play) {
+static inline bool is_over(const Play* play) {
   return play->tricks == TRICKS || (play->terms->alone && !play->swept);
 }
 
 static inline Cards suit_of_trump(uint32_t choice) {
-  return choice == UNKNOWN_TRUMP || choice % REVERSE == NO_TRUMP ? 0 : whole_suit(choice % REVERSE);
+  return choice == UNKNOWN_TRUMP || choice % REVERSE == NO_TRUMP ? 0 : whole_suit((int)(choice % REVERSE));
 }
 
-Play first_lead(const Terms *terms, const Deal *deal);
+Play first_lead(const Terms* terms, const Deal* deal);
 // Puts other secrets behind the same public play.
-void suppose(Play *play, const Deal *deal);
+void suppose(Play* play, const Deal* deal);
 
-Cards above(const Play *play, int card);
+Cards above(const Play* play, int card);
 // The cards that would take the trick from its best so far.
-Cards takers(const Play *play);
-Cards playable(const Play *play);
-bool may_call(const Play *play);
-Moves legal_moves(const Play *play);
-void make_move(Play *play, int move);
+Cards takers(const Play* play);
+Cards playable(const Play* play);
+bool may_call(const Play* play);
+Moves legal_moves(const Play* play);
+void make_move(Play* play, int move);
 
 // The place with an undeclared King and Queen of trumps, or NOBODY.
-int pair_holder(const Play *play);
+int pair_holder(const Play* play);
 // The place that could declare a pair now, or NOBODY.
-int pair_declarer(const Play *play);
+int pair_declarer(const Play* play);
 // The points that a place's side still needs, to win the hand.
-int points_needed(const Play *play, int place);
+int points_needed(const Play* play, int place);
 // Whether the ending is the same however the rest is played.
-bool is_settled(const Play *play);
-Ending ending_of(const Play *play);
+bool is_settled(const Play* play);
+Ending ending_of(const Play* play);
 // Whether these cards, eight to a place, would have been dealt again.
-bool is_thrown_in(const Terms *terms, const Cards dealt[PLACES], Cards trumps);
+bool is_thrown_in(const Terms* terms, const Cards dealt[PLACES], Cards trumps);

@@ -27,8 +27,8 @@ void forget(void) {
 
 static uint32_t check_of(uint64_t key) { return (uint32_t)(key >> 32) | 1; }
 
-bool recall(uint64_t key, float *figure) {
-  const Memo *memo = &memory[key % MEMORY_SIZE];
+bool recall(uint64_t key, float* figure) {
+  const Memo* memo = &memory[key % MEMORY_SIZE];
   *figure = memo->figure;
   return memo->check == check_of(key);
 }
@@ -37,7 +37,7 @@ void remember(uint64_t key, float figure) {
   memory[key % MEMORY_SIZE] = (Memo){check_of(key), figure};
 }
 
-static void look(const Play *play, const uint8_t *features, Layout layout, const Moves *moves,
+static void look(const Play* play, const uint8_t* features, Layout layout, const Moves* moves,
                  float logits[MOST_MOVES]) {
   Thought thought;
   think(POLICY, features, &thought);
@@ -47,7 +47,7 @@ static void look(const Play *play, const uint8_t *features, Layout layout, const
   }
 }
 
-void likings(const Position *position, const Moves *moves, float logits[MOST_MOVES]) {
+void likings(const Position* position, const Moves* moves, float logits[MOST_MOVES]) {
   uint8_t features[POLICY_BYTES];
   const Layout layout = policy_features(position, features);
   look(&position->play, features, layout, moves, logits);
@@ -62,8 +62,8 @@ static uint64_t key_of(const uint8_t features[POLICY_BYTES], uint64_t key) {
   return key;
 }
 
-int favourite(const Position *position) {
-  const Play *play = &position->play;
+int favourite(const Position* position) {
+  const Play* play = &position->play;
   const Moves legal = legal_moves(play);
   if (legal.count == 1) {
     return legal.moves[0];
@@ -86,19 +86,19 @@ int favourite(const Position *position) {
   return legal.moves[best];
 }
 
-void play_until(Position *position, int tricks) {
+void play_until(Position* position, int tricks) {
   while (position->play.tricks < tricks) {
     advance(position, favourite(position));
   }
 }
 
-Outlook outlook_at_end(const Play *play) {
+Outlook outlook_at_end(const Play* play) {
   Outlook outlook = {.points = play->points[side_of(play->terms->bidder)]};
   outlook.chances[ending_of(play)] = 1;
   return outlook;
 }
 
-Outlook prospects_of(const Play *play) {
+Outlook prospects_of(const Play* play) {
   uint8_t features[PROSPECT_BYTES];
   prospect_features(play, features);
   Thought thought;
@@ -124,14 +124,14 @@ Outlook prospects_of(const Play *play) {
   return outlook;
 }
 
-void blend(Outlook *mean, const Outlook *other, float share) {
+void blend(Outlook* mean, const Outlook* other, float share) {
   for (int ending = 0; ending < ENDINGS; ending++) {
     mean->chances[ending] += share * (other->chances[ending] - mean->chances[ending]);
   }
   mean->points += share * (other->points - mean->points);
 }
 
-float worth_of(const Outlook *outlook, const float worths[ENDINGS], bool is_bidding) {
+float worth_of(const Outlook* outlook, const float worths[ENDINGS], bool is_bidding) {
   float worth = WORTH_OF_POINT * outlook->points;
   for (int ending = 0; ending < ENDINGS; ending++) {
     worth += outlook->chances[ending] * worths[ending];
@@ -140,7 +140,7 @@ float worth_of(const Outlook *outlook, const float worths[ENDINGS], bool is_bidd
 }
 
 // The solver plays better than anyone could, and the policy worse than the search: hence a mean.
-static Outlook played_to_end(Position *position, const float worths[ENDINGS]) {
+static Outlook played_to_end(Position* position, const float worths[ENDINGS]) {
   const Play start = position->play;
   play_until(position, TRICKS);
   Outlook outlook = outlook_at_end(&position->play);
@@ -152,7 +152,7 @@ static Outlook played_to_end(Position *position, const float worths[ENDINGS]) {
   return outlook;
 }
 
-Outlook play_out(Position *position, int tricks_gone, const float worths[ENDINGS]) {
+Outlook play_out(Position* position, int tricks_gone, const float worths[ENDINGS]) {
   Outlook mean = {0};
   for (int looks = 1; looks <= LOOKS_AVERAGED; looks++) {
     play_until(position, least(TRICKS, tricks_gone + looks));

@@ -23,21 +23,21 @@ extern double looks_spent;
 // Starts a question afresh, so that its answer never depends on an earlier one.
 void forget(void);
 // A figure that was worked out for this key, if it is still at hand.
-bool recall(uint64_t key, float *figure);
+bool recall(uint64_t key, float* figure);
 void remember(uint64_t key, float figure);
 
 // A logit for each move.
-void likings(const Position *position, const Moves *moves, float logits[MOST_MOVES]);
-int favourite(const Position *position);
+void likings(const Position* position, const Moves* moves, float logits[MOST_MOVES]);
+int favourite(const Position* position);
 // Plays favourites until so many tricks are gone.
-void play_until(Position *position, int tricks);
+void play_until(Position* position, int tricks);
 
-Outlook outlook_at_end(const Play *play);
-Outlook prospects_of(const Play *play);
+Outlook outlook_at_end(const Play* play);
+Outlook prospects_of(const Play* play);
 // Moves `mean` toward `other` by this share of the way.
-void blend(Outlook *mean, const Outlook *other, float share);
+void blend(Outlook* mean, const Outlook* other, float share);
 // To a place's side, given what each ending is worth to the bidder's.
-float worth_of(const Outlook *outlook, const float worths[ENDINGS], bool is_bidding);
+float worth_of(const Outlook* outlook, const float worths[ENDINGS], bool is_bidding);
 
 // The mean of the first two looks after the trick in progress. It uses up the position.
-Outlook play_out(Position *position, int tricks_gone, const float worths[ENDINGS]);
+Outlook play_out(Position* position, int tricks_gone, const float worths[ENDINGS]);

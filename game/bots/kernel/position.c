@@ -1,6 +1,6 @@
 #include "position.h"
 
-static void notice_follower(const Play *play, int move, Noticed *noticed) {
+static void notice_follower(const Play* play, int move, Noticed* noticed) {
   const Cards led = same_suit(play->trick[0]);
   const Cards card = move == CALL ? 0 : only(move);
   if (!(card & led)) {
@@ -18,9 +18,9 @@ static void notice_follower(const Play *play, int move, Noticed *noticed) {
   }
 }
 
-void advance(Position *position, int move) {
-  const Play *play = &position->play;
-  Noticed *noticed = &position->of[play->turn];
+void advance(Position* position, int move) {
+  const Play* play = &position->play;
+  Noticed* noticed = &position->of[play->turn];
   if (play->on_table && move <= CALL) {
     notice_follower(play, move, noticed);
   } else if (move < PACK) {

@@ -21,4 +21,4 @@ typedef struct {
   Cards led_by_bidder;  // while the trump was hidden
 } Position;
 
-void advance(Position *position, int move);
+void advance(Position* position, int move);

@@ -32,7 +32,7 @@ static Stage stage;
 static int done;  // within the stage
 static double round_began;
 
-static double round_length(const Question *question) {
+static double round_length(const Question* question) {
   return least((int)question->budget / ROUNDS + 1, LONGEST_ROUND);
 }
 
@@ -47,21 +47,24 @@ static void begin_round(void) {
   enter(DRAWING);
 }
 
-static void start(Question *question) {
+static void start(Question* question) {
   prepare_deals(&question->seat, &question->seen);
   start_trials(&trials, &question->seat, &question->seen);
   begin_round();
 }
 
-static double weighing_cost(const Question *question) { return 1 + 0.4 * question->seat.past_length; }
+static double weighing_cost(const Question* question) {
+  return 1 + 0.4 * question->seat.past_length;
+}
 
-static double trying_cost(const Question *question) {
-  const Play *play = &question->seen.play;
-  const int cards = play->tricks + 2 < LAST_JUDGED ? 2 * PLACES + 3 : PLACES * (TRICKS - play->tricks);
+static double trying_cost(const Question* question) {
+  const Play* play = &question->seen.play;
+  const int cards =
+      play->tricks + 2 < LAST_JUDGED ? 2 * PLACES + 3 : PLACES * (TRICKS - play->tricks);
   return trials.running * 0.6 * most(2, cards - play->on_table);
 }
 
-static void draw(Question *question) {
+static void draw(Question* question) {
   Deal deal;
   const unsigned trumps = draw_deal(&question->dice, &deal);
   const double odds = odds_of_bids(&question->seat, &deal, trumps, &question->dice);
@@ -69,14 +72,15 @@ static void draw(Question *question) {
   looks_spent += DRAW_COST;
   const double length = round_length(question);
   const bool has_all = ++done > FEWEST_DRAWS + ALL_SEEN * worlds.count;
-  if (has_all || worlds.count == MOST_WORLDS || looks_spent > round_began + DRAWING_SHARE * length) {
+  if (has_all || worlds.count == MOST_WORLDS ||
+      looks_spent > round_began + DRAWING_SHARE * length) {
     thin_worlds(&worlds, WEIGHING_SHARE * length / weighing_cost(question), &question->dice);
     enter(WEIGHING);
   }
 }
 
-static void weigh(Question *question) {
-  World *world = &worlds.all[done];
+static void weigh(Question* question) {
+  World* world = &worlds.all[done];
   world->weight *= odds_of_play(&question->seat, &question->seen, &world->deal);
   if (++done == worlds.count) {
     const double left = round_began + round_length(question) - looks_spent;
@@ -86,15 +90,16 @@ static void weigh(Question *question) {
 }
 
 // Returns whether the search is over.
-static bool try_next(Question *question) {
-  const World *world = &worlds.all[done++];
+static bool try_next(Question* question) {
+  const World* world = &worlds.all[done++];
   Position position = question->seen;
   suppose(&position.play, &world->deal);
   try_world(&trials, &position, world->weight, world->draws);
   const bool is_spent = looks_spent >= question->budget;
   const bool ends_round = done == worlds.count;
   const bool has_enough = trials.totals.worlds >= FEWEST_WORLDS;
-  // A heavy world still to come in this round could change everything, so a short round is seen out.
+  // A heavy world still to come in this round could change everything, so a short round is seen
+  // out.
   const bool may_pause = worlds.count > FEWEST_WORLDS && done % WORLDS_BETWEEN_DROPS == 0;
   if (has_enough && (ends_round || may_pause)) {
     drop_losers(&trials);
@@ -110,14 +115,14 @@ static bool try_next(Question *question) {
   return is_over;
 }
 
-static uint32_t step(Question *question, void *answer) {
+static uint32_t step(Question* question, void* answer) {
   looks_spent += STEP_COST;
   if (stage == DRAWING) {
     draw(question);
   } else if (stage == WEIGHING) {
     weigh(question);
   } else if (try_next(question)) {
-    Finding *findings = answer;
+    Finding* findings = answer;
     for (int move = 0; move < question->seat.asked.count; move++) {
       findings[move] = finding_for(&trials, move);
     }
@@ -129,15 +134,15 @@ static uint32_t step(Question *question, void *answer) {
 const Task SEARCH = {start, step};
 
 // With no search at all.
-static uint32_t choose_by_policy(Question *question, void *answer) {
-  const Seat *seat = &question->seat;
+static uint32_t choose_by_policy(Question* question, void* answer) {
+  const Seat* seat = &question->seat;
   start_trials(&trials, seat, &question->seen);
   int best = 0;
   for (int move = 1; move < seat->asked.count; move++) {
     const float gain = trials.expected[move] - trials.expected[best];
     best = gain > seat->handicaps[move] - seat->handicaps[best] ? move : best;
   }
-  *(uint8_t *)answer = seat->asked.moves[best];
+  *(uint8_t*)answer = seat->asked.moves[best];
   return 1;
 }
 

@@ -1,6 +1,6 @@
 #include "seat.h"
 
-Position as_seen(const Seat *seat) {
+Position as_seen(const Seat* seat) {
   const Deal known = {.face_down = seat->marker, .trump = seat->trump};
   Position seen = {.play = first_lead(&seat->terms, &known)};
   seen.play.declares_pairs = false;

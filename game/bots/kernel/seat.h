@@ -21,4 +21,4 @@ typedef struct {
 } Seat;
 
 // The play so far, with only this seat's cards in it.
-Position as_seen(const Seat *seat);
+Position as_seen(const Seat* seat);

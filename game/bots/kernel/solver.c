@@ -5,7 +5,7 @@
 #define NODE_COST 0.02
 
 // Alpha-beta. The bidder's side is sure of `low` elsewhere, and can be held to `high`.
-static Ending best_ending(const Play *play, const float *worths, float low, float high) {
+static Ending best_ending(const Play* play, const float* worths, float low, float high) {
   looks_spent += NODE_COST;
   if (is_over(play) || (!play->on_table && is_settled(play))) {
     return ending_of(play);
@@ -27,7 +27,7 @@ static Ending best_ending(const Play *play, const float *worths, float low, floa
   return best;
 }
 
-Ending solve(const Play *play, const float worths[ENDINGS]) {
+Ending solve(const Play* play, const float worths[ENDINGS]) {
   const float low = worths[play->terms->under_half ? SET_UNDER_HALF : SET];
   const float high = worths[play->terms->all_tricks ? MADE_ALL_TRICKS : MADE];
   return best_ending(play, worths, low, high > low ? high : low + 1);

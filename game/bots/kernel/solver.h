@@ -4,4 +4,4 @@
 #include "play.h"
 
 // How it ends when both sides play perfectly. `worths` are to the bidder's side.
-Ending solve(const Play *play, const float worths[ENDINGS]);
+Ending solve(const Play* play, const float worths[ENDINGS]);

@@ -13,8 +13,8 @@ typedef struct {
 
 // `step` returns 0 while there is more to do, and then the length of the answer that it wrote.
 typedef struct {
-  void (*start)(Question *question);
-  uint32_t (*step)(Question *question, void *answer);
+  void (*start)(Question* question);
+  uint32_t (*step)(Question* question, void* answer);
 } Task;
 
 // These answer with a Finding for each move asked.

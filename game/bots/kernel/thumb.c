@@ -28,12 +28,12 @@ static int highest(Cards cards) {
 }
 
 // Where ranks have turned over, the lowest card may be a winner.
-static int cheapest(const Play *play, const Sight *sight, Cards cards) {
+static int cheapest(const Play* play, const Sight* sight, Cards cards) {
   return lowest(preferring(cards, ~(sight->tops & turned(play))));
 }
 
-static int lead(const Position *position, const Sight *sight) {
-  const Play *play = &position->play;
+static int lead(const Position* position, const Sight* sight) {
+  const Play* play = &position->play;
   const Cards left = position->of[place_after(play->turn, 1)].voids;
   const Cards right = position->of[place_after(play->turn, 3)].voids;
   const Cards their_trumps = sight->unseen & sight->trumps & ~(left & right);
@@ -52,7 +52,7 @@ static int lead(const Position *position, const Sight *sight) {
   return lowest(!(plain & ~POINT_CARDS) && others & ~POINT_CARDS ? others : plain);
 }
 
-static bool has_reason_to_call(const Play *play, const Sight *sight, bool is_safe) {
+static bool has_reason_to_call(const Play* play, const Sight* sight, bool is_safe) {
   // Only a revealed hand counts, so the side that is ahead wants it revealed.
   if (play->terms->annuls_unrevealed && play->tricks >= LATE &&
       points_needed(play, play->turn) <= NEARLY_THERE) {
@@ -63,8 +63,8 @@ static bool has_reason_to_call(const Play *play, const Sight *sight, bool is_saf
   return !is_safe && !has_no_trump && (play->trick_points || play->on_table < PLACES - 1);
 }
 
-static int follow(const Position *position, const Sight *sight, bool can_call) {
-  const Play *play = &position->play;
+static int follow(const Position* position, const Sight* sight, bool can_call) {
+  const Play* play = &position->play;
   const Cards led = same_suit(play->trick[0]);
   const bool is_last = play->on_table == PLACES - 1;
   const bool ruff_behind =
@@ -91,8 +91,8 @@ static int follow(const Position *position, const Sight *sight, bool can_call) {
   return cheapest(play, sight, plain);
 }
 
-int move_by_thumb(const Position *position, const Moves *moves) {
-  const Play *play = &position->play;
+int move_by_thumb(const Position* position, const Moves* moves) {
+  const Play* play = &position->play;
   if (moves->count == 1) {
     return moves->moves[0];
   }
@@ -107,8 +107,8 @@ int move_by_thumb(const Position *position, const Moves *moves) {
   return play->on_table ? follow(position, &sight, can_call) : lead(position, &sight);
 }
 
-static uint32_t choose_by_thumb(Question *question, void *answer) {
-  *(uint8_t *)answer = (uint8_t)move_by_thumb(&question->seen, &question->seat.asked);
+static uint32_t choose_by_thumb(Question* question, void* answer) {
+  *(uint8_t*)answer = (uint8_t)move_by_thumb(&question->seen, &question->seat.asked);
   return 1;
 }
 

@@ -4,4 +4,4 @@
 #include "position.h"
 
 // One of these moves, chosen from what the place to act can see.
-int move_by_thumb(const Position *position, const Moves *moves);
+int move_by_thumb(const Position* position, const Moves* moves);

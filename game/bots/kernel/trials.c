@@ -12,7 +12,7 @@ typedef struct {
   double gain, doubt;
 } Gap;
 
-void start_trials(Trials *trials, const Seat *seat, const Position *seen) {
+void start_trials(Trials* trials, const Seat* seat, const Position* seen) {
   *trials = (Trials){.seat = seat, .running = seat->asked.count};
   if (seat->asked.count > 1 && seat->asked.moves[0] <= CALL) {
     likings(seen, &seat->asked, trials->expected);
@@ -22,11 +22,11 @@ void start_trials(Trials *trials, const Seat *seat, const Position *seen) {
   }
 }
 
-void try_world(Trials *trials, const Position *world, double weight, int draws) {
-  const Seat *seat = trials->seat;
+void try_world(Trials* trials, const Position* world, double weight, int draws) {
+  const Seat* seat = trials->seat;
   const bool is_bidding = are_partners(seat->place, seat->terms.bidder);
   const double variance_weight = weight * weight / draws;
-  Totals *totals = &trials->totals;
+  Totals* totals = &trials->totals;
   totals->worlds++;
   totals->weight += weight;
   totals->variance_weight += variance_weight;
@@ -49,7 +49,7 @@ void try_world(Trials *trials, const Position *world, double weight, int draws) 
 }
 
 // The mean of the paired differences, and its standard error.
-static Gap measured(const Totals *totals, int move, int rival) {
+static Gap measured(const Totals* totals, int move, int rival) {
   const double mean = (totals->sums[move] - totals->sums[rival]) / totals->weight;
   const double squares = totals->products[move][move] + totals->products[rival][rival] -
                          2 * totals->products[most(move, rival)][least(move, rival)];
@@ -59,7 +59,7 @@ static Gap measured(const Totals *totals, int move, int rival) {
 }
 
 // The measure and the policy's opinion, each trusted as far as it deserves.
-static Gap believed(const Trials *trials, const Totals *totals, int move) {
+static Gap believed(const Trials* trials, const Totals* totals, int move) {
   const Gap gap = measured(totals, move, trials->leader);
   const double expected = trials->expected[move] - trials->expected[trials->leader];
   const double error = POLICY_DOUBT + POLICY_DOUBT_SHARE * __builtin_fabs(expected);
@@ -67,15 +67,16 @@ static Gap believed(const Trials *trials, const Totals *totals, int move) {
   return (Gap){expected + trust * (gap.gain - expected), gap.doubt * __builtin_sqrt(trust)};
 }
 
-static double handicap_of(const Trials *trials, int move) {
+static double handicap_of(const Trials* trials, int move) {
   return trials->seat->handicaps[move] - trials->seat->handicaps[trials->leader];
 }
 
-void drop_losers(Trials *trials) {
-  const Totals *totals = &trials->totals;
+void drop_losers(Trials* trials) {
+  const Totals* totals = &trials->totals;
   const int count = trials->seat->asked.count;
   for (int move = 0; move < count; move++) {
-    if (!trials->is_dropped[move] && believed(trials, totals, move).gain > handicap_of(trials, move)) {
+    if (!trials->is_dropped[move] &&
+        believed(trials, totals, move).gain > handicap_of(trials, move)) {
       trials->leader = move;
     }
   }
@@ -96,10 +97,10 @@ void drop_losers(Trials *trials) {
 }
 
 // A dropped move is measured against the leader over the worlds that both were tried in.
-Finding finding_for(const Trials *trials, int move) {
-  const Totals *shared = trials->is_dropped[move] ? &trials->when_dropped[move] : &trials->totals;
-  const Outlook *own = &shared->outlooks[move];
-  const Outlook *leaders = &shared->outlooks[trials->leader];
+Finding finding_for(const Trials* trials, int move) {
+  const Totals* shared = trials->is_dropped[move] ? &trials->when_dropped[move] : &trials->totals;
+  const Outlook* own = &shared->outlooks[move];
+  const Outlook* leaders = &shared->outlooks[trials->leader];
   Finding finding = {
       .outlook = trials->totals.outlooks[trials->leader],
       .gain = (float)believed(trials, shared, move).gain,
@@ -107,7 +108,7 @@ Finding finding_for(const Trials *trials, int move) {
   };
   float total = 0;
   for (int ending = 0; ending < ENDINGS; ending++) {
-    float *chance = &finding.outlook.chances[ending];
+    float* chance = &finding.outlook.chances[ending];
     *chance = within(*chance + own->chances[ending] - leaders->chances[ending], 0, 1);
     total += *chance;
   }

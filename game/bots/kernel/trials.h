@@ -19,7 +19,7 @@ typedef struct {
 } Totals;
 
 typedef struct {
-  const Seat *seat;
+  const Seat* seat;
   float expected[MOST_MOVES];  // by the policy, before any search
   int leader;
   int running;
@@ -28,9 +28,9 @@ typedef struct {
   Totals when_dropped[MOST_MOVES];
 } Trials;
 
-void start_trials(Trials *trials, const Seat *seat, const Position *seen);
+void start_trials(Trials* trials, const Seat* seat, const Position* seen);
 // Tries every move that is still in the running.
-void try_world(Trials *trials, const Position *world, double weight, int draws);
+void try_world(Trials* trials, const Position* world, double weight, int draws);
 // Finds the leader, and drops the moves that have no hope of passing it.
-void drop_losers(Trials *trials);
-Finding finding_for(const Trials *trials, int move);
+void drop_losers(Trials* trials);
+Finding finding_for(const Trials* trials, int move);

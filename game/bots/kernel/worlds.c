@@ -1,21 +1,21 @@
 #include "worlds.h"
 
-void clear_worlds(Worlds *worlds) {
+void clear_worlds(Worlds* worlds) {
   worlds->count = 0;
   __builtin_memset(worlds->index, 0, sizeof worlds->index);
 }
 
-static bool is_same(const Deal *a, const Deal *b) {
+static bool is_same(const Deal* a, const Deal* b) {
   return a->hands[0] == b->hands[0] && a->hands[1] == b->hands[1] && a->hands[2] == b->hands[2] &&
          a->hands[3] == b->hands[3] && a->trump == b->trump;
 }
 
-void add_world(Worlds *worlds, const Deal *deal, double weight) {
+void add_world(Worlds* worlds, const Deal* deal, double weight) {
   uint64_t key = deal->trump;
   for (int place = 0; place < PLACES; place++) {
     key = scrambled(key ^ deal->hands[place]);
   }
-  uint16_t *slot = &worlds->index[key % (2 * MOST_WORLDS)];
+  uint16_t* slot = &worlds->index[key % (2 * MOST_WORLDS)];
   while (*slot && !is_same(&worlds->all[*slot - 1].deal, deal)) {
     slot = &worlds->index[++key % (2 * MOST_WORLDS)];
   }
@@ -28,7 +28,7 @@ void add_world(Worlds *worlds, const Deal *deal, double weight) {
 }
 
 // The weight from which a world is sure to be kept, so that `count` are kept in all.
-static double threshold_for(const Worlds *worlds, double total, double count) {
+static double threshold_for(const Worlds* worlds, double total, double count) {
   enum { REFINEMENTS = 4 };
   double threshold = total / count;
   for (int pass = 0; pass < REFINEMENTS; pass++) {
@@ -42,7 +42,7 @@ static double threshold_for(const Worlds *worlds, double total, double count) {
 }
 
 // A light world is kept by lot, and then stands for the others like it.
-void thin_worlds(Worlds *worlds, double count, Dice *dice) {
+void thin_worlds(Worlds* worlds, double count, Dice* dice) {
   double total = 0;
   for (int i = 0; i < worlds->count; i++) {
     total += worlds->all[i].weight;

@@ -18,7 +18,7 @@ typedef struct {
   uint16_t index[2 * MOST_WORLDS];  // by the deal's key, counting from 1
 } Worlds;
 
-void clear_worlds(Worlds *worlds);
-void add_world(Worlds *worlds, const Deal *deal, double weight);
+void clear_worlds(Worlds* worlds);
+void add_world(Worlds* worlds, const Deal* deal, double weight);
 // Keeps about so many, in random order, with a total weight of 1. Nothing can be added afterwards.
-void thin_worlds(Worlds *worlds, double count, Dice *dice);
+void thin_worlds(Worlds* worlds, double count, Dice* dice);

@@ -22,7 +22,7 @@ static Node nodes[MOST_NODES];
 static int node_count;
 static uint32_t iterations;
 
-static void start(Question *question) {
+static void start(Question* question) {
   prepare_deals(&question->seat, &question->seen);
   nodes[ROOT] = (Node){0};
   node_count = 1;
@@ -49,7 +49,7 @@ static int add_child(int parent, int move, int place) {
 }
 
 // An untried move if there is one, or else the most promising. NONE if the tree is full.
-static int descend(int parent, const Moves *legal, int place, Dice *dice) {
+static int descend(int parent, const Moves* legal, int place, Dice* dice) {
   Moves untried = {0};
   int best = NONE;
   float best_score = -1;
@@ -59,7 +59,7 @@ static int descend(int parent, const Moves *legal, int place, Dice *dice) {
       untried.moves[untried.count++] = legal->moves[i];
       continue;
     }
-    Node *node = &nodes[child];
+    Node* node = &nodes[child];
     const float visits = (float)node->visits;
     const float score =
         node->wins / visits + EXPLORE * __builtin_sqrtf(logarithm(node->offered++) / visits);
@@ -73,7 +73,7 @@ static int descend(int parent, const Moves *legal, int place, Dice *dice) {
 }
 
 // A bidder's long suits are the likelier trumps.
-static Position imagined(Question *question) {
+static Position imagined(Question* question) {
   Deal deal;
   const unsigned trumps = draw_deal(&question->dice, &deal);
   const Cards eight = as_dealt(&deal, question->seat.terms.bidder);
@@ -88,8 +88,8 @@ static Position imagined(Question *question) {
   return position;
 }
 
-static void iterate(Question *question) {
-  Dice *dice = &question->dice;
+static void iterate(Question* question) {
+  Dice* dice = &question->dice;
   Position position = imagined(question);
   int path[LONGEST_PAST];
   int depth = 0;
@@ -113,13 +113,13 @@ static void iterate(Question *question) {
   static const float BIDDERS_WIN[ENDINGS] = {[MADE] = 1, [MADE_ALL_TRICKS] = 1, [ANNULLED] = 0.5F};
   const float won = BIDDERS_WIN[ending_of(&position.play)];
   for (int i = 0; i < depth; i++) {
-    Node *node = &nodes[path[i]];
+    Node* node = &nodes[path[i]];
     node->visits++;
     node->wins += node->side == side_of(question->seat.terms.bidder) ? won : 1 - won;
   }
 }
 
-static uint32_t step(Question *question, void *answer) {
+static uint32_t step(Question* question, void* answer) {
   iterate(question);
   looks_spent += ITERATION_COST;
   if (++iterations < question->budget) {
@@ -129,7 +129,7 @@ static uint32_t step(Question *question, void *answer) {
   for (int child = best; child != NONE; child = nodes[child].next_sibling) {
     best = nodes[child].visits > nodes[best].visits ? child : best;
   }
-  *(uint8_t *)answer = nodes[best].move;
+  *(uint8_t*)answer = nodes[best].move;
   return 1;
 }
 

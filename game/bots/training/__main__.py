@@ -17,13 +17,13 @@ _ROUND = 16_384  # deals
 _SAVED_EVERY = 10  # rounds
 
 
-def train(deals: int, seed: int, out: Path) -> None:
+def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
     # Imported late, so that main() can first keep numpy to one thread a process.
     from game.bots.training.equities import equity_tables
     from game.bots.training.kernel import TrainingKernel
     from game.bots.training.learner import Learner
 
-    learner, rounds = Learner(seed), max(2, deals // _ROUND)
+    learner, rounds = Learner(seed, from_nothing), max(2, deals // _ROUND)
     folder, table = (out / path.relative_to(ASSETS) for path in (FOLDER, TABLE))
     for each in (folder, table.parent):
         each.mkdir(parents=True, exist_ok=True)
@@ -44,9 +44,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=8_000_000)
     parser.add_argument("--seed", type=int, default=29)
     parser.add_argument("--out", type=Path, default=ASSETS, help="a folder laid out like assets/")
+    parser.add_argument("--from-nothing", action="store_true", help="not from the first release's")
     args = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    train(args.deals, args.seed, args.out)
+    train(args.deals, args.seed, args.out, args.from_nothing)
 
 
 if __name__ == "__main__":

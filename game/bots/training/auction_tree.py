@@ -105,7 +105,7 @@ class AuctionTree:
         return self.nodes["next"][nodes, edges], self.nodes["marks"][nodes, edges]
 
     def _node(self, rules: Rules, way: tuple[Action, ...], seen: Action | None = None) -> int:
-        hand = Hand(_without_redeals(rules), Seat.EAST, _ANY_DEAL)
+        hand = Hand(without_redeals(rules), Seat.EAST, _ANY_DEAL)
         for action in way:
             hand.replay(action)
         if seen:
@@ -127,7 +127,7 @@ class AuctionTree:
 
 
 @cache
-def _without_redeals(rules: Rules) -> Rules:
+def without_redeals(rules: Rules) -> Rules:
     return replace(rules, redeal_pointless=False, redeal_jacks=False, redeal_trumpless=False)
 
 

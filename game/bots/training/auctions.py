@@ -61,6 +61,7 @@ class Auctions:
         is_pointless = masks(packs[:, 0, 0]) & _POINT_CARDS == 0
         is_kept = ~(is_pointless & np.array([each.redeal_pointless for each in rules])[which])
         which, self.packs = which[is_kept], packs[is_kept]
+        self.rules = np.array(list(rules))[which]
         self.has_second = np.array([bool(each.second_auction) for each in rules])[which]
         self._tree, self._rng, self._nodes = tree, rng, tree.roots[which]
         self._fours, self.eights = masks(self.packs[:, 0]), masks(self.packs).sum(axis=1)

@@ -39,13 +39,13 @@ def _teach_policy(
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, from_nothing: bool) -> None:
         self.rng = np.random.default_rng(seed)
         self.models = {
             name: Model(kind, self.rng, shape, _POLICY_GAIN if name == "policy" else 1)
             for kind, (name, shape) in enumerate(SHAPES.items())
         }
-        for name in RELEASED:
+        for name in () if from_nothing else RELEASED:
             start_from_release(self.models[name], name)
         self.rules = rule_sets(seed)
         self.tree = AuctionTree(list(self.rules))

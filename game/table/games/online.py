@@ -3,6 +3,7 @@
 from game.bots import levels
 from game.bots.cast import temper_of
 from game.bots.level import Level
+from game.bots.search import pair_moves_contract
 from game.bots.thinking import Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
@@ -55,7 +56,7 @@ class OnlineHand(Game):
         pair = self.hand.pair
         for seat in filter(self.is_for_bot, pair.to_ask()):
             holds_it = PAIR in pair.answers(seat)
-            if not (holds_it and levels.pair_moves_contract(view_of(self.hand, seat))):
+            if not (holds_it and pair_moves_contract(view_of(self.hand, seat))):
                 pair.declined.append(seat)
 
     def think(self, view: View) -> Thinking[Action]:
