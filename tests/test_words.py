@@ -28,7 +28,7 @@ def blanks(said):
     return {name for _, name, _, _ in Formatter().parse(said) if name}
 
 
-@pytest.mark.parametrize("language", ["bn", "hi"])
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_no_string_is_missing_or_left_in_english(language):
     assert catalogue(language).keys() == ENGLISH.keys()
     for key, said in catalogue(language).items():
