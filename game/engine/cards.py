@@ -1,4 +1,4 @@
-"""The 32 cards, their suits, and what beats what."""
+"""The 32 cards, their suits and their usual ranks."""
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
@@ -55,10 +55,6 @@ class Card(int):
     @property
     def pretty(self) -> str:
         return self.rank + self.suit.sign
-
-    def beats(self, best: "Card", trump: Trump) -> bool:
-        """Whether it takes the trick from `best`. Pass NO_TRUMP while the trump is hidden."""
-        return self > best if self.suit is best.suit else self.suit is trump
 
 
 Cards = frozenset[Card]

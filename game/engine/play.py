@@ -89,10 +89,6 @@ class Order(NamedTuple):
         return best
 
 
-def winning_play(plays: Plays, trump: Trump) -> Played:
-    return Order(trump).winning(plays)
-
-
 class CardPlay(PhaseRules):
     phase = Phase.PLAY
 
@@ -116,10 +112,6 @@ class CardPlay(PhaseRules):
         self.points = [0, 0]
         # What each seat's play has shown that it does not hold, a face-down card apart.
         self.lacks: list[Cards] = [frozenset() for _ in SEATS]
-
-    @property
-    def trump_in_force(self) -> Trump:
-        return self.order.trump
 
     @property
     def _hand(self) -> Cards:

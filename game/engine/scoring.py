@@ -90,23 +90,18 @@ def points_with_pair(rules: Rules, bid: int, by_bidding_side: bool) -> int:
     return max(rules.min_bid, min(MAX_BID, points)) if rules.pair_limits else points
 
 
-def settle(rules: Rules, side: Side, needed: int, stake: int, taken: int, swept: bool) -> Outcome:
-    """The outcome for a bidding side that took `taken` points, with every trick if `swept`."""
-    if taken >= needed:
-        if rules.all_tricks and swept:
-            return Outcome(Result.MADE, side, stake + 1, Cause.ALL_TRICKS)
-        return Outcome(Result.MADE, side, stake)
-    if rules.under_half and taken * 2 < needed:
-        return Outcome(Result.SET, side, -2 * stake, Cause.UNDER_HALF)
-    return Outcome(Result.SET, side, -stake)
-
-
 def settle_contract(
     rules: Rules, contract: Contract, needed: int, taken: int, swept: bool
 ) -> Outcome:
     """The outcome if it needed `needed` points and took `taken`, with every trick if `swept`."""
-    stake = contract.stake if taken >= needed else contract.loss(rules)
-    return settle(rules, contract.side, needed, stake, taken, swept)
+    side = contract.side
+    if taken >= needed:
+        if rules.all_tricks and swept:
+            return Outcome(Result.MADE, side, contract.stake + 1, Cause.ALL_TRICKS)
+        return Outcome(Result.MADE, side, contract.stake)
+    if rules.under_half and taken * 2 < needed:
+        return Outcome(Result.SET, side, -2 * contract.loss(rules), Cause.UNDER_HALF)
+    return Outcome(Result.SET, side, -contract.loss(rules))
 
 
 def settle_single(side: Side, swept: bool) -> Outcome:

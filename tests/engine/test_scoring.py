@@ -5,7 +5,8 @@ import pytest
 
 from game.engine import Hand, Rules, position
 from game.engine.dealing import next_hand
-from game.engine.scoring import match_winner, settle
+from game.engine.scoring import contract_for, match_winner, settle_contract
+from game.engine.seats import Seat
 from tests.hands import finished, hand
 
 
@@ -60,14 +61,15 @@ def test_a_big_bid_doubles_the_stake(rules, stake):
 
 def test_under_half_doubles_the_loss_and_all_tricks_adds_one():
     rules = Rules(under_half=True, all_tricks=True)
-    assert [settle(rules, 0, 17, 2, taken, False).game_points for taken in (8, 9, 17)] == [
-        -4,
-        -2,
-        2,
-    ]
-    assert settle(rules, 0, 16, 1, 8, False).game_points == -1
-    assert settle(rules, 0, 16, 2, 29, True).game_points == 3
-    assert settle(Rules(), 0, 16, 1, 29, True).game_points == 1
+
+    def points(rules, bid, doubles, taken, swept=False):
+        contract = contract_for(rules, Seat.SOUTH, bid, doubles)
+        return settle_contract(rules, contract, bid, taken, swept).game_points
+
+    assert [points(rules, 17, 2, taken) for taken in (8, 9, 17)] == [-4, -2, 2]
+    assert points(rules, 16, 1, 8) == -1
+    assert points(rules, 16, 2, 29, swept=True) == 3
+    assert points(Rules(), 16, 1, 29, swept=True) == 1
     assert min(rebid(taking(7, False), 16, "under_half=on").score) == -2
 
 
