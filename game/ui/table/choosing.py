@@ -83,10 +83,10 @@ def _reverses(scene: Scene, line: Area, actions: list[NameTrump | LayTrump], off
         ink = theme.INK if is_advised else theme.PAPER
         below, above = cell.inset(2, 3).cut_bottom(15)
         name = action.card.pretty if isinstance(action, LayTrump) else action.trump.sign
-        scene.text(name, above, 17, ink, read=False)
         caption = words("trump.reverse_tag")
         if action in offer.chances:
-            caption = "↶" + words.percent(offer.chances[action])
+            name, caption = f"{name}↶", words.percent(offer.chances[action])
+        scene.text(name, above, 14 if offer.chances else 17, ink, read=False)
         scene.text(caption, below, 11, ink, read=False)
         label = offer.with_chance(scene, action_name(words, action, spoken=True), action)
         answer = partial(offer.answer, action)

@@ -42,7 +42,7 @@ def choice(
     face = widgets.button_face(scene, area, style).inset(3, 1)
     suit = action.trump if isinstance(action, NameTrump) else None
     if isinstance(suit, Suit):
-        ink = scene.theme.inks[suit]
+        name, size, ink = suit.sign, 26, scene.theme.inks[suit]
     if action in offer.chances:
         below, face = face.cut_bottom(15)
         star = "★" * (action == offer.advised and face.w > 50)
@@ -50,7 +50,6 @@ def choice(
     elif isinstance(suit, Suit):
         below, face = face.cut_bottom(15)
         scene.text(suit_name(words, suit), below, 13, ink, read=False)
-        name, size = suit.sign, 26
     scene.text(name, face, size, ink, heavy=size > 20, read=False)
     label = offer.with_chance(scene, spoken or action_name(words, action, spoken=True), action)
     answer, shortcut = partial(offer.answer, action), _SHORTCUTS.get(action, "")
