@@ -4,8 +4,8 @@
 #include "maths.h"
 #include "seat.h"
 
-// The one question in hand. `seen` is the seat's position.
-void prepare_deals(const Seat* seat, const Position* seen);
+// For the one question in hand: a seat, and the position as it sees it.
+void prepare_deals(const Seat* asking, const Position* position);
 // Draws the hands and the face-down card. Returns what the trump could be, a bit to each choice.
 unsigned draw_deal(Dice* dice, Deal* deal);
 // The eight cards that a place was dealt.

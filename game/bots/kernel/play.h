@@ -101,7 +101,9 @@ static inline bool is_over(const Play* play) {
 }
 
 static inline Cards suit_of_trump(uint32_t choice) {
-  return choice == UNKNOWN_TRUMP || choice % REVERSE == NO_TRUMP ? 0 : whole_suit((int)(choice % REVERSE));
+  return choice == UNKNOWN_TRUMP || choice % REVERSE == NO_TRUMP
+             ? 0
+             : whole_suit((int)(choice % REVERSE));
 }
 
 Play first_lead(const Terms* terms, const Deal* deal);

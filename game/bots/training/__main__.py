@@ -41,7 +41,7 @@ def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.bots.training", description=__doc__)
-    parser.add_argument("--deals", type=int, default=8_000_000)
+    parser.add_argument("--deals", type=int, default=4_500_000)
     parser.add_argument("--seed", type=int, default=29)
     parser.add_argument("--out", type=Path, default=ASSETS, help="a folder laid out like assets/")
     parser.add_argument("--from-nothing", action="store_true", help="not from the first release's")
