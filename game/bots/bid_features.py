@@ -14,7 +14,8 @@ from game.engine.view import View
 
 _BELOW_ANY_BID: Final = 13
 _BITS: Final = 8
-MARK_BYTES: Final = 8  # the four seats' marks come first
+AUCTION_BYTES: Final = 16
+MARK_BYTES: Final = 8  # of those: the four seats' marks, which come first
 
 STAKES: Final = (1, 2, 3, 4, 6, 8, 12)
 # (our game points, their game points). The bidding network gives the chance of each.

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from struct import Struct
 from typing import Final, NamedTuple
 
-from game.bots.bid_features import auction_bytes
+from game.bots.bid_features import AUCTION_BYTES, auction_bytes
 from game.bots.runner import ask
 from game.bots.thinking import Thinking
 from game.engine import rules as options
@@ -21,8 +21,10 @@ CALL, _PAIR, _WAIT = 32, 33, 37  # moves, after the cards
 REVERSE, _UNKNOWN_TRUMP = 5, 10  # in a choice of trump
 _MOST_MOVES: Final = 9
 COUNT_SIZE: Final = 4  # the answer to a list of rows begins with how many there were
+FLAG_BYTES: Final = 28  # the terms begin with these, and end with each place's view of the auction
+TERMS_BYTES: Final = FLAG_BYTES + len(SEATS) * AUCTION_BYTES
 _HEADING: Final = Struct("<QII")
-_SEAT: Final = Struct("<92s2I4I5f9fi12s3B36sx")
+_SEAT: Final = Struct(f"<{TERMS_BYTES}s2I4I5f9fi12s3B36sx")
 
 
 class Kind(IntEnum):
@@ -116,11 +118,10 @@ def terms_of(view: View) -> bytes:
         rules.reverse is options.Reverse.SUIT and not trump.by_seventh,
         rules.reverse is options.Reverse.NO_TRUMP and is_named,
         rules.trump_card is options.TrumpCard.NAMED and is_named,
-        0,
-        0,
     )
     auction = auction_bytes(view)
-    return bytes(fields) + b"".join(auction[SEATS[place_of(rules, place)]] for place in SEATS)
+    by_place = (auction[SEATS[place_of(rules, place)]] for place in SEATS)
+    return bytes(fields).ljust(FLAG_BYTES, b"\0") + b"".join(by_place)
 
 
 def seat_bytes(view: View, handicaps: Mapping[Action, float], worths: ByEnding) -> bytes:

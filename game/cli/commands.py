@@ -262,7 +262,11 @@ def _parser() -> tuple[_Parser, list[str]]:
 
     add = command("arena", _arena, "a duplicate match between bots").add_argument
     add("a", metavar="A", help="easy, normal, expert or yardstick")
-    add("b", metavar="B", help="either may add :BUDGET, :no-double, :no-seventh or :no-single")
+    add(
+        "b",
+        metavar="B",
+        help="either may add :BUDGET, a temper, or a choice to give up, as :no-double",
+    )
     add("--rules", default="last-trick", help="a preset and any option=value")
     add(
         "--deals",

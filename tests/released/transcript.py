@@ -47,6 +47,7 @@ ADDED = {
     *("records", "expert_records", "scoresheets", "rating", "climbed", "faces", "rule_sets"),
     *("auto_play", "long_shots", "vibration", "cloth", "card_back"),
 }
+ADDED_TO_REVIEW = {"loss_of"}
 ADDED_TO_POSITION = ("loss", "trump_card", "reverse")
 LEVELS = ("easy", "normal", "expert")
 
@@ -95,16 +96,18 @@ def rules(rng):
 
 
 def advice(rng):
-    """What the bots suggest, a review, and a short arena."""
+    """The keys of what `suggest`, `review` and `arena` print. The bots' opinions may change."""
     for hand in random_hand(rng):
         record = write_record(hand)
-        for level in LEVELS if "pair" in hand.legal() else [rng.choice(LEVELS)]:
-            yield command("suggest", "-", "--level", level, "--seed", "5", record=record)
-    yield command("review", "-", "--seat", rng.choice("SWNE"), "--json", record=record)
-    entrants = rng.sample(["easy", "normal", "expert:100", "yardstick:10"], 2)
+        options = ("--level", rng.choice(LEVELS), "--seed", "5", "--json")
+        status, printed = command("suggest", "-", *options, record=record)
+        yield status, printed if status else sorted(json.loads(printed))
+    status, printed = command("review", "-", "--seat", rng.choice("SWNE"), "--json", record=record)
+    keys = {key for each in json.loads(printed)["decisions"] for key in each}
+    yield status, sorted(keys - ADDED_TO_REVIEW)
+    entrants = rng.sample(["easy", "normal:no-double", "expert:100", "yardstick:10"], 2)
     options = ("--rules", any_rules(rng), "--deals", "2", "--jobs", "1", "--json")
-    report = json.loads(command("arena", *entrants, *options)[1].splitlines()[-1])
-    yield {**report, "seconds": None}
+    yield sorted(json.loads(command("arena", *entrants, *options)[1].splitlines()[-1]))
 
 
 def played(rng, people, aids):

@@ -11,9 +11,9 @@ from typing import Any, Final
 
 import numpy as np
 
-from game.bots.bid_features import MARK_BYTES, STAKES, auction_bytes, mark_of
+from game.bots.bid_features import AUCTION_BYTES, MARK_BYTES, STAKES, auction_bytes, mark_of
 from game.bots.bidding import bids_worth_weighing
-from game.bots.questions import terms_of
+from game.bots.questions import TERMS_BYTES, terms_of
 from game.bots.training.model import Ints
 from game.engine.actions import PASS, SEVENTH_CARD, Action, Bid, LayTrump, NameTrump, Raise, Turn
 from game.engine.auction import Call
@@ -55,12 +55,12 @@ NODE: Final = np.dtype(
         ("has_eight", "?"),
         ("was_rebid", "?"),
         ("is_choosing_trump", "?"),
-        ("auction", "u1", 16),
+        ("auction", "u1", AUCTION_BYTES),
         ("legal", "?", len(ACTIONS)),  # with every card that could be laid
         ("weighed", "?", len(ACTIONS)),
         ("next", "<i4", len(_SEEN)),  # 0 until it is worked out
         ("marks", "<u2", len(_SEEN)),
-        ("terms", "u1", 92),
+        ("terms", "u1", TERMS_BYTES),
         ("stakes", "u1", 2),  # made and set, as places in STAKES
     ]
 )

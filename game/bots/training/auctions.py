@@ -4,10 +4,10 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.bots.bid_features import ENDINGS, MARK_BYTES, action_bytes
-from game.bots.questions import Kind, mask_of, trump_choice
+from game.bots.bid_features import AUCTION_BYTES, ENDINGS, MARK_BYTES, action_bytes
+from game.bots.questions import FLAG_BYTES, Kind, mask_of, trump_choice
 from game.bots.training.auction_tree import ACTIONS, BIDDING, PLAYED, AuctionTree
-from game.bots.training.kernel import AUCTION_AT, AUCTION_BYTES, BID, CONTRACT, Rows, TrainingKernel
+from game.bots.training.kernel import BID, CONTRACT, Rows, TrainingKernel
 from game.bots.training.model import Ints
 from game.engine.actions import PASS, SEVENTH_CARD, Bid, LayTrump, NameTrump, Raise
 from game.engine.cards import FIRST_DEAL, NO_TRUMP, PACK, suit_cards
@@ -113,7 +113,7 @@ class Auctions:
         found = np.zeros(len(deals), CONTRACT)
         found["terms"] = nodes["terms"]
         for seat in SEATS:
-            start = AUCTION_AT + seat * AUCTION_BYTES
+            start = FLAG_BYTES + seat * AUCTION_BYTES
             found["terms"][:, start : start + MARK_BYTES] = self._marks_from(
                 deals, np.array([seat])
             )

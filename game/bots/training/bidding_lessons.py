@@ -5,9 +5,9 @@ from typing import Final
 import numpy as np
 
 from game.bots.bid_features import ENDINGS
-from game.bots.questions import REVERSE, Kind
+from game.bots.questions import FLAG_BYTES, REVERSE, Kind
 from game.bots.training.auctions import Auctions, Decisions, masks, shuffled_packs
-from game.bots.training.kernel import AUCTION_AT, BID, TrainingKernel
+from game.bots.training.kernel import BID, TrainingKernel
 from game.bots.training.model import Model, minibatches, softmax
 from game.bots.training.optimiser import Floats
 from game.engine.cards import NO_TRUMP
@@ -67,7 +67,7 @@ def learn_tells(
     random_eights = masks(shuffled_packs(count, rng)).sum(axis=1)
     rows = np.zeros((count, 2, len(SEATS)), BID)
     rows["hand"] = np.stack([auctions.eights[deals], random_eights], axis=1)
-    rows["auction"] = contracts["terms"][:, AUCTION_AT:].reshape(count, 1, len(SEATS), -1)
+    rows["auction"] = contracts["terms"][:, FLAG_BYTES:].reshape(count, 1, len(SEATS), -1)
     hands = kernel.ask(Kind.DESCRIBE_HANDS, rows.ravel()).reshape(rows.shape)
     features = np.concatenate([hands["features"], rows["auction"]], axis=3)
     bidders, suits = auctions.ends["seat"][deals], contracts["trump"] % REVERSE

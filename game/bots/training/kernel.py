@@ -8,15 +8,14 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.bid_features import ENDINGS
-from game.bots.questions import COUNT_SIZE, Kind, heading
+from game.bots.bid_features import AUCTION_BYTES, ENDINGS
+from game.bots.questions import COUNT_SIZE, TERMS_BYTES, Kind, heading
 
 Rows = NDArray[Any]
 
-AUCTION_AT, AUCTION_BYTES = 28, 16  # each place's, within the terms
 # The structs of kernel/lessons.h and kernel/batches.c.
 CONTRACT: Final = np.dtype(
-    [("terms", "u1", 92), ("hands", "<u4", 4), ("face_down", "<u4"), ("trump", "<u4")]
+    [("terms", "u1", TERMS_BYTES), ("hands", "<u4", 4), ("face_down", "<u4"), ("trump", "<u4")]
 )
 BID: Final = np.dtype(
     [
