@@ -1,9 +1,11 @@
 """Running the kernel under wasmtime, and each way in which that can fail."""
 
 import multiprocessing
+import os
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,9 @@ from game.bots.runner.turns import taking_turn
 from game.bots.thinking import finish
 from tests import mock_kernel
 from tests.mock_kernel import answer, question
+
+ROOT = Path(__file__).parents[2]
+RECORD = ROOT / "tests/samples/record-1.txt"
 
 
 @pytest.fixture
@@ -92,6 +97,25 @@ def test_a_missing_wasmtime_is_named(folder, monkeypatch):
     monkeypatch.setitem(sys.modules, "wasmtime", None)
     with pytest.raises(KernelError, match="need the wasmtime package"):
         finish(ask(question(5)))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["suggest", RECORD],
+        ["review", RECORD, "--seat", "South"],
+        ["arena", "expert", "easy", "--deals", "1"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_a_command_with_no_kernel_prints_one_line_and_fails(tmp_path, command):
+    (tmp_path / "wasmtime.py").write_text("raise ImportError('not here')")
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
+    done = subprocess.run(
+        [sys.executable, "-m", "game.cli", *command], env=env, capture_output=True, text=True
+    )
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "need the wasmtime package" in line
 
 
 def test_wasmtime_is_not_imported_before_a_question():
