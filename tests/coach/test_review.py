@@ -46,7 +46,7 @@ def advised_to_pass(**bid):
     [
         ({"chance": 0.4}, 0.4, "is not worth the risk."),
         ({"chance": 0.55, "doubt": 0.02}, 0.5, "is not worth the risk."),
-        ({"chance": 0.55, "match": 0.48}, 0.55, "but more matches."),
+        ({"chance": 0.55, "match": 0.48}, 0.55, "does less for the match."),
         ({"chance": 0.55, "restraint": Restraint.RASH}, 0.55, "is too risky."),
         ({"chance": 0.55, "restraint": Restraint.MANNERS}, 0.55, "is not sound play."),
     ],
