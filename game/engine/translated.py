@@ -19,6 +19,7 @@ _SPELT_BY_KEY = ("action", "suit", "rank", "seat", "preset")
 _OTHER_KEYS = {
     "status.pair": "pair",
     "trump.is": "trump",
+    "action.trump:reverse": "reverse",  # which may follow a suit
     "menu.rules": "Rules",
     "dealer": "Dealer",
 }

@@ -137,12 +137,15 @@ def test_the_games_own_words_for_actions_read(language):
         "redouble",
         "set",
         "single",
+        "trump:reverse",
         "trump:7th",
         "trump:none",
     ]
     said = {action: words[f"action.{action}"] for action in plain}
     said["17"] = words["action.bid"].format(bid=17)
     said["trump:D"] = words["trump.is"].format(trump=words["suit.D"])
+    reversed_suit = words["trump.reversed"].format(trump=words["suit.S"])
+    said["trump:S-reverse"] = words["trump.is"].format(trump=reversed_suit)
     said["QH"] = words["card"].format(rank=words["rank.Q"], suit=words["suit.H"])
     assert actions_in(plain_lines(", ".join(said.values()))[0].text) == list(said)
 
