@@ -13,7 +13,7 @@ from game.ui.parts.naming import action_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.parts.race import SIDE_INKS
 from game.ui.table.beats import BeatKind
-from game.ui.table.layout import LEFT, NEAR, TAG
+from game.ui.table.layout import ACROSS, LEFT, NEAR, RIGHT, TAG, TALLY
 from game.ui.table.moment import Moment
 from game.ui.table.moods import mood_of
 
@@ -109,10 +109,18 @@ def draw_speech(moment: Moment, remarks: dict[Seat, str]) -> None:
             _bubble(moment, seat, remarks[seat], False, theme.IVORY)
 
 
+def _widest(moment: Moment, seat: Seat) -> float:
+    """A last word from the side keeps clear of the count in the middle."""
+    is_low = moment.face(seat).y > moment.layout.faces[ACROSS].bottom + TAG
+    is_beside_tally = moment.view.outcome and moment.edge(seat) in (LEFT, RIGHT) and is_low
+    room = (moment.scene.whole.w - TALLY) / 2 - 12
+    return min(_WIDEST_TALK, room) if is_beside_tally else _WIDEST_TALK
+
+
 def _bubble(moment: Moment, seat: Seat, said: str, is_call: bool, fill: Colour) -> None:
     scene, face = moment.scene, moment.face(seat)
     size = 13 if not is_call else 24 if said.isdigit() else 16
-    w = min(_WIDEST_TALK, max(44, scene.width_of(said, size) + 18))
+    w = min(_widest(moment, seat), max(44, scene.width_of(said, size) + 18))
     h = 34 if is_call else scene.height_of(said, w - 12, size) + 12
     view = moment.view
     has_room = is_call and not view.play.played

@@ -15,6 +15,7 @@ NEAR, LEFT, ACROSS, RIGHT = range(4)
 LAYING_ORDER: Final = (ACROSS, LEFT, RIGHT, NEAR)  # of a trick, so that no corner sign is covered
 LIFT: Final = 14  # how far a chosen card rises
 TAG: Final = 19  # the height of a name
+TALLY: Final = 184.0  # the width of a finished hand's count, between the players
 _BID_PANEL, _WIDE_BID_PANEL = 190, 127  # its usual height
 _FINGER: Final = 40.1  # the least of a card that shows in the hand
 _BACK: Final = 23

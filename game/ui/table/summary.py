@@ -18,7 +18,7 @@ from game.ui.parts import verdict
 from game.ui.parts.naming import Names
 from game.ui.parts.sixes import SPAN, draw_six
 from game.ui.table.cues import cue
-from game.ui.table.layout import ACROSS, TAG, TableLayout
+from game.ui.table.layout import ACROSS, TAG, TALLY, TableLayout
 
 _TICK_SECONDS, _TICKS = 0.09, 8  # of the count
 _KEEPS_SCORE: Final = (GameKind.MATCH, GameKind.ONLINE, GameKind.LESSON)
@@ -119,7 +119,7 @@ class HandSummary(Screen):
         layout = TableLayout(scene)
         top = layout.faces[ACROSS].bottom + TAG
         is_tall = floor - top > 170
-        w, h = (184.0, min(230, floor - top - 10)) if is_tall else (300, min(84, floor - top - 6))
+        w, h = (TALLY, min(230, floor - top - 10)) if is_tall else (300, min(84, floor - top - 6))
         scene.tell(self._change())
         if h < 40:
             return
