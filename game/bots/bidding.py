@@ -28,6 +28,7 @@ _SECOND_BID_RELUCTANCE: Final = 0.1
 # Among level trumps, the one that looks right: for each point of the easy level's count, and for
 # each rank of the card laid down.
 _ODD_SUIT, _HIGH_CARD = 0.015, 0.001
+_UNUSUAL_TRUMP: Final = 0.005  # the seventh card, no trump or reverse
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 _NEVER: Final = 100.0
 _STEPS: Final = 3  # the lowest bids, which are the ones weighed
@@ -98,7 +99,7 @@ def _reluctance(view: View, action: Action, makes: float) -> tuple[float, Restra
         )
         rank = action.card % 8 if isinstance(action, LayTrump) else 0
         return _ODD_SUIT * odd + _HIGH_CARD * rank, None
-    return 0.0, None
+    return _UNUSUAL_TRUMP * (view.phase is Phase.TRUMP), None
 
 
 def _at_known_stake(chances: tuple[float, ...], view: View, action: Action) -> tuple[float, ...]:

@@ -248,6 +248,17 @@ OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
     option.name: _values(option.type) for option in fields(Rules)
 }
 
+# House rules and How to play list the options so. Each comes after any that can leave it idle.
+UNGROUPED: Final = ("target", "direction")
+GROUPS: Final = {
+    "bidding": ("min_bid", "auction", "no_bid", "over_partner", "second_auction"),
+    "trump": ("trump_card", "seventh_card", "no_trump", "reverse", "bidder_leads"),
+    "reveal": ("reveal", "caller", "early_trumps", "unrevealed"),
+    "extras": ("pair", "pair_limits", "doubling", "single_hand"),
+    "scoring": ("scoring", "double_from", "last_trick", "under_half", "all_tricks"),
+    "redeals": ("redeal_pointless", "redeal_jacks", "redeal_trumpless"),
+}
+
 PRESETS: Final = {
     "last-trick": Rules(),
     "royals": Rules(

@@ -7,7 +7,7 @@ import pytest
 from game.coach.formalities import might_bid_again
 from game.engine import Rules
 from game.engine.dealing import first_hand
-from game.engine.rules import OPTIONS, PRESETS
+from game.engine.rules import GROUPS, OPTIONS, PRESETS, UNGROUPED
 from game.engine.seats import SEATS
 from game.engine.view import view_of
 from game.store.players import PERSON
@@ -15,7 +15,6 @@ from game.store.players import Player as Seated
 from game.table.games.match import Match
 from game.ui.parts.naming import Names
 from game.ui.parts.verdict import explanation
-from game.ui.screens.house_rules import FIRST_PAGE, GROUPS
 from game.ui.table.beats import BeatKind, beats_between, seconds_for
 from game.words import Words
 from tests.engine.test_house_rules import play_on
@@ -144,7 +143,7 @@ def test_the_summary_gives_the_tier_and_only_the_doubles_that_stand(second, said
 
 
 def test_house_rules_has_every_option_once_and_sets_the_idle_ones_aside():
-    assert sorted(sum(GROUPS.values(), FIRST_PAGE)) == sorted(OPTIONS)
+    assert sorted(sum(GROUPS.values(), UNGROUPED)) == sorted(OPTIONS)
     player = Player("speed=instant", (390, 844))
     player.press("house-rules", "group-scoring")
     assert "option-double_from-next" in player.ids

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from game.engine.rules import OPTIONS, PRESETS, spell
+from game.engine.rules import GROUPS, OPTIONS, PRESETS, UNGROUPED, spell
 from game.store.settings import HasSettings
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -16,16 +16,6 @@ from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import rule_line, rules_name
 from game.ui.screens.settings import stepped
 
-# Every option is on the first page or in a group, and after any that can leave it idle.
-FIRST_PAGE: Final = ("target", "direction")
-GROUPS: Final = {
-    "bidding": ("min_bid", "auction", "no_bid", "over_partner", "second_auction"),
-    "trump": ("trump_card", "seventh_card", "no_trump", "reverse", "bidder_leads"),
-    "reveal": ("reveal", "caller", "early_trumps", "unrevealed"),
-    "extras": ("pair", "pair_limits", "doubling", "single_hand"),
-    "scoring": ("scoring", "double_from", "last_trick", "under_half", "all_tricks"),
-    "redeals": ("redeal_pointless", "redeal_jacks", "redeal_trumpless"),
-}
 _GAP: Final = 6
 
 
@@ -61,7 +51,7 @@ class HouseRules(Screen):
             start,
             words("house_rules.note"),
         )
-        for option in FIRST_PAGE:
+        for option in UNGROUPED:
             self._option(sheet, option)
         sheet.row(2 * TOUCH + _GAP, partial(_index, sheet))
         for group, options in GROUPS.items():

@@ -1,7 +1,7 @@
 """How to Play, for the rules in force."""
 
 from game.engine.cards import Suit, in_hand_order, suit_cards
-from game.engine.rules import PairRule, Rules, Scoring
+from game.engine.rules import GROUPS, PairRule, Rules, Scoring
 from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
@@ -9,17 +9,18 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.parts.cards import card_row, draw_card
 from game.ui.parts.naming import lines_in_force
 
+_PAIR = ("pair", "pair_limits")
 # Each topic is its own paragraph, then the lines of these options. Every option is in one.
 TOPICS = {
     "aim": ("direction",),
     "order": ("last_trick",),
-    "auction": ("min_bid", "auction", "no_bid", "over_partner", "second_auction"),
-    "trump": ("trump_card", "seventh_card", "no_trump", "reverse", "bidder_leads"),
-    "reveal": ("reveal", "caller", "early_trumps", "unrevealed"),
-    "pair": ("pair", "pair_limits"),
-    "scoring": ("scoring", "double_from", "under_half", "all_tricks", "target"),
-    "offers": ("doubling", "single_hand"),
-    "redeals": ("redeal_pointless", "redeal_jacks", "redeal_trumpless"),
+    "auction": GROUPS["bidding"],
+    "trump": GROUPS["trump"],
+    "reveal": GROUPS["reveal"],
+    "pair": _PAIR,
+    "scoring": (*(option for option in GROUPS["scoring"] if option != "last_trick"), "target"),
+    "offers": tuple(option for option in GROUPS["extras"] if option not in _PAIR),
+    "redeals": GROUPS["redeals"],
     "tips": (),
     "origin": (),
     "keys": (),
