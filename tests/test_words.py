@@ -1,5 +1,6 @@
 import json
 import re
+import unicodedata
 from pathlib import Path
 from string import Formatter
 
@@ -80,6 +81,20 @@ def test_a_malayalam_vowel_sign_goes_before_its_consonant():
     shapes = pygame.mask.from_surface(sprite).get_bounding_rects()
     sign, consonant = sorted(shapes, key=lambda shape: shape.x)
     assert sign.width < 0.7 * consonant.width
+
+
+@pytest.mark.parametrize(("word", "end"), [("കമഴ്ത്തി", "ത്തി"), ("അയയ്ക്കൂ", "ക്കൂ")])
+def test_a_doubled_consonant_stays_whole_after_another(word, end):
+    pygame.font.init()
+    apart = text.width(word.removesuffix(end), 40) + text.width(end, 40)
+    assert text.width(word, 40) == pytest.approx(apart, abs=2)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_vowel_sign_follows_a_digit_where_it_would_get_a_dotted_circle(language):
+    for key, said in catalogue(language).items():
+        starts = (run[0] for _, run in text.runs(said, False))
+        assert not any(unicodedata.category(start).startswith("M") for start in starts), key
 
 
 def test_a_letter_that_the_fonts_lack_is_simplified_or_boxed():

@@ -14,6 +14,9 @@ from game.words import FETCHED_FONTS, LANGUAGES, has_language
 
 MISSING = "□"
 _JOINED_BOX = re.compile(f"{MISSING}[{JOINERS}]+")
+# The Malayalam font would join these to the first half of a doubled consonant, and so split it.
+_BEFORE_DOUBLED = re.compile(r"(?<=[യഴ]്)(?=(.)്\1)")
+_NON_JOINER = "\u200c"
 _SCRIPTS = {"bengali": "Beng", "devanagari": "Deva", "malayalam": "Mlym"}
 _ORDER = ("symbols", "latin", *_SCRIPTS)
 
@@ -82,7 +85,7 @@ def runs(text: str, heavy: bool) -> tuple[tuple[str, str], ...]:
             return *runs(before, heavy), named, *runs(after, heavy)
     letters, order = _letters(), ("heavy", *_ORDER) if heavy else _ORDER
     found: list[tuple[str, str]] = []
-    for letter in drawable(text):
+    for letter in drawable(_BEFORE_DOUBLED.sub(_NON_JOINER, text)):
         if found and letter in letters[found[-1][0]] and (found[-1][0] != "latin" or not heavy):
             found[-1] = found[-1][0], found[-1][1] + letter
         else:
@@ -104,13 +107,15 @@ def wrap(text: str, size: int, limit: int, heavy: bool = False) -> tuple[str, ..
     """Lines broken at spaces. A single word may still be too wide."""
     if width(text, size, heavy) <= limit:
         return (text,)
-    lines, used, space = [""], 0, width(" ", size, heavy) + 1
+    lines, used, space = [""], 0, 0
     for word in text.split(" "):
         needed = width(word, size, heavy)
         if lines[-1] and used + space + needed > limit:
             lines.append("")
         used = used + space + needed if lines[-1] else needed
         lines[-1] += f" {word}" if lines[-1] else word
+        spaced_by = runs(f"{word} ", heavy)[-1][0]  # each font has a space of its own
+        space = run_width(spaced_by, size, " ") + 1
     return tuple(lines)
 
 
