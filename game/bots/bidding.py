@@ -23,11 +23,11 @@ from game.engine.view import View
 
 # In game points. The network's small errors should not start a doubling war or a jump.
 _RELUCTANCE: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
-_JUMP_RELUCTANCE: Final = 0.01  # for each step
+_JUMP_RELUCTANCE: Final = 0.005  # for each step
 _SECOND_BID_RELUCTANCE: Final = 0.1
 # Among level trumps, the one that looks right: for each point of the easy level's count, and for
 # each rank of the card laid down.
-_ODD_SUIT, _HIGH_CARD = 0.015, 0.001
+_ODD_SUIT, _HIGH_CARD = 0.01, 0.001
 _UNUSUAL_TRUMP: Final = 0.005  # the seventh card, no trump or reverse
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 _NEVER: Final = 100.0

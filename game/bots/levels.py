@@ -15,7 +15,7 @@ from game.engine.view import View
 
 WORK: Final = 24_000  # the expert's budget for a decision, in looks at the policy, on any device
 _PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
-_NORMAL_BY_THUMB: Final = 0.35  # the share of its cards, which sets it midway between the others
+_NORMAL_BY_THUMB: Final = 0.28  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
 # What a temper adds to a bid or a double: card points for easy, and game points for the others.
 _DARING_POINTS, _DARING_MERIT = 0.5, 0.06

@@ -8,8 +8,8 @@
 
 #define BOUND_OF_TELL 4.0F  // on the log of its odds
 #define ODD_TRUMP 0.004F    // the least chance of any choice of trump
-#define WHIM 0.1F           // how often a player is taken to play any legal card
-#define HEAT 1.5F
+#define WHIM 0.08F          // how often a player is taken to play any legal card
+#define HEAT 1.3F
 #define KEPT_PAIR 0.05  // how often a player sits on a pair
 
 static double odds_of_trump(const Seat* seat, const Thought* thought, Layout layout, Deal* deal,

@@ -51,7 +51,7 @@ typedef struct {
   uint8_t may_reverse_suit;
   uint8_t may_reverse_all;
   uint8_t may_name_suit;
-  uint8_t spare[2];  // up to FLAG_BYTES
+  uint8_t spare[2];                        // up to FLAG_BYTES
   uint8_t auction[PLACES][AUCTION_BYTES];  // as each place saw it end
 } Terms;
 

@@ -2,8 +2,10 @@
 
 #include "maths.h"
 
-// How far the policy's opinion of a gap is usually out: this much, and this share of the gap.
-#define POLICY_DOUBT 0.014
+// How far the policy's opinion of a gap is usually out: this much, this much more for each trick
+// gone, and this share of the gap.
+#define POLICY_DOUBT 0.007
+#define POLICY_DOUBT_PER_TRICK 0.002
 #define POLICY_DOUBT_SHARE 0.4
 #define DOUBTS_OF_HOPE 2.0
 #define WORTH_FINDING 0.002  // a move with less to hope for than this is dropped
@@ -14,6 +16,7 @@ typedef struct {
 
 void start_trials(Trials* trials, const Seat* seat, const Position* seen) {
   *trials = (Trials){.seat = seat, .running = seat->asked.count};
+  trials->policy_doubt = POLICY_DOUBT + POLICY_DOUBT_PER_TRICK * seen->play.tricks;
   if (seat->asked.count > 1 && seat->asked.moves[0] <= CALL) {
     likings(seen, &seat->asked, trials->expected);
     for (int move = 0; move < seat->asked.count; move++) {
@@ -62,7 +65,7 @@ static Gap measured(const Totals* totals, int move, int rival) {
 static Gap believed(const Trials* trials, const Totals* totals, int move) {
   const Gap gap = measured(totals, move, trials->leader);
   const double expected = trials->expected[move] - trials->expected[trials->leader];
-  const double error = POLICY_DOUBT + POLICY_DOUBT_SHARE * __builtin_fabs(expected);
+  const double error = trials->policy_doubt + POLICY_DOUBT_SHARE * __builtin_fabs(expected);
   const double trust = error * error / (error * error + gap.doubt * gap.doubt);
   return (Gap){expected + trust * (gap.gain - expected), gap.doubt * __builtin_sqrt(trust)};
 }

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
   const Seat* seat;
   float expected[MOST_MOVES];  // by the policy, before any search
+  double policy_doubt;
   int leader;
   int running;
   bool is_dropped[MOST_MOVES];
