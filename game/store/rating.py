@@ -8,7 +8,7 @@ from game.store.players import PERSON, Players
 
 FIRST_RATING: Final = 1000.0
 # These gaps, on this scale, give the shares of hands that the levels win in the arena.
-LEVEL_RATINGS: Final = {Level.EASY: 800, Level.NORMAL: 1000, Level.EXPERT: 1350}
+LEVEL_RATINGS: Final = {Level.EASY: 750, Level.NORMAL: 1000, Level.EXPERT: 1250}
 _SCALE: Final = 2000
 _STEP: Final = 16
 

@@ -1,6 +1,5 @@
 """Notices a device that cannot keep up, so that it can be given fewer pixels to draw."""
 
-from statistics import median
 from typing import Final
 
 _FRAMES: Final = 12  # of one unbroken movement or several, enough to outlast a hiccup
@@ -20,4 +19,4 @@ class Strain:
         if is_moving or len(self._gaps) < _FRAMES:
             return False
         gaps, self._gaps = self._gaps, []
-        return median(gaps) > _TOO_SLOW
+        return sorted(gaps)[len(gaps) // 2] > _TOO_SLOW

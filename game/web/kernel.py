@@ -1,12 +1,20 @@
 """The bots' kernel and weights. Our page fetches them once the menu is up, for its worker."""
 
-import gzip
 import io
+import zlib
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 FOLDER = "kernel"
+_WITH_GZIP_HEADER = 16 + zlib.MAX_WBITS
 _PACKED = "assets/assets/kernel/"  # as pygbag's archive names it
+
+
+def _gzipped(path: PurePosixPath, data: bytes) -> bytes:
+    """Weights hardly repeat, and pack tighter if short matches are passed over."""
+    strategy = zlib.Z_FILTERED if path.suffix == ".net" else zlib.Z_DEFAULT_STRATEGY
+    packer = zlib.compressobj(9, wbits=_WITH_GZIP_HEADER, strategy=strategy)
+    return packer.compress(data) + packer.flush()
 
 
 def move_kernel(site: Path, archive: Path) -> None:
@@ -17,6 +25,6 @@ def move_kernel(site: Path, archive: Path) -> None:
             path, data = PurePosixPath(entry.filename), whole.read(entry)
             if entry.filename.startswith(_PACKED):
                 if path.suffix in (".wasm", ".net"):
-                    (site / FOLDER / f"{path.name}.bin").write_bytes(gzip.compress(data, mtime=0))
+                    (site / FOLDER / f"{path.name}.bin").write_bytes(_gzipped(path, data))
             elif path.suffix != ".js":
                 rest.writestr(entry, data)

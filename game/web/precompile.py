@@ -124,6 +124,9 @@ def precompile(folder: Path) -> None:
     stdlib, pygame, game = (_files(folder / f"{n}.zip") for n in ("stdlib", "pygame", "game"))
     unused = tuple(_UNUSED_OF_PYGAME.split())
     pygame = {name: data for name, data in pygame.items() if not name.endswith(unused)}
+    pygame["pygame/sprite.py"] = (
+        b""  # the game has its own nodes, but pygame warns if it is missing
+    )
     stdlib["sitecustomize.py"] = (folder / "customize.py").read_bytes()
     stdlib |= _stand_ins(game)
     needed = _reachable(stdlib, [pygame, game])

@@ -80,9 +80,12 @@ def test_another_site_is_not_written_over(tmp_path):
         build_site(tmp_path)
 
 
-def assert_only_the_game(names):
+def assert_only_the_game(names, is_for_stock_page=True):
     assert {name.split("/")[1] for name in names} <= {"main.py", "game", "assets", "LICENSE"}
-    assert {"assets/main.py", "assets/game/__init__.py", "assets/game/host/kernel.js"} <= set(names)
+    assert {"assets/main.py", "assets/game/__init__.py"} <= set(names)
+    # Our page has the kernel and its script as files of their own.
+    kernel = {"assets/game/host/kernel.js", "assets/assets/kernel/kernel.wasm"}
+    assert kernel & set(names) == (kernel if is_for_stock_page else set())
     unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native_", "/arena")
     assert not [name for name in names if any(part in name for part in unwanted)]
 
@@ -180,7 +183,8 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
         ],
         **there,
     )
-    assert_only_the_game(zipfile.ZipFile(tmp_path / "build/web/twentynine.apk").namelist())
+    names = zipfile.ZipFile(tmp_path / "build/web/twentynine.apk").namelist()
+    assert_only_the_game(names, is_for_stock_page=False)
     assert 'content="https://example.org/29/"' in (tmp_path / "build/web/index.html").read_text(
         "utf-8"
     )

@@ -14,14 +14,13 @@ from game.bots.kernel.build import native_library
 from game.bots.runner.files import FOLDER
 
 _ROUND = 16_384  # deals
-_SAVED_EVERY = 10  # rounds
 
 
 def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
     # Imported late, so that main() can first keep numpy to one thread a process.
     from game.bots.training.equities import equity_tables
     from game.bots.training.kernel import TrainingKernel
-    from game.bots.training.learner import Learner
+    from game.bots.training.learner import Learner, revise_bidding
 
     learner, rounds = Learner(seed, from_nothing), max(2, deals // _ROUND)
     folder, table = (out / path.relative_to(ASSETS) for path in (FOLDER, TABLE))
@@ -31,11 +30,14 @@ def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
         native_library(library := Path(scratch, "kernel.so"))
         for done in range(rounds):
             learner.learn(deals // rounds, done / rounds, library, pool)
-            if done % _SAVED_EVERY == 0 or done == rounds - 1:
-                for name, network in learner.networks().items():
-                    (folder / f"{name}.net").write_bytes(network)
-                print(f"round {done + 1:,} of {rounds:,}", file=sys.stderr)
-        tables = equity_tables(TrainingKernel(library, learner.networks().values()), learner.rng)
+            print(f"\rround {done + 1:,} of {rounds:,}", end="", file=sys.stderr)
+        print("\nrevising the bidding", file=sys.stderr)
+        networks = revise_bidding(
+            learner.networks(), library, rounds // 2, min(deals, _ROUND), seed
+        )
+        tables = equity_tables(TrainingKernel(library, networks.values()), seed)
+    for name, network in networks.items():
+        (folder / f"{name}.net").write_bytes(network)
     table.write_text(json.dumps(tables, separators=(",", ":")) + "\n")
 
 

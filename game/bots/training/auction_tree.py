@@ -66,7 +66,7 @@ NODE: Final = np.dtype(
 )
 
 
-def rule_sets(seed: int) -> dict[Rules, float]:
+def rule_sets(seed: int, reversed_share: float = _REVERSED_SHARE) -> dict[Rules, float]:
     """With their shares of the training. Going alone is judged at the table, by sampling."""
     rng, shares = (
         random.Random(seed),
@@ -74,7 +74,7 @@ def rule_sets(seed: int) -> dict[Rules, float]:
     )
     for preset in list(shares):
         shares |= {
-            replace(preset, reverse=r): _REVERSED_SHARE for r in Reverse if r != preset.reverse
+            replace(preset, reverse=r): reversed_share for r in Reverse if r != preset.reverse
         }
     for _ in range(_RANDOM_SETS):
         choices: dict[str, Any] = {option: rng.choice(values) for option, values in OPTIONS.items()}

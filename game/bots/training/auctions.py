@@ -67,6 +67,7 @@ class Auctions:
         self._fours, self.eights = masks(self.packs[:, 0]), masks(self.packs).sum(axis=1)
         self._choices = np.full((len(which), len(SEATS)), _NO_CHOICE)  # each seat's, of trump
         self._marks = np.zeros(self._choices.shape, "<u2")
+        self._curiosity = 1.0
         is_odd = rng.random(self._choices.shape) < _ODD_SEATS
         self._boldness = rng.normal(_BOLDNESS, _BOLDNESS_SPREAD, is_odd.shape) * is_odd
 
@@ -76,8 +77,9 @@ class Auctions:
         found: Rows = self._tree.nodes[self._nodes]
         return found
 
-    def bid(self, kernel: TrainingKernel, noise: float) -> Decisions:
-        """Returns the decisions that no later whim has spoiled."""
+    def bid(self, kernel: TrainingKernel, noise: float, curiosity: float = 1.0) -> Decisions:
+        """Returns the decisions that no later whim has spoiled. `curiosity` makes more whims."""
+        self._curiosity = curiosity
         made: list[tuple[Rows, Ints, Ints]] = []
         steps, last_whim = [], np.zeros(len(self._nodes), int)
         while len(deals := np.flatnonzero(self._tree.nodes["stage"][self._nodes] == BIDDING)):
@@ -130,7 +132,8 @@ class Auctions:
         self, kernel: TrainingKernel, deals: Ints, nodes: Rows, noise: float
     ) -> tuple[Ints, Rows]:
         rng, seats = self._rng, nodes["seat"]
-        is_whim = rng.random(len(deals)) < np.where(nodes["is_choosing_trump"], _TRUMP_WHIM, _WHIM)
+        whims = np.where(nodes["is_choosing_trump"], _TRUMP_WHIM, _WHIM) * self._curiosity
+        is_whim = rng.random(len(deals)) < whims
         is_wild = is_whim & (rng.random(len(deals)) < _WILD_WHIM)
         asked, actions = np.nonzero(np.where(is_wild[:, None], nodes["legal"], nodes["weighed"]))
         is_held = _LAID[actions] & ~self._hands(deals, nodes)[asked] == 0

@@ -22,8 +22,8 @@ _TYPICAL: Final = {
 }
 
 
-def equity_tables(kernel: TrainingKernel, rng: np.random.Generator) -> dict[str, Any]:
-    tables = {}
+def equity_tables(kernel: TrainingKernel, seed: int) -> dict[str, Any]:
+    rng, tables = np.random.default_rng(seed), {}
     for scoring, rules in _TYPICAL.items():
         auctions = Auctions(AuctionTree([rules]), {rules: 1.0}, _DEALS, rng)
         shares = endings_of(auctions, auctions.bid(kernel, noise=0.0), kernel).mean(axis=0)

@@ -30,12 +30,39 @@ _POLICY_RATE: Final = 0.5  # of that, since its lessons are the noisiest
 _FIRST_NOISE, _LAST_NOISE = 0.07, 0.025  # in game points, on each bid
 
 
+_REVISED_REVERSE_SHARE, _REVISED_CURIOSITY = 3.5, 6
+
+
 def _teach_policy(
     model: Model, library: Path, networks: list[bytes], contracts: Rows, seed: int, rate: float
 ) -> Model:
     kernel = TrainingKernel(library, networks)
     learn_policy(model, contracts, kernel, np.random.default_rng(seed), rate)
     return model
+
+
+def revise_bidding(
+    networks: dict[str, bytes], library: Path, rounds: int, deals: int, seed: int
+) -> dict[str, bytes]:
+    """The bidding and its tells again, for the finished play, with far more of the rare choices.
+
+    Nobody bids on a hand for reverse before knowing that it wins, nor learns that without bidding.
+    """
+    rng, rules = np.random.default_rng(seed), rule_sets(seed, _REVISED_REVERSE_SHARE)
+    tree, models = AuctionTree(list(rules)), {}
+    for name in ("bidding", "tells"):
+        models[name] = Model(list(SHAPES).index(name), rng, SHAPES[name])
+        models[name].unpack(networks[name])
+    for done in range(rounds):
+        left, kernel = 1 - done / rounds, TrainingKernel(library, networks.values())
+        auctions = Auctions(tree, rules, deals, rng)
+        decisions = auctions.bid(kernel, _LAST_NOISE, 1 + _REVISED_CURIOSITY * left**2)
+        learn_bids(models["bidding"], auctions, decisions, kernel, rng, _RATE * left)
+        learn_tells(
+            models["tells"], auctions, round(deals * _TELL_HANDS), kernel, rng, _RATE * left
+        )
+        networks = networks | {name: model.packed() for name, model in models.items()}
+    return networks
 
 
 class Learner:

@@ -12,6 +12,9 @@ Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
 
 FEATURES_VERSION = 2  # as in kernel/inputs.h
+_HEADER = struct.Struct("<4s6H")
+_STORED_AS = (("i1", "<i2"), ("<i2", "<i4"), ("<f4", "<f4"))  # each layer's weights and bias
+_USUAL_SPREAD = 0.12
 _FIRST_LARGEST, _SECOND_LARGEST = 123, 511  # of a unit's weights, before they are rounded
 _FIRST_BIAS_LARGEST, _SECOND_BIAS_LARGEST = 8000, 1e8
 
@@ -82,8 +85,26 @@ class Model:
             *(interleaved.astype("<i2"), second[-1].astype("<i4")),
             *(third[:-1].T.astype("<f4"), third[-1].astype("<f4")),
         )
-        header = struct.pack("<4s6H", b"29nn", FEATURES_VERSION, self._kind, *self._shape)
+        header = _HEADER.pack(b"29nn", FEATURES_VERSION, self._kind, *self._shape)
         return header + b"".join(part.tobytes() for part in parts)
+
+    def unpack(self, file: bytes) -> None:
+        """Takes the weights of a file of its own shape, with each unit scaled to a usual size."""
+        rest = file[_HEADER.size :]
+        for layer, types in zip(self.layers, _STORED_AS, strict=True):
+            for part, dtype in zip((layer[:-1], layer[-1]), types, strict=True):
+                values = np.frombuffer(rest, dtype, part.size)
+                rest = rest[values.nbytes :]
+                if part.ndim == 2 and layer is self.layers[1]:
+                    values = values.reshape(-1, part.shape[1], 2).transpose(0, 2, 1)
+                elif part.ndim == 2 and layer is self.layers[2]:
+                    values = values.reshape(part.shape[::-1]).T
+                part[:] = values.reshape(part.shape)
+        for layer, after in pairwise(self.layers):
+            size = layer[:-1].std(axis=0) / _USUAL_SPREAD + 1e-9
+            layer /= size
+            after[:-1] *= size[:, None]
+        self.layers[-1] /= self.gain
 
 
 def _scale(layer: NDArray[np.float64], largest: float, largest_bias: float) -> NDArray[np.float64]:
