@@ -3,7 +3,7 @@
 from struct import Struct
 from typing import Final
 
-from game.bots import thumb
+from game.bots import thumb, trumps
 from game.bots.bid_features import ENDINGS, action_bytes, auction_bytes
 from game.bots.equity import equity
 from game.bots.questions import Kind, ask_rows, mask_of
@@ -19,6 +19,7 @@ from game.engine.actions import (
 )
 from game.engine.cards import NO_TRUMP, suit_cards
 from game.engine.phases import Phase
+from game.engine.rules import Reverse
 from game.engine.view import View
 
 # In game points. The network's small errors should not start a doubling war or a jump.
@@ -54,8 +55,10 @@ def rows_for(view: View) -> list[bytes]:
         suit, card = view.trump.suit, view.trump.card
         if isinstance(choice, NameTrump | LayTrump):
             suit, card = choice.trump, choice.card if isinstance(choice, LayTrump) else None
-        trumps = mask_of(suit_cards(NO_TRUMP if suit is None else suit))
-        rows.append(_ROW.pack(hand, trumps, mask_of([card]), auction, action_bytes(action, choice)))
+        whole_suit = mask_of(suit_cards(NO_TRUMP if suit is None else suit))
+        rows.append(
+            _ROW.pack(hand, whole_suit, mask_of([card]), auction, action_bytes(action, choice))
+        )
     return rows
 
 
@@ -70,6 +73,8 @@ def appraise(view: View, daring: float = 0.0) -> Thinking[list[Appraisal]]:
         made, was_set = sum(chances[:-1:4]), sum(chances[1::4])
         chance = made + sum(chances[3::4]) + chances[-1] / 2
         match = sum(each * worth for each, worth in zip(chances, equities, strict=True))
+        if view.phase is Phase.TRUMP and view.rules.reverse is not Reverse.OFF:
+            chance, match = yield from trumps.tried(view, action)
         less, restraint = _reluctance(view, action, made / (made + was_set + 1e-9))
         merit = match / game_point - less + daring * isinstance(action, Bid | Raise)
         found.append(Appraisal(action, chance, merit, match=match, restraint=restraint))

@@ -42,6 +42,7 @@ class Kind(IntEnum):
     TEACH_PROSPECTS = auto()
     PLAY_AT_RANDOM = auto()
     IMAGINE_DEALS = auto()
+    TRY_TRUMPS = auto()
 
 
 class ByEnding(NamedTuple):

@@ -5,6 +5,7 @@ from game.bots.arena import Entrant, Played
 from game.bots.level import Level
 from game.bots.thinking import finish
 from game.engine import Rules
+from game.engine.cards import CARDS
 from game.engine.view import view_of
 from tests.hands import deal_of, hand
 
@@ -28,6 +29,22 @@ def test_it_doubles_a_high_bid_with_three_jacks_and_not_a_low_one_with_nothing()
 def test_it_takes_the_seventh_card_with_no_suit_of_its_own_and_not_with_one():
     assert expert(hand("16 pass pass pass", "seventh_card=on", JACKS)) == "trump:7th"
     assert expert(hand("16 pass pass pass", "seventh_card=on")) == "trump:S"
+
+
+@pytest.mark.parametrize(
+    ("rules", "four", "expected"),
+    [
+        ("reverse=no-trump", "7S 7H 7D 8C", "trump:reverse"),
+        ("reverse=no-trump", "JS 9S 7D 8C", "trump:S"),
+        ("reverse=suit", "7S 8S QS JH", "trump:S-reverse"),
+        ("reverse=suit seventh_card=on", "JS 9S QS 7H", "trump:S"),
+        ("reverse=suit trump_card=held", "JS 9S QS 7H", "trump:QS"),
+    ],
+)
+def test_it_turns_the_ranks_over_when_its_cards_are_low(rules, four, expected):
+    pack = [*four.split(), *(name for name in CARDS if name not in four.split())]
+    deal = deal_of(*(" ".join(pack[start : start + 8]) for start in range(0, 32, 8)))
+    assert expert(hand("16 pass pass pass", rules, deal)) == expected
 
 
 def test_a_bot_against_itself_comes_out_exactly_level():

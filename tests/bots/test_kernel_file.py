@@ -59,7 +59,7 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
     for kind in (Kind.OPEN_CONTRACTS, Kind.TEACH_PROSPECTS, Kind.TEACH_POLICY):
         finish(ask_rows(kind, contracts))
     kinds = {struct.unpack_from("<I", question, 8)[0] for question in asked}
-    assert kinds >= set(range(Kind.JUDGE_BIDS + 1))
+    assert kinds >= {*range(Kind.JUDGE_BIDS + 1), Kind.TRY_TRUMPS}
 
     sanitizers = (
         "-O1",

@@ -9,5 +9,6 @@ typedef struct {
   uint32_t (*answer_row)(const void* row, Dice* dice, void* to);
 } Batch;
 
-extern const Batch JUDGE_BIDS, DESCRIBE_HANDS, OPEN_CONTRACTS, TEACH_POLICY, TEACH_PROSPECTS;
+extern const Batch JUDGE_BIDS, TRY_TRUMPS, DESCRIBE_HANDS, OPEN_CONTRACTS, TEACH_POLICY,
+    TEACH_PROSPECTS;
 extern const Batch PLAY_AT_RANDOM, IMAGINE_DEALS;

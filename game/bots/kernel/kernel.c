@@ -17,9 +17,9 @@ enum { ACCEPTED, MALFORMED, NETWORK_MISSING };
 // A question's kind counts through both lists. questions.py has the same order.
 static const Task* const TASKS[] = {&SEARCH,   &SINGLE_HAND, &GOING_ALONE,
                                     &BY_THUMB, &BY_POLICY,   &YARDSTICK};
-static const Batch* const BATCHES[] = {&JUDGE_BIDS,   &DESCRIBE_HANDS,  &OPEN_CONTRACTS,
-                                       &TEACH_POLICY, &TEACH_PROSPECTS, &PLAY_AT_RANDOM,
-                                       &IMAGINE_DEALS};
+static const Batch* const BATCHES[] = {&JUDGE_BIDS,    &DESCRIBE_HANDS,  &OPEN_CONTRACTS,
+                                       &TEACH_POLICY,  &TEACH_PROSPECTS, &PLAY_AT_RANDOM,
+                                       &IMAGINE_DEALS, &TRY_TRUMPS};
 enum { TASK_COUNT = sizeof TASKS / sizeof *TASKS, BATCH_COUNT = sizeof BATCHES / sizeof *BATCHES };
 
 static _Alignas(16) uint8_t in[BOX_SIZE];
