@@ -10,7 +10,7 @@ PROBE = """
 import json, sys, time
 from game.table import scheduler as job
 from game.ui import app
-frames, jobs, in_gestures, in_jobs = [], [], [], []
+frames, jobs, in_gestures, in_jobs, in_moves = [], [], [], [], []
 frame, take_input = app.App.frame, app.App._take_input
 begin, work = job.Job.__init__, job.Job.work
 
@@ -23,16 +23,19 @@ def timed_frame(self, now):
     started = time.perf_counter() - sum(in_gestures) - sum(in_jobs)  # work between frames counts with the next
     moving, thinking = self.stage.motion.is_moving, self.scheduler.is_busy
     idle = frame(self, now)
-    frames.append((now, time.perf_counter() - started, moving and self.stage.motion.is_moving, thinking, sum(in_jobs)))
+    frames.append((now, time.perf_counter() - started, moving and self.stage.motion.is_moving, thinking, sum(in_jobs) - sum(in_moves)))
     in_gestures.clear()
     in_jobs.clear()
+    in_moves.clear()
     return idle
 
 def timed_begin(self, thinking, done):
     began = time.perf_counter()
     def finished(answer):
         jobs.append((thinking.__name__, time.perf_counter() - began))
+        started = time.perf_counter()
         done(answer)
+        in_moves.append(time.perf_counter() - started)  # making a move costs the same, whoever chose it
     begin(self, thinking, finished)
 
 def timed_work(self, until):

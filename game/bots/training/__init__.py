@@ -1,1 +1,1 @@
-"""Self-play that writes assets/tables. It needs numpy, and never ships to the browser."""
+"""Self-play that writes the networks. It needs numpy, and never ships to the browser."""
