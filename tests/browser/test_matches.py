@@ -13,8 +13,9 @@ from tests.browser.tab import DESKTOP, PHONE
         ("royals", 82, PHONE, {"reveal", "pair"}),
         ("bangladesh", 12, PHONE, {"reveal"}),
         ("contest", 7, DESKTOP, {"reveal"}),
+        ("twenty-eight", 7, PHONE, {"14"}),
     ],
-    ids=["last-trick", "royals", "bangladesh", "contest"],
+    ids=["last-trick", "royals", "bangladesh", "contest", "twenty-eight"],
 )
 def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     tab = new_tab(device).open(

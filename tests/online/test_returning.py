@@ -186,8 +186,10 @@ def test_play_goes_on_with_storage_full_and_through_reloads(world):
     assert guest.check is not DealCheck.FAILED
 
 
-def test_version_1_of_the_stored_table_opens_whole(world):
-    text = SAMPLE.read_text("utf-8")
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_stored_table_opens_whole(world, version):
+    text = SAMPLE.with_stem(f"online-{version}").read_text("utf-8")
+    assert json.loads(text)["version"] == version
     host = Person(world, "", Memory(online=text))
     host.resume()
     world.run(1)

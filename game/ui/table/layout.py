@@ -162,7 +162,8 @@ class TableLayout:
         face = self.faces[edge]
         if edge == ACROSS or (edge == NEAR and self.upright):
             clear = 12 if edge == ACROSS or has_room else self.trump_card + 22
-            y = face.cy - h / 2 if self.upright else self.race.bottom + 3
+            below_piles = self.pile(True, 0).area.bottom + 3
+            y = max(face.cy - h / 2, below_piles) if self.upright else self.race.bottom + 3
             return Area(face.right + clear, y, w, h), LEFT
         if edge == NEAR or not has_room or self.is_cramped:
             x = max(8, min(self._whole.w - w - 8, face.cx - w / 2))
