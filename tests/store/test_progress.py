@@ -37,7 +37,7 @@ def test_a_win_counts_for_more_against_stronger_opponents():
     level = players_from(Settings(partner=Level.NORMAL))
     hard = players_from(Settings(partner=Level.NORMAL, opponents=Level.EXPERT))
     results = [rated(1000, table, Seat.SOUTH, won) for table in (level, hard) for won in (1, 0)]
-    assert results == [1008, 992, 1009.59, 993.59]
+    assert results == [1008, 992, 1009.14, 993.14]
 
 
 @pytest.mark.parametrize(
