@@ -13,9 +13,9 @@ from game.engine.actions import NO_PAIR, PAIR, PASS, Action
 from game.engine.phases import Phase
 from game.engine.view import View
 
-WORK: Final = 24_000  # the expert's budget for a decision, in looks at the policy, on any device
+WORK: Final = 30_000  # the expert's budget for a decision, in looks at the policy, on any device
 _PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
-_NORMAL_BY_THUMB: Final = 0.28  # the share of its cards, which sets it midway between the others
+_NORMAL_BY_THUMB: Final = 0.17  # the share of its cards, which sets it midway between the others
 _EASY_GOES_ALONE: Final = 0.85
 # What a temper adds to a bid or a double: card points for easy, and game points for the others.
 _DARING_POINTS, _DARING_MERIT = 0.5, 0.06
@@ -45,7 +45,7 @@ def decide(
     elif view.single is None and level is not Level.EXPERT:
         by_thumb = level is Level.EASY or Random(seed).random() < _NORMAL_BY_THUMB
         kind, twin_of = Kind.BY_THUMB if by_thumb else Kind.BY_POLICY, search.twins(view)
-        return twin_of[(yield from choose_among(view, kind, polite(view)))]
+        return (yield from choose_among(view, kind, (twin_of[move] for move in polite(view))))
     return best_of((yield from appraise(view, seed, work))).action
 
 

@@ -43,6 +43,7 @@ class Kind(IntEnum):
     PLAY_AT_RANDOM = auto()
     IMAGINE_DEALS = auto()
     TRY_TRUMPS = auto()
+    WEIGH_DEALS = auto()
 
 
 class ByEnding(NamedTuple):

@@ -44,7 +44,7 @@ def findings(
 
 
 def twins(view: View) -> dict[Action, Action]:
-    """Each legal move, with the weakest move that is sure to come to the same."""
+    """Each legal move, with the weakest move that is sure to come to the same, as in twins.c."""
     spent = view.play.played - {card for _, card in view.play.trick}
     trumps = SUITS if view.trump.suit is None else [view.trump.suit]
     pairs = [pair_of(suit) for suit in trumps if view.pair_may_come]

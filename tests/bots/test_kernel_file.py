@@ -105,9 +105,10 @@ def test_the_features_are_those_of_their_version():
     """If this fails, raise FEATURES_VERSION, run the training, and then give the new digest."""
     digest = sha256()
     for seed, hand in enumerate(at_first_lead(5, 40)):
-        digest.update(b"".join(moment.features for moment in played_at_random(hand, seed)))
+        for moment in played_at_random(hand, seed):
+            digest.update(moment.features + moment.prospect_features)
         early = hand.rewound(seed % len(hand.turns))
         if early.phase != "single":
             rows = bidding.rows_for(view_of(early, early.to_act))
             digest.update(b"".join(rows) + finish(ask_rows(Kind.DESCRIBE_HANDS, rows)))
-    assert (FEATURES_VERSION, digest.hexdigest()[:16]) == (2, "293499b9f0599e78")
+    assert (FEATURES_VERSION, digest.hexdigest()[:16]) == (3, "4fe8d8039b349914")

@@ -2,10 +2,12 @@
 
 import struct
 from collections import Counter
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from game.bots.questions import Kind, action_of, ask_rows, mask_of, place_of, terms_of, trump_choice
+from game.bots.search import twins
 from game.bots.thinking import finish
 from game.engine.actions import PAIR, REVEAL, Play
 from game.engine.cards import NO_TRUMP
@@ -20,6 +22,7 @@ WORTHS = (1, 2, -1, -2, 0)
 
 class Moment(NamedTuple):
     playable: int
+    distinct: int
     may_call: int
     turn: int
     move: int
@@ -29,6 +32,7 @@ class Moment(NamedTuple):
     ending: int
     solved: int
     features: bytes
+    prospect_features: bytes
 
 
 def at_first_lead(seed, count):
@@ -50,7 +54,7 @@ def contract_row(hand):
 
 def played_at_random(hand, seed):
     answer = finish(ask_rows(Kind.PLAY_AT_RANDOM, [contract_row(hand)], seed))
-    return [Moment(*each) for each in struct.iter_unpack("<I8B72s", answer)]
+    return [Moment(*each) for each in struct.iter_unpack("<2I8B72s50s2x", answer)]
 
 
 def take(hand, action):
@@ -103,12 +107,40 @@ def test_the_solver_agrees_with_trying_everything_in_the_engine():
     solved = Counter()
     for seed, hand in enumerate(at_first_lead(2, 70)):
         for moment in played_at_random(hand, seed)[:-1]:
-            if moment.solved != UNSOLVED and hand.single is None:
+            if len(hand.play.tricks) == 6 and hand.single is None:
                 assert WORTHS[moment.solved] == perfect_worth(hand)
                 solved[moment.solved] += 1
                 break
             take(hand, action_of(moment.move))
     assert min(solved[MADE], solved[SET]) > 10
+
+
+def test_no_move_does_better_than_the_solver_said_was_possible():
+    """It would, if the solver skipped a card that mattered or trusted a bound as the truth."""
+    changes = 0
+    for seed, hand in enumerate(at_first_lead(4, 1500)):
+        if hand.single is None:
+            bidder = place_of(hand.rules, hand.bidder)
+            solved = [each for each in played_at_random(hand, seed) if each.solved != UNSOLVED]
+            assert solved[-1].solved == solved[-1].ending
+            for before, after in pairwise(solved):
+                gain = WORTHS[after.solved] - WORTHS[before.solved]
+                assert (gain if (before.turn - bidder) % 2 == 0 else -gain) <= 0
+                changes += gain != 0
+    assert changes > 200
+
+
+def test_the_policy_is_asked_only_about_cards_that_it_was_taught():
+    """The kernel leaves out the stronger of two twins, so the bots' own rule must too."""
+    left_out = 0
+    for seed, hand in enumerate(at_first_lead(6, 150)):
+        for moment in played_at_random(hand, seed)[:-1]:
+            view = view_of(hand, hand.to_act)
+            asked = mask_of({a.card for a in twins(view).values() if isinstance(a, Play)})
+            assert asked & ~moment.distinct == 0 or hand.single is not None
+            left_out += moment.distinct != moment.playable
+            take(hand, action_of(moment.move))
+    assert left_out > 800
 
 
 def test_an_imagined_player_sees_only_its_own_cards():

@@ -11,6 +11,7 @@ from game.bots.training.auction_tree import ACTIONS, AuctionTree, rule_sets, wit
 from game.bots.training.auctions import Auctions
 from game.bots.training.kernel import BID, TrainingKernel
 from game.bots.training.model import Model, softmax
+from game.bots.training.rounding import rounded
 from game.engine import Hand
 from game.engine.seats import Seat
 from game.engine.view import view_of
@@ -64,6 +65,39 @@ def test_the_kernel_says_what_the_network_it_was_packed_from_says(kernel):
     said = wasm.answer(heading(Kind.JUDGE_BIDS) + rows.tobytes())[COUNT_SIZE:]
     assert expected.max() > 0.15
     assert abs(np.frombuffer(said, "<f4").reshape(expected.shape) - expected).max() < 0.02
+
+
+def test_rounding_makes_up_for_its_errors_where_inputs_go_together():
+    rng = np.random.default_rng(4)
+    ladders = (rng.integers(25, size=(500, 1)) > np.arange(24)).astype(np.float32)
+    layer = rng.normal(0, 10, (24, 40))
+    whole = rounded(layer, ladders.T @ ladders)
+    assert (whole == whole.round()).all()
+    assert (ladders @ (whole - layer)).std() < 0.5 * (ladders @ (layer.round() - layer)).std()
+    assert (rounded(layer, np.zeros((24, 24), np.float32)) == layer.round()).all()
+
+
+def test_a_unit_that_never_fires_is_put_to_work_and_little_else_changes():
+    rng = np.random.default_rng(3)
+    model = Model(3, rng, learner.SHAPES["tells"])
+    model.layers[0][-1, 5] = -100
+    features = rng.integers(256, size=(200, 27), dtype=np.uint8)
+    before = model(features)
+    model._inputs.clear()
+    model.revive(features, rng)
+    assert abs(model(features) - before).mean() < 0.1 * before.std()
+    assert (model._inputs[1][:, 5] > 0).mean() > 0.1
+
+
+def test_a_resumed_training_starts_from_the_shipped_networks(kernel):
+    resumed = learner.Learner(1, from_nothing=True)
+    resumed.resume(FOLDER)
+    rows = np.zeros(20, BID)
+    rows["hand"] = 0x0F << np.arange(20)
+    wasm = open_kernel()
+    wasm.load(resumed.networks()["bidding"])
+    said = wasm.answer(heading(Kind.JUDGE_BIDS) + rows.tobytes())[COUNT_SIZE:]
+    assert abs(np.frombuffer(said, "<f4") - kernel.ask(Kind.JUDGE_BIDS, rows).ravel()).max() < 0.02
 
 
 def test_a_short_training_writes_networks_that_the_kernel_takes(tmp_path, monkeypatch):

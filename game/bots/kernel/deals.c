@@ -1,5 +1,7 @@
 #include "deals.h"
 
+#include "leanings.h"
+
 // An unseen card is with one of the three other places, or face down.
 enum { FACE_DOWN = PLACES - 1, HOLDERS, MOST_UNSEEN = PACK, MOST_TRIES = 1000 };
 
@@ -14,8 +16,14 @@ static uint8_t unseen[MOST_UNSEEN];
 static Cards allowed[HOLDERS];
 static Room room;
 static Cards never_trump;
-// In how many ways the cards from one onward can fill the room left. The first holder has the rest.
+static Leanings leanings[PLACES];
+// In how many ways the cards from one onward can fill the room left, each counted as often as the
+// leanings say. The first holder has the rest.
 static float ways[MOST_UNSEEN + 1][TRICKS + 1][TRICKS + 1][2];
+
+static int place_of(int holder) {
+  return holder == FACE_DOWN ? seat->terms.bidder : place_after(seat->place, holder + 1);
+}
 
 static float* ways_from(int card, Room left) {
   return &ways[card][left.of[1]][left.of[2]][left.of[FACE_DOWN]];
@@ -28,7 +36,7 @@ static float ways_by_holder(int card, Room left, float by_holder[HOLDERS]) {
     by_holder[holder] = 0;
     if (left.of[holder] && allowed[holder] & only(unseen[card])) {
       left.of[holder]--;
-      by_holder[holder] = *ways_from(card + 1, left);
+      by_holder[holder] = leanings[place_of(holder)].of[unseen[card]] * *ways_from(card + 1, left);
       left.of[holder]++;
     }
     total += by_holder[holder];
@@ -85,7 +93,7 @@ void prepare_deals(const Seat* asking, const Position* position) {
   }
   const Cards shown = shown_by(0) | shown_by(1) | shown_by(2) | shown_by(3);
   for (int holder = 0; holder < FACE_DOWN; holder++) {
-    const int place = place_after(seat->place, holder + 1);
+    const int place = place_of(holder);
     const bool is_bidder = place == terms->bidder;
     allowed[holder] = ~(seat->lacks[place] | shown) | shown_by(place);
     if (is_bidder && terms->bars_trump_lead && seen->led_by_bidder & play->trumps) {
@@ -97,7 +105,34 @@ void prepare_deals(const Seat* asking, const Position* position) {
   never_trump = terms->bars_trump_lead ? suits_ruled_out() : 0;
   allowed[FACE_DOWN] = ~never_trump;
   room.of[FACE_DOWN] = lies_down && !seat->marker;
+  for (int place = 0; place < PLACES; place++) {
+    start_leanings(&leanings[place]);
+  }
   count_ways();
+}
+
+static Cards drawn_for(const Deal* deal, int place) {
+  const bool has_aside = place == seat->terms.bidder && room.of[FACE_DOWN];
+  return deal->hands[place] | (has_aside ? deal->face_down : 0);
+}
+
+void note_odds(const Deal* deal, int place, float odds) {
+  note_hand(&leanings[place], drawn_for(deal, place), odds);
+}
+
+void lean_deals(void) {
+  for (int place = 0; place < PLACES; place++) {
+    refit(&leanings[place]);
+  }
+  count_ways();
+}
+
+double rarity_of(const Deal* deal) {
+  double rarity = *ways_from(0, room);
+  for (int place = 0; place < PLACES; place++) {
+    rarity /= leaning_to(&leanings[place], drawn_for(deal, place));
+  }
+  return rarity;
 }
 
 Cards as_dealt(const Deal* deal, int place) {
@@ -123,7 +158,7 @@ static void share_out(Dice* dice, Deal* deal) {
   *deal = (Deal){.face_down = shares[FACE_DOWN] | face_down(&seen->play), .trump = seat->trump};
   deal->hands[seat->place] = seat->hand;
   for (int holder = 0; holder < FACE_DOWN; holder++) {
-    deal->hands[place_after(seat->place, holder + 1)] = shares[holder];
+    deal->hands[place_of(holder)] = shares[holder];
   }
 }
 

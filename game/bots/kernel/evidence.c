@@ -2,25 +2,49 @@
 
 #include "network.h"
 #include "playout.h"
+#include "twins.h"
 
+#define DRAW_COST 0.35
+#define LEANING_COST 25
 #define TELLS_COST 0.3
-#define REPLAY_COST 0.015  // for each move
+#define LOOKING_UP_COST 0.05
 
 #define BOUND_OF_TELL 4.0F  // on the log of its odds
 #define ODD_TRUMP 0.004F    // the least chance of any choice of trump
-#define WHIM 0.08F          // how often a player is taken to play any legal card
-#define HEAT 1.3F
-#define KEPT_PAIR 0.05  // how often a player sits on a pair
+#define WHIM 0.05F          // how often a player is taken to play any legal card
+#define CARELESS 0.12F      // how often, to play the stronger of two twins
+#define KEPT_PAIR 0.05F     // how often a player sits on a pair
 
-static double odds_of_trump(const Seat* seat, const Thought* thought, Layout layout, Deal* deal,
-                            unsigned trumps, Dice* dice) {
+enum { FIRST_LEANING = 32 };  // deals, and then each time that their number has doubled
+
+// By tricks gone. Late in a hand, players work things out that the policy does not.
+static const float HEATS[TRICKS] = {0.7F, 1, 1.5F, 2.3F, 3.4F, 4, 4, 4};
+
+static const Seat* seat;
+static Position before[LONGEST_PAST];  // each past move
+static int drawn, next_leaning;
+
+void prepare_evidence(const Seat* asking, const Position* seen) {
+  prepare_deals(asking, seen);
+  seat = asking;
+  drawn = 0;
+  next_leaning = FIRST_LEANING;
+  Position position = at_first_lead(seat);
+  for (int i = 0; i < seat->past_length; i++) {
+    before[i] = position;
+    advance(&position, seat->past[i]);
+  }
+}
+
+static float odds_of_trump(const Thought* thought, Layout layout, Deal* deal, unsigned trumps,
+                           Dice* dice) {
   const Terms* terms = &seat->terms;
   float chances[TRUMP_CHOICES];
   for (int choice = 0; choice < TRUMP_CHOICES; choice++) {
     chances[choice] = output_of(TELLS, thought, tell_output(layout, choice));
   }
   to_chances(chances, TRUMP_CHOICES, 1);
-  double total = 0;
+  float total = 0;
   for (int choice = 0; choice < TRUMP_CHOICES; choice++) {
     chances[choice] = trumps >> choice & 1 ? chances[choice] + ODD_TRUMP : 0;
     total += chances[choice];
@@ -30,79 +54,99 @@ static double odds_of_trump(const Seat* seat, const Thought* thought, Layout lay
     return 1;  // nobody chose it
   }
   const Cards could_be_laid = as_dealt(deal, terms->bidder) & suit_of_trump(deal->trump);
-  return terms->by_card ? total / most(1, count_of(could_be_laid)) : total;
+  return terms->by_card ? total / (float)most(1, count_of(could_be_laid)) : total;
 }
 
-double odds_of_bids(const Seat* seat, Deal* deal, unsigned trumps, Dice* dice) {
-  double odds = 1;
-  for (int steps = 1; steps < PLACES; steps++) {
-    const int place = place_after(seat->place, steps);
-    uint8_t features[TELL_BYTES];
-    const Layout layout = hand_features(as_dealt(deal, place), 0, 0, features);
-    __builtin_memcpy(features + HAND_BYTES, seat->terms.auction[place], AUCTION_BYTES);
-    Thought thought;
-    think(TELLS, features, &thought);
-    looks_spent += TELLS_COST;
-    const float tell = output_of(TELLS, &thought, TELL_ODDS);
-    odds *= exponential(within(tell, -BOUND_OF_TELL, BOUND_OF_TELL));
-    if (place == seat->terms.bidder) {
-      odds *= odds_of_trump(seat, &thought, layout, deal, trumps, dice);
-    }
-  }
-  return odds;
+static float odds_of_bids(int place, Deal* deal, unsigned trumps, Dice* dice) {
+  uint8_t features[TELL_BYTES];
+  const Layout layout = hand_features(as_dealt(deal, place), 0, 0, features);
+  __builtin_memcpy(features + HAND_BYTES, seat->terms.auction[place], AUCTION_BYTES);
+  Thought thought;
+  think(TELLS, features, &thought);
+  looks_spent += TELLS_COST;
+  const float tell = output_of(TELLS, &thought, TELL_ODDS);
+  const float odds = exponential(within(tell, -BOUND_OF_TELL, BOUND_OF_TELL));
+  const bool is_bidder = place == seat->terms.bidder;
+  return is_bidder ? odds * odds_of_trump(&thought, layout, deal, trumps, dice) : odds;
 }
 
-static float chance_of_move(const Position* position, int move) {
-  const Moves legal = legal_moves(&position->play);
-  if (legal.count == 1) {
-    return 1;
-  }
+// Of this move or a twin of it.
+static float chance_by_policy(const Position* position, int weakest) {
+  const Moves distinct = distinct_moves(&position->play);
   float chances[MOST_MOVES] = {0};
-  likings(position, &legal, chances);
-  to_chances(chances, legal.count, HEAT);
-  float chance = WHIM / (float)legal.count;
-  for (int i = 0; i < legal.count; i++) {
-    chance += legal.moves[i] == move ? (1 - WHIM) * chances[i] : 0;
+  if (distinct.count > 1) {
+    likings(position, &distinct, chances);
+  }
+  to_chances(chances, distinct.count, HEATS[position->play.tricks]);
+  float chance = 0;
+  for (int i = 0; i < distinct.count; i++) {
+    chance += distinct.moves[i] == weakest ? chances[i] : 0;
   }
   return chance;
 }
 
-// A place's moves depend on its own cards alone, so its chance serves for every deal with them.
-static uint64_t key_of(const Deal* start, int place, bool is_bidder) {
-  const uint64_t secrets = is_bidder ? (uint64_t)start->face_down << PACK | start->trump : 0;
-  return scrambled(scrambled((uint64_t)place << PACK | start->hands[place]) ^ secrets);
+static float chance_of_move(const Position* position, int move) {
+  const Play* play = &position->play;
+  const int weakest = move == CALL ? CALL : weakest_twin(play, move);
+  const float chance = chance_by_policy(position, weakest) * (move == weakest ? 1 : CARELESS);
+  return (1 - WHIM) * chance + WHIM / (float)(count_of(playable(play)) + may_call(play));
 }
 
-double odds_of_play(const Seat* seat, const Position* seen, const Deal* deal) {
-  Deal start = {.face_down = deal->face_down | seat->marker, .trump = deal->trump};
-  uint64_t keys[PLACES];
-  float chances[PLACES];
-  bool is_known[PLACES];
-  for (int place = 0; place < PLACES; place++) {
-    start.hands[place] = (deal->hands[place] | seen->of[place].played) & ~start.face_down;
-    keys[place] = key_of(&start, place, place == seat->terms.bidder);
-    is_known[place] = place == seat->place || recall(keys[place], &chances[place]);
-    chances[place] = is_known[place] && place != seat->place ? chances[place] : 1;
-  }
-  Position position = {.play = first_lead(&seat->terms, &start)};
-  position.play.declares_pairs = false;
+// Gives a past position the cards that this place held then, and no others.
+static void put_back(Play* play, int place, const Deal* deal) {
+  Deal then = {.face_down = deal->face_down | seat->marker, .trump = deal->trump};
+  then.hands[place] = as_dealt(deal, place) & ~play->gone & ~(play->revealed ? 0 : then.face_down);
+  suppose(play, &then);
+}
+
+static float odds_of_play(int place, const Deal* deal) {
+  float odds = 1;
   bool kept_pair = false;
   for (int i = 0; i < seat->past_length; i++) {
-    const int move = seat->past[i];
-    if (move < PAIR) {
-      const int declarer = pair_declarer(&position.play);
-      kept_pair |= declarer != NOBODY && declarer != seat->place;
-      if (!is_known[position.play.turn]) {
-        chances[position.play.turn] *= chance_of_move(&position, move);
-      }
+    Play* play = &before[i].play;
+    if (seat->past[i] < PAIR && (play->turn == place || !play->on_table)) {
+      put_back(play, place, deal);
+      kept_pair |= pair_declarer(play) == place;
+      odds *= play->turn == place ? chance_of_move(&before[i], seat->past[i]) : 1;
     }
-    advance(&position, move);
-    looks_spent += REPLAY_COST;
   }
-  double odds = kept_pair ? KEPT_PAIR : 1;
-  for (int place = 0; place < PLACES; place++) {
-    remember(keys[place], chances[place]);
-    odds *= chances[place];
+  return kept_pair ? KEPT_PAIR * odds : odds;
+}
+
+// A place's moves depend on its own cards alone, so its odds serve for every deal with them.
+static uint64_t key_of(int place, const Deal* deal) {
+  const bool is_bidder = place == seat->terms.bidder;
+  const uint64_t secrets = is_bidder ? (uint64_t)deal->face_down << PACK | deal->trump : 0;
+  return scrambled(scrambled((uint64_t)place << PACK | deal->hands[place]) ^ secrets);
+}
+
+static float odds_of(int place, Deal* deal, unsigned trumps, Dice* dice) {
+  const bool draws_trump = place == seat->terms.bidder && seat->trump == UNKNOWN_TRUMP;
+  const float fresh = draws_trump ? odds_of_bids(place, deal, trumps, dice) : 1;
+  const uint64_t key = key_of(place, deal);
+  float odds = 0;
+  looks_spent += LOOKING_UP_COST;
+  if (!recall(key, &odds)) {
+    odds = odds_of_play(place, deal) * (draws_trump ? 1 : odds_of_bids(place, deal, trumps, dice));
+    remember(key, odds);
   }
-  return odds;
+  return fresh * odds;
+}
+
+double imagine(Dice* dice, Deal* deal) {
+  if (drawn++ == next_leaning) {
+    lean_deals();
+    next_leaning *= 2;
+    looks_spent += LEANING_COST;
+  }
+  const unsigned trumps = draw_deal(dice, deal);
+  looks_spent += DRAW_COST;
+  double weight = rarity_of(deal);
+  for (int steps = 1; steps < PLACES; steps++) {
+    const int place = place_after(seat->place, steps);
+    const float odds = odds_of(place, deal, trumps, dice);
+    note_odds(deal, place, odds);
+    weight *= odds;
+  }
+  return weight;
 }

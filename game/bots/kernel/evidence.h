@@ -6,6 +6,7 @@
 
 #include "deals.h"
 
-// Also draws the deal's trump from among `trumps`, as the bidder would have chosen it.
-double odds_of_bids(const Seat* seat, Deal* deal, unsigned trumps, Dice* dice);
-double odds_of_play(const Seat* seat, const Position* seen, const Deal* deal);
+// For the one question in hand. It prepares the deals too.
+void prepare_evidence(const Seat* asking, const Position* seen);
+// Draws a deal and its trump, and returns its weight. Later draws lean toward the heavier deals.
+double imagine(Dice* dice, Deal* deal);

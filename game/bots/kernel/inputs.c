@@ -211,7 +211,26 @@ static uint8_t* write_need(int need, uint8_t* to) {
   return to;
 }
 
-void prospect_features(const Play* play, uint8_t features[PROSPECT_BYTES]) {
+// A byte to a suit, and one more. Without them, giving a secret away would seem to cost nothing.
+static void write_given_away(const Position* position, Layout layout, uint8_t* to) {
+  const Play* play = &position->play;
+  Cards signs = 0;
+  to[SUITS] = 0;
+  for (int i = 0; i < PLACES; i++) {
+    const int place = place_after(play->turn, i);
+    const Noticed* noticed = &position->of[place];
+    const bool threw_trump = !play->revealed && noticed->discarded & play->trumps;
+    const bool has_bid = play->terms->auction[place][0];
+    signs |= (noticed->voids & SEVENS) << i | (noticed->led & SEVENS) << (PLACES + i);
+    to[SUITS] |= (uint8_t)(threw_trump << i | has_bid << (PLACES + i));
+  }
+  for (int suit = 0; suit < SUITS; suit++) {
+    to[layout.slot_of[suit]] = holding(signs, suit);
+  }
+}
+
+void prospect_features(const Position* position, uint8_t features[PROSPECT_BYTES]) {
+  const Play* play = &position->play;
   const Terms* terms = play->terms;
   const int bidder = place_after(terms->bidder, -play->turn);
   Cards ordered[PLACES];
@@ -256,6 +275,7 @@ void prospect_features(const Play* play, uint8_t features[PROSPECT_BYTES]) {
     write_bytes(features + slot * SUIT_STANDING_BYTES, standings[suit], SUIT_STANDING_BYTES);
     to[slot] = holding(points, suit);
   }
+  write_given_away(position, layout, to + SUITS);
 }
 
 // The bidding and its tells.

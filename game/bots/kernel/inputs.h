@@ -6,12 +6,12 @@
 #include "position.h"
 
 // Raise it with any change here or in bid_features.py, and run the training again.
-enum { FEATURES_VERSION = 2 };
+enum { FEATURES_VERSION = 3 };
 
 enum { POLICY_BYTES = 72, POLICY_OUTPUTS = PACK + 1 };
 
 // Logits for the leader's side, and its points to come.
-enum { PROSPECT_BYTES = 45 };
+enum { PROSPECT_BYTES = 50 };
 enum { WINS, LOSES, IS_ANNULLED, POINTS_TO_COME, PROSPECT_OUTPUTS };
 enum { POINTS_SCALE = 4 };
 
@@ -30,8 +30,8 @@ typedef struct {
 Layout policy_features(const Position* position, uint8_t features[POLICY_BYTES]);
 int policy_output(const Play* play, Layout layout, int move);
 
-// Every card, between tricks.
-void prospect_features(const Play* play, uint8_t features[PROSPECT_BYTES]);
+// Every card, between tricks, and what the players have let each other know.
+void prospect_features(const Position* position, uint8_t features[PROSPECT_BYTES]);
 
 // A bidder's four or eight cards, with any trump that it has in mind first.
 Layout hand_features(Cards hand, Cards trumps, Cards laid, uint8_t features[HAND_BYTES]);

@@ -19,7 +19,7 @@ static const Task* const TASKS[] = {&SEARCH,   &SINGLE_HAND, &GOING_ALONE,
                                     &BY_THUMB, &BY_POLICY,   &YARDSTICK};
 static const Batch* const BATCHES[] = {&JUDGE_BIDS,    &DESCRIBE_HANDS,  &OPEN_CONTRACTS,
                                        &TEACH_POLICY,  &TEACH_PROSPECTS, &PLAY_AT_RANDOM,
-                                       &IMAGINE_DEALS, &TRY_TRUMPS};
+                                       &IMAGINE_DEALS, &TRY_TRUMPS,      &WEIGH_DEALS};
 enum { TASK_COUNT = sizeof TASKS / sizeof *TASKS, BATCH_COUNT = sizeof BATCHES / sizeof *BATCHES };
 
 static _Alignas(16) uint8_t in[BOX_SIZE];

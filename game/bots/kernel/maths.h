@@ -55,9 +55,12 @@ static inline float exponential(float power) {
   return result;
 }
 
-static inline float logarithm(uint32_t count) {
-  const int halvings = 31 - __builtin_clz(count);
-  const float rest = (float)count / (float)(1U << halvings);
+// Of a number above zero, to the same precision.
+static inline float logarithm(float number) {
+  uint32_t bits = 0;
+  __builtin_memcpy(&bits, &number, sizeof bits);
+  const int halvings = (int)(bits >> 23) - 127;
+  const float rest = 1 + (float)(bits & 0x7FFFFF) * 0x1p-23F;
   const float ratio = (rest - 1) / (rest + 1);
   return 0.6931472F * (float)halvings + 2 * ratio * (1 + ratio * ratio / 3);
 }

@@ -60,9 +60,9 @@ Cards playable(const Play* play) {
   return preferring(hand & play->trumps, must_beat ? takers(play) : ALL_CARDS);
 }
 
-Moves legal_moves(const Play* play) {
+Moves moves_with(const Play* play, Cards cards) {
   Moves legal = {0};
-  for (Cards cards = playable(play); cards; cards &= cards - 1) {
+  for (; cards; cards &= cards - 1) {
     legal.moves[legal.count++] = (uint8_t)first_of(cards);
   }
   if (may_call(play)) {
@@ -70,6 +70,8 @@ Moves legal_moves(const Play* play) {
   }
   return legal;
 }
+
+Moves legal_moves(const Play* play) { return moves_with(play, playable(play)); }
 
 int pair_holder(const Play* play) {
   const Cards both = play->trumps & QUEENS_AND_KINGS;

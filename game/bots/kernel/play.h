@@ -115,6 +115,8 @@ Cards above(const Play* play, int card);
 Cards takers(const Play* play);
 Cards playable(const Play* play);
 bool may_call(const Play* play);
+// These cards, and the call if it is allowed.
+Moves moves_with(const Play* play, Cards cards);
 Moves legal_moves(const Play* play);
 void make_move(Play* play, int move);
 

@@ -3,14 +3,18 @@
 #include "maths.h"
 #include "network.h"
 #include "solver.h"
+#include "twins.h"
 
 // Measured against a look at the policy.
 #define RECALL_COST 0.2
 #define PROSPECTS_COST 1.1
 
-#define SOLVER_SHARE 0.35F
+enum { MEMORY_SIZE = 1 << 15, LOOKS_AVERAGED = 2 };
 
-enum { MEMORY_SIZE = 1 << 13, SOLVED_TRICKS = 3, LOOKS_AVERAGED = 2 };
+// The solver plays better than anyone could, and the policy worse than a search, so their verdicts
+// are blended. These are the solver's shares by tricks gone, fitted to how experts' hands end.
+static const float BETWEEN_TRICKS[TRICKS + 1] = {[4] = 0.35F, [5] = 0.6F, [6] = 0.9F};
+static const float STRAIGHT_AFTER_MOVE[TRICKS + 1] = {[4] = 0.25F, [5] = 0.45F, [6] = 0.4F};
 
 typedef struct {
   uint32_t check;
@@ -64,13 +68,14 @@ static uint64_t key_of(const uint8_t features[POLICY_BYTES], uint64_t key) {
 
 int favourite(const Position* position) {
   const Play* play = &position->play;
-  const Moves legal = legal_moves(play);
+  const Cards cards = distinct_cards(play);
+  const Moves legal = moves_with(play, cards);
   if (legal.count == 1) {
     return legal.moves[0];
   }
   uint8_t features[POLICY_BYTES];
   const Layout layout = policy_features(position, features);
-  const uint64_t key = key_of(features, scrambled((uint64_t)play->gone << PACK | playable(play)));
+  const uint64_t key = key_of(features, scrambled((uint64_t)play->gone << PACK | cards));
   float known = 0;
   if (recall(key, &known) && known < (float)legal.count) {
     looks_spent += RECALL_COST;
@@ -98,9 +103,10 @@ Outlook outlook_at_end(const Play* play) {
   return outlook;
 }
 
-Outlook prospects_of(const Play* play) {
+Outlook prospects_of(const Position* position) {
+  const Play* play = &position->play;
   uint8_t features[PROSPECT_BYTES];
-  prospect_features(play, features);
+  prospect_features(position, features);
   Thought thought;
   think(PROSPECTS, features, &thought);
   looks_spent += PROSPECTS_COST;
@@ -139,29 +145,42 @@ float worth_of(const Outlook* outlook, const float worths[ENDINGS], bool is_bidd
   return is_bidding ? worth : -worth;
 }
 
-// The solver plays better than anyone could, and the policy worse than the search: hence a mean.
-static Outlook played_to_end(Position* position, const float worths[ENDINGS]) {
-  const Play start = position->play;
-  play_until(position, TRICKS);
-  Outlook outlook = outlook_at_end(&position->play);
-  if (start.revealed && start.tricks < TRICKS - 1) {
-    Outlook solved = {.points = outlook.points};
-    solved.chances[solve(&start, worths)] = 1;
-    blend(&outlook, &solved, SOLVER_SHARE);
+// While the trump is hidden, the solver knows far too much until the hand is nearly over.
+static void blend_solved(Outlook* outlook, const Play* play, const float* worths, float share) {
+  if (share > 0 && (play->revealed || play->tricks >= LAST_JUDGED)) {
+    Outlook solved = {.points = outlook->points};
+    solved.chances[solve(play, worths)] = 1;
+    blend(outlook, &solved, share);
   }
+}
+
+void heed_solver(Outlook* outlook, const Play* play, const float worths[ENDINGS]) {
+  blend_solved(outlook, play, worths, BETWEEN_TRICKS[play->tricks]);
+}
+
+static Outlook played_to_end(Position position) {
+  play_until(&position, TRICKS);
+  return outlook_at_end(&position.play);
+}
+
+Outlook judged(const Position* position, const float worths[ENDINGS]) {
+  const bool is_early = position->play.tricks <= LAST_JUDGED;
+  Outlook outlook = is_early ? prospects_of(position) : played_to_end(*position);
+  heed_solver(&outlook, &position->play, worths);
   return outlook;
 }
 
 Outlook play_out(Position* position, int tricks_gone, const float worths[ENDINGS]) {
+  const Play start = position->play;
   Outlook mean = {0};
   for (int looks = 1; looks <= LOOKS_AVERAGED; looks++) {
     play_until(position, least(TRICKS, tricks_gone + looks));
-    const bool is_late = position->play.tricks >= TRICKS - SOLVED_TRICKS;
-    const Outlook seen = is_late ? played_to_end(position, worths) : prospects_of(&position->play);
+    const Outlook seen = judged(position, worths);
     blend(&mean, &seen, 1.0F / (float)looks);
-    if (is_late) {
+    if (position->play.tricks > LAST_JUDGED) {
       break;
     }
   }
+  blend_solved(&mean, &start, worths, STRAIGHT_AFTER_MOVE[tricks_gone]);
   return mean;
 }

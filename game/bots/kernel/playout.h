@@ -1,4 +1,4 @@
-// How an imagined deal would go: the policy plays it, and the prospects or the solver judge it.
+// How an imagined deal would go: the policy plays it, and the prospects and the solver judge it.
 #pragma once
 
 #include "inputs.h"
@@ -33,11 +33,15 @@ int favourite(const Position* position);
 void play_until(Position* position, int tricks);
 
 Outlook outlook_at_end(const Play* play);
-Outlook prospects_of(const Play* play);
+Outlook prospects_of(const Position* position);
 // Moves `mean` toward `other` by this share of the way.
 void blend(Outlook* mean, const Outlook* other, float share);
 // To a place's side, given what each ending is worth to the bidder's.
 float worth_of(const Outlook* outlook, const float worths[ENDINGS], bool is_bidding);
 
-// The mean of the first two looks after the trick in progress. It uses up the position.
+// Between tricks: blends in the solver's verdict, as far as it is to be trusted by then.
+void heed_solver(Outlook* outlook, const Play* play, const float worths[ENDINGS]);
+// Between tricks: the prospects or the policy's play to the end, with the solver heeded.
+Outlook judged(const Position* position, const float worths[ENDINGS]);
+// The mean of the first two verdicts after the trick in progress. It uses up the position.
 Outlook play_out(Position* position, int tricks_gone, const float worths[ENDINGS]);

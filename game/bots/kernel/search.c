@@ -1,19 +1,15 @@
 // The expert's card play: try each move in the likely deals, and play each one out.
 //
-// It goes in rounds, until one move is left or the budget is spent. A round draws deals and weighs
-// them by the bids, weighs the likelier ones by the cards played, and tries the likeliest.
+// It goes in rounds, until one move is left or the budget is spent. A round imagines deals, each
+// weighed by the bids and the cards played, and tries the likeliest.
 
 #include "evidence.h"
 #include "task.h"
 #include "trials.h"
 #include "worlds.h"
 
-#define DRAW_COST 0.35
-#define STEP_COST 0.2  // so that even a search with nothing to look at runs out
-
-// Shares of a round.
-#define DRAWING_SHARE 0.22
-#define WEIGHING_SHARE 0.3
+#define STEP_COST 0.2      // so that even a search with nothing to look at runs out
+#define DRAWING_SHARE 0.5  // of a round
 
 enum {
   ROUNDS = 6,
@@ -24,7 +20,7 @@ enum {
   WORLDS_BETWEEN_DROPS = 16,
 };
 
-typedef enum { DRAWING, WEIGHING, TRYING } Stage;
+typedef enum { DRAWING, TRYING } Stage;
 
 static Trials trials;
 static Worlds worlds;
@@ -48,13 +44,9 @@ static void begin_round(void) {
 }
 
 static void start(Question* question) {
-  prepare_deals(&question->seat, &question->seen);
+  prepare_evidence(&question->seat, &question->seen);
   start_trials(&trials, &question->seat, &question->seen);
   begin_round();
-}
-
-static double weighing_cost(const Question* question) {
-  return 1 + 0.4 * question->seat.past_length;
 }
 
 static double trying_cost(const Question* question) {
@@ -66,24 +58,13 @@ static double trying_cost(const Question* question) {
 
 static void draw(Question* question) {
   Deal deal;
-  const unsigned trumps = draw_deal(&question->dice, &deal);
-  const double odds = odds_of_bids(&question->seat, &deal, trumps, &question->dice);
-  add_world(&worlds, &deal, odds);
-  looks_spent += DRAW_COST;
+  const double weight = imagine(&question->dice, &deal);
+  add_world(&worlds, &deal, weight);
   const double length = round_length(question);
   const bool has_all = ++done > FEWEST_DRAWS + ALL_SEEN * worlds.count;
   if (has_all || worlds.count == MOST_WORLDS ||
       looks_spent > round_began + DRAWING_SHARE * length) {
-    thin_worlds(&worlds, WEIGHING_SHARE * length / weighing_cost(question), &question->dice);
-    enter(WEIGHING);
-  }
-}
-
-static void weigh(Question* question) {
-  World* world = &worlds.all[done];
-  world->weight *= odds_of_play(&question->seat, &question->seen, &world->deal);
-  if (++done == worlds.count) {
-    const double left = round_began + round_length(question) - looks_spent;
+    const double left = round_began + length - looks_spent;
     thin_worlds(&worlds, left / trying_cost(question), &question->dice);
     enter(TRYING);
   }
@@ -119,8 +100,6 @@ static uint32_t step(Question* question, void* answer) {
   looks_spent += STEP_COST;
   if (stage == DRAWING) {
     draw(question);
-  } else if (stage == WEIGHING) {
-    weigh(question);
   } else if (try_next(question)) {
     Finding* findings = answer;
     for (int move = 0; move < question->seat.asked.count; move++) {

@@ -1,9 +1,14 @@
 #include "seat.h"
 
-Position as_seen(const Seat* seat) {
+Position at_first_lead(const Seat* seat) {
   const Deal known = {.face_down = seat->marker, .trump = seat->trump};
-  Position seen = {.play = first_lead(&seat->terms, &known)};
-  seen.play.declares_pairs = false;
+  Position position = {.play = first_lead(&seat->terms, &known)};
+  position.play.declares_pairs = false;
+  return position;
+}
+
+Position as_seen(const Seat* seat) {
+  Position seen = at_first_lead(seat);
   for (int i = 0; i < seat->past_length; i++) {
     advance(&seen, seat->past[i]);
   }

@@ -20,5 +20,7 @@ typedef struct {
   uint8_t past[LONGEST_PAST];
 } Seat;
 
+// With no hands in it, for going through the past moves.
+Position at_first_lead(const Seat* seat);
 // The play so far, with only this seat's cards in it.
 Position as_seen(const Seat* seat);

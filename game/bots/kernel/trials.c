@@ -5,8 +5,8 @@
 // How far the policy's opinion of a gap is usually out: this much, this much more for each trick
 // gone, and this share of the gap.
 #define POLICY_DOUBT 0.007
-#define POLICY_DOUBT_PER_TRICK 0.002
-#define POLICY_DOUBT_SHARE 0.4
+#define POLICY_DOUBT_PER_TRICK 0.008
+#define POLICY_DOUBT_SHARE 0.7
 #define DOUBTS_OF_HOPE 2.0
 #define WORTH_FINDING 0.002  // a move with less to hope for than this is dropped
 

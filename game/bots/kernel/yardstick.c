@@ -62,7 +62,7 @@ static int descend(int parent, const Moves* legal, int place, Dice* dice) {
     Node* node = &nodes[child];
     const float visits = (float)node->visits;
     const float score =
-        node->wins / visits + EXPLORE * __builtin_sqrtf(logarithm(node->offered++) / visits);
+        node->wins / visits + EXPLORE * __builtin_sqrtf(logarithm((float)node->offered++) / visits);
     best = score > best_score ? child : best;
     best_score = score > best_score ? score : best_score;
   }

@@ -14,15 +14,20 @@ from game.bots.kernel.build import native_library
 from game.bots.runner.files import FOLDER
 
 _ROUND = 16_384  # deals
+_REVISED_SHARE = 4  # one round of revising the bidding for so many of learning
 
 
-def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
+def train(
+    deals: int, seed: int, out: Path, from_nothing: bool = False, resume: bool = False
+) -> None:
     # Imported late, so that main() can first keep numpy to one thread a process.
     from game.bots.training.equities import equity_tables
     from game.bots.training.kernel import TrainingKernel
     from game.bots.training.learner import Learner, revise_bidding
 
-    learner, rounds = Learner(seed, from_nothing), max(2, deals // _ROUND)
+    learner, rounds = Learner(seed, from_nothing or resume), max(2, deals // _ROUND)
+    if resume:
+        learner.resume(FOLDER)
     folder, table = (out / path.relative_to(ASSETS) for path in (FOLDER, TABLE))
     for each in (folder, table.parent):
         each.mkdir(parents=True, exist_ok=True)
@@ -33,7 +38,7 @@ def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
             print(f"\rround {done + 1:,} of {rounds:,}", end="", file=sys.stderr)
         print("\nrevising the bidding", file=sys.stderr)
         networks = revise_bidding(
-            learner.networks(), library, rounds // 2, min(deals, _ROUND), seed
+            learner.networks(), library, rounds // _REVISED_SHARE + 1, min(deals, _ROUND), seed
         )
         tables = equity_tables(TrainingKernel(library, networks.values()), seed)
     for name, network in networks.items():
@@ -43,13 +48,15 @@ def train(deals: int, seed: int, out: Path, from_nothing: bool = False) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.bots.training", description=__doc__)
-    parser.add_argument("--deals", type=int, default=4_500_000)
+    parser.add_argument("--deals", type=int, default=18_000_000)
     parser.add_argument("--seed", type=int, default=29)
     parser.add_argument("--out", type=Path, default=ASSETS, help="a folder laid out like assets/")
-    parser.add_argument("--from-nothing", action="store_true", help="not from the first release's")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--resume", action="store_true", help="from the networks in assets/")
+    start.add_argument("--from-nothing", action="store_true", help="not from the first release's")
     args = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    train(args.deals, args.seed, args.out, args.from_nothing)
+    train(args.deals, args.seed, args.out, args.from_nothing, args.resume)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ _ANSWERS: Final[dict[Kind, tuple[np.dtype[Any], int]]] = {  # with the most rows
         512,
     ),
     Kind.TEACH_PROSPECTS: (
-        np.dtype([("targets", "<f4", 4), ("features", "u1", 45)], align=True),
+        np.dtype([("targets", "<f4", 4), ("features", "u1", 50)], align=True),
         512,
     ),
 }

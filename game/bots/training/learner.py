@@ -12,13 +12,13 @@ from game.bots.training.auctions import Auctions
 from game.bots.training.bidding_lessons import learn_bids, learn_tells
 from game.bots.training.kernel import Rows, TrainingKernel
 from game.bots.training.model import Model
-from game.bots.training.play_lessons import learn_policy, learn_prospects
+from game.bots.training.play_lessons import learn_policy, learn_prospects, revive_units
 from game.bots.training.released import RELEASED, start_from_release
 
 # In the order of NetworkKind: the input's bytes, and each layer's width.
 SHAPES: Final = {
     "policy": (72, 256, 96, 33),
-    "prospects": (45, 384, 96, 4),
+    "prospects": (50, 384, 96, 4),
     "bidding": (30, 192, 64, len(ENDINGS)),
     "tells": (27, 64, 32, 11),
 }
@@ -28,8 +28,7 @@ _POLICY_HANDS, _PROSPECT_HANDS, _TELL_HANDS = 0.65, 1.5, 0.25
 _RATE: Final = 1.6e-3
 _POLICY_RATE: Final = 0.5  # of that, since its lessons are the noisiest
 _FIRST_NOISE, _LAST_NOISE = 0.07, 0.025  # in game points, on each bid
-
-
+_REVIVED_EVERY, _REVIVED_UNTIL = 12, 0.6  # rounds, and progress
 _REVISED_REVERSE_SHARE, _REVISED_CURIOSITY = 3.5, 6
 
 
@@ -77,6 +76,11 @@ class Learner:
         self.rules = rule_sets(seed)
         self.tree = AuctionTree(list(self.rules))
         self._contracts: Rows | None = None  # from the last round, for the policy
+        self._rounds = 0
+
+    def resume(self, folder: Path) -> None:
+        for name, model in self.models.items():
+            model.unpack((folder / f"{name}.net").read_bytes())
 
     def networks(self) -> dict[str, bytes]:
         return {name: model.packed() for name, model in self.models.items()}
@@ -99,6 +103,9 @@ class Learner:
         self._contracts = self._some(auctions, deals * _POLICY_HANDS)
         if policy:
             models["policy"] = policy.result()
+        self._rounds += 1
+        if self._rounds % _REVIVED_EVERY == 0 and progress < _REVIVED_UNTIL:
+            revive_units(models, self._contracts, kernel, rng)
 
     def _some(self, auctions: Auctions, count: float) -> Rows:
         deals = np.resize(auctions.played, round(count))

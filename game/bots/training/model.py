@@ -7,15 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.training.optimiser import Floats, Soap
+from game.bots.training.rounding import rounded
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
 
-FEATURES_VERSION = 2  # as in kernel/inputs.h
+FEATURES_VERSION = 3  # as in kernel/inputs.h
 _HEADER = struct.Struct("<4s6H")
 _STORED_AS = (("i1", "<i2"), ("<i2", "<i4"), ("<f4", "<f4"))  # each layer's weights and bias
 _USUAL_SPREAD = 0.12
-_FIRST_LARGEST, _SECOND_LARGEST = 123, 511  # of a unit's weights, before they are rounded
+_IDLE_SHARE, _PARTING = 0.003, 0.2
+# Of a unit's weights. The first leaves room in a byte for rounding, and both keep files small.
+_FIRST_LARGEST, _SECOND_LARGEST = 104, 191
 _FIRST_BIAS_LARGEST, _SECOND_BIAS_LARGEST = 8000, 1e8
 
 
@@ -65,6 +68,19 @@ class Model:
                 error *= units > 0
             optimiser.step(layer, slope, rate)
 
+    def revive(self, features: Bytes, rng: np.random.Generator) -> None:
+        """A unit that never fires never learns, so it takes over half the work of a busy one."""
+        self(features)
+        fired, self._inputs = self._inputs[1:], []
+        for (layer, after), units in zip(pairwise(self.layers), fired, strict=True):
+            work = units.std(axis=0) * np.linalg.norm(after[:-1], axis=1)
+            idle = np.flatnonzero((units > 0).mean(axis=0) < _IDLE_SHARE)[: len(work) // 2]
+            for unit, busy in zip(idle, np.argsort(-work), strict=False):
+                parting = rng.normal(0, _PARTING * layer[:, busy].std(), len(layer))
+                layer[:, unit] = layer[:, busy] + parting
+                layer[:, busy] -= parting
+                after[unit] = after[busy] = after[busy] / 2
+
     def packed(self) -> bytes:
         """As kernel/network.c reads it.
 
@@ -73,11 +89,12 @@ class Model:
         """
         first, second, third = (layer.astype(np.float64) for layer in self.layers)
         # The kernel adds up each input byte's rows ahead of time, and those sums must fit too.
-        runs = first[:-1].reshape(self._shape[0], 8, -1).cumsum(axis=1).reshape(len(first) - 1, -1)
-        scale = _scale(np.vstack([runs, first]), _FIRST_LARGEST, _FIRST_BIAS_LARGEST)
-        first, second[:-1] = np.round(first * scale), second[:-1] / scale[:, None]
+        scale = _scale(np.vstack([_runs(first), first]), _FIRST_LARGEST, _FIRST_BIAS_LARGEST)
+        first, second[:-1] = self._rounded(0, first * scale), second[:-1] / scale[:, None]
+        if abs(_runs(first)).max() > np.iinfo("i1").max:
+            raise OverflowError("rounding took a weight past a byte: lower _FIRST_LARGEST")
         scale = _scale(second, _SECOND_LARGEST, _SECOND_BIAS_LARGEST)
-        second, third[:-1] = np.round(second * scale), third[:-1] / scale[:, None]
+        second, third[:-1] = self._rounded(1, second * scale), third[:-1] / scale[:, None]
         third *= self.gain
         interleaved = second[:-1].reshape(-1, 2, second.shape[1]).transpose(0, 2, 1)
         parts = (
@@ -87,6 +104,9 @@ class Model:
         )
         header = _HEADER.pack(b"29nn", FEATURES_VERSION, self._kind, *self._shape)
         return header + b"".join(part.tobytes() for part in parts)
+
+    def _rounded(self, index: int, layer: NDArray[np.float64]) -> NDArray[np.float64]:
+        return rounded(layer, self._optimisers[index].input_spread)
 
     def unpack(self, file: bytes) -> None:
         """Takes the weights of a file of its own shape, with each unit scaled to a usual size."""
@@ -105,6 +125,10 @@ class Model:
             layer /= size
             after[:-1] *= size[:, None]
         self.layers[-1] /= self.gain
+
+
+def _runs(first: NDArray[np.float64]) -> NDArray[np.float64]:
+    return first[:-1].reshape(-1, 8, first.shape[1]).cumsum(axis=1).reshape(len(first) - 1, -1)
 
 
 def _scale(layer: NDArray[np.float64], largest: float, largest_bias: float) -> NDArray[np.float64]:

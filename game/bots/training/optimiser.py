@@ -21,6 +21,10 @@ class Soap:
         self._axes = [np.eye(size, dtype=np.float32) for size in shape]
         self._steps = 0
 
+    @property
+    def input_spread(self) -> Floats:
+        return self._spreads[0]
+
     def step(self, weights: Floats, slope: Floats, rate: float) -> None:
         if self._steps % _MEASURED_EVERY == 0:
             for spread, rows in zip(self._spreads, (slope, slope.T), strict=True):

@@ -13,9 +13,17 @@ from game.bots.training.kernel import Rows, TrainingKernel
 from game.bots.training.model import Model, minibatches, softmax
 
 _MINIBATCH: Final = 4096
+_SURVEYED: Final = 2000  # hands, to see which units fire
 _NO_OUTPUT: Final = 0xFF
 _IN_THE_RUNNING: Final = 3.0  # logits behind the favourite, at which a move matters half as much
 _POINTS_MATTER: Final = 0.2
+
+
+def revive_units(
+    models: dict[str, Model], contracts: Rows, kernel: TrainingKernel, rng: np.random.Generator
+) -> None:
+    for name, kind in (("policy", Kind.TEACH_POLICY), ("prospects", Kind.TEACH_PROSPECTS)):
+        models[name].revive(kernel.ask(kind, contracts[:_SURVEYED])["features"], rng)
 
 
 def learn_policy(
