@@ -108,6 +108,14 @@ def friends_tour(room):
     guest.type("name", "শ্রীময়ী চক্রবর্তী").press("continue", "seat:West")
     yield "lobby-host", host
     yield "lobby-guest", guest
+    away = host.app.stage.words("presence.away")
+    for cut_off, other in ((host, guest), (guest, host)):
+        cut_off.network.set_online(False)
+        room.until(lambda other=other: away in other.text)
+        yield "lobby-away", other
+        yield "lobby-no-relay", cut_off
+        cut_off.network.set_online(True)
+        room.until(lambda: away not in host.text + guest.text)
     yield "qr", host.press("qr")
     host.press("back", "start", "talk")
     yield "talk", host

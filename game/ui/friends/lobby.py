@@ -20,6 +20,7 @@ from game.words import Words
 
 # Partners share a column.
 _PLACES = ((Seat.SOUTH, Seat.NORTH), (Seat.WEST, Seat.EAST))
+_MARKS_THAT_FIT = 2  # under a name on a narrow phone, where the seat's own name gives way
 
 
 class Invite(NamedTuple):
@@ -106,8 +107,10 @@ class Lobby(Screen):
         portrait, inside = widgets.button_face(scene, area, style).inset(4, 3).cut_left(36, 2)
         draw_portrait(scene, portrait.centred(36, 36), status.players[seat])
         top, rest = inside.cut_top(area.h * 0.45)
-        scene.text(who, top, 17, style.ink, elide=True, read=level is PERSON)
-        scene.text(" · ".join(below), rest, 13, style.ink, elide=True, read=level is PERSON)
+        scene.text(who, top, 17, style.ink, elide=level is PERSON, read=level is PERSON)
+        scene.text(" · ".join(below[-_MARKS_THAT_FIT:]), rest, 13, style.ink, read=False)
+        if level is PERSON and below:
+            scene.tell(" · ".join(below))
 
     def _seats(self, scene: Scene, area: Area) -> None:
         for partners, column in zip(_PLACES, area.columns(2, 10), strict=True):
