@@ -29,7 +29,6 @@ class App:
         self.scheduler = Scheduler()
         self.running = True
         self._strain = Strain()
-        self._went_without = False
         self.stage = Stage(host, PlayerPreferences(self.profile, host), _backdrop)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
@@ -39,6 +38,7 @@ class App:
     def frame(self, now: float) -> float | None:
         """Do one frame's work. Return how long nothing more is due, or None for ever."""
         started, stage = perf_counter(), self.stage
+        was_moving = stage.motion.is_moving
         self._take_input(now)
         self.navigator.follow_friends()
         if self.host.is_hidden():  # the referee plays on, and the table waits to be seen
@@ -52,16 +52,17 @@ class App:
             stage.handle(Input(InputKind.RESIZE))
         is_painting = not stage.motion.is_moving and stage.paint_ahead(started + _PAINT_STILL)
         if self.scheduler.is_ready:
-            self._think(started + (_THINK_MOVING if stage.motion.is_moving else _THINK_STILL))
+            self._think(started, was_moving)
             return 0
         if is_painting or stage.needs_frame or self.navigator.has_troubles:
             return 0
         return None if due is None else max(0, due - now)
 
-    def _think(self, until: float) -> None:
-        """A frame that is already full goes without, but never two in a row."""
-        self._went_without = not self._went_without and perf_counter() > until
-        if not self._went_without:
+    def _think(self, started: float, was_moving: bool) -> None:
+        """A full frame in mid-flight goes without: thinking waits for the cards to land."""
+        is_moving = self.stage.motion.is_moving
+        until = started + (_THINK_MOVING if is_moving else _THINK_STILL)
+        if not (was_moving and is_moving) or perf_counter() < until:
             self.scheduler.work(until)
 
     def _think_on(self) -> None:

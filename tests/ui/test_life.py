@@ -1,5 +1,7 @@
 """The shape of a hand: its beats, its cues, its faces, and what answers itself."""
 
+from itertools import count
+from math import inf
 from random import Random
 
 import pygame
@@ -15,6 +17,7 @@ from game.engine.view import view_of
 from game.store.players import alone_among_experts
 from game.store.settings import AutoPlay
 from game.table.games.match import Match
+from game.table.scheduler import Scheduler
 from game.ui.parts.portraits import Mood
 from game.ui.table import moods
 from game.ui.table.beats import Beat, BeatKind, beats_between, seconds_for
@@ -91,6 +94,30 @@ def test_an_experts_card_comes_as_soon_after_a_long_search_as_after_none(monkeyp
         return times
 
     assert len(quick := when_cards_show(0)) == 4 and when_cards_show(30) == quick
+
+
+@pytest.mark.parametrize("frame_seconds", [0, 0.01], ids=["with time to spare", "full"])
+def test_full_frames_leave_thinking_until_the_cards_have_landed(monkeypatch, frame_seconds):
+    player = Player("speed=normal")
+    player.sit(Match(hand("18 pass pass pass trump:S"), EXPERTS, "test"))
+    motion, in_flight = player.app.stage.motion, []
+
+    def think():
+        for _ in range(3):
+            in_flight.append(motion.is_moving)
+            yield
+
+    player.tap(player.centre("7C"))
+    while not motion.is_moving:
+        player.frame(1 / 60)
+    # Every reading of the clock finds that much of the frame gone, and a frame has one step.
+    monkeypatch.setattr("game.ui.app.perf_counter", count(step=frame_seconds).__next__)
+    monkeypatch.setattr("game.table.scheduler.perf_counter", lambda: inf)
+    player.app.scheduler = Scheduler()
+    player.app.scheduler.start(think(), lambda _: None)
+    for _ in range(60):
+        player.frame(1 / 60)
+    assert in_flight == [not frame_seconds] * 3
 
 
 def released_seconds(played):
