@@ -20,6 +20,7 @@ from game.engine.actions import (
 from game.engine.cards import NO_TRUMP, suit_cards
 from game.engine.phases import Phase
 from game.engine.rules import Reverse
+from game.engine.scoring import contract_for
 from game.engine.view import View
 
 # In game points. The network's small errors should not start a doubling war or a jump.
@@ -31,6 +32,9 @@ _SECOND_BID_RELUCTANCE: Final = 0.1
 _ODD_SUIT, _HIGH_CARD = 0.01, 0.001
 _UNUSUAL_TRUMP: Final = 0.005  # the seventh card, no trump or reverse
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
+# From this chance up, a double is judged by its stake alone. The network has met few doubles of
+# high bids, and would leave a sure one to its partner.
+_CLEAR: Final = 0.8
 _NEVER: Final = 100.0
 _STEPS: Final = 3  # the lowest bids, which are the ones weighed
 
@@ -67,11 +71,16 @@ def appraise(view: View, daring: float = 0.0) -> Thinking[list[Appraisal]]:
     answer = yield from ask_rows(Kind.JUDGE_BIDS, rows_for(view))
     equities = [equity(view, *ending) for ending in ENDINGS]
     game_point = max(1e-3, (equities[0] - equities[1] + equities[3] - equities[2]) / 4)
-    found = []
-    for action, said in zip(view.legal, _CHANCES.iter_unpack(answer), strict=True):
-        chances = _at_known_stake(said, view, action) if view.phase is Phase.DOUBLING else said
+    said, found = dict(zip(view.legal, _CHANCES.iter_unpack(answer), strict=True)), []
+    if view.phase is Phase.DOUBLING:
+        said = {action: _at_known_stake(said[action], view, action) for action in said}
+    is_clear = view.phase is Phase.DOUBLING and _chance_of_winning(said[PASS]) >= _CLEAR
+    for action in view.legal:
+        chances = said[PASS if is_clear else action]
+        if is_clear:
+            equities = _equities_at_stake(view, action)
         made, was_set = sum(chances[:-1:4]), sum(chances[1::4])
-        chance = made + sum(chances[3::4]) + chances[-1] / 2
+        chance = _chance_of_winning(chances)
         match = sum(each * worth for each, worth in zip(chances, equities, strict=True))
         if view.phase is Phase.TRUMP and view.rules.reverse is not Reverse.OFF:
             chance, match = yield from trumps.tried(view, action)
@@ -79,6 +88,10 @@ def appraise(view: View, daring: float = 0.0) -> Thinking[list[Appraisal]]:
         merit = match / game_point - less + daring * isinstance(action, Bid | Raise)
         found.append(Appraisal(action, chance, merit, match=match, restraint=restraint))
     return found
+
+
+def _chance_of_winning(chances: tuple[float, ...]) -> float:
+    return sum(chances[:-1:4]) + sum(chances[3::4]) + chances[-1] / 2
 
 
 def _is_trump_choice(action: Action) -> bool:
@@ -120,3 +133,18 @@ def _at_known_stake(chances: tuple[float, ...], view: View, action: Action) -> t
     ]
     total = sum(kept)
     return tuple(chance / total for chance in kept)
+
+
+def _equities_at_stake(view: View, action: Action) -> list[float]:
+    """The worth of each ending, if nobody raises the stake after this action."""
+    assert view.contract is not None
+    rules, contract = view.rules, view.contract
+    if isinstance(action, Raise):
+        contract = contract_for(rules, contract.bidder, contract.bid, action.value)
+
+    def staked(game_points: int) -> int:
+        return contract.stake * (game_points > 0) - contract.loss(rules) * (game_points < 0)
+
+    if view.seat.side is contract.side:
+        return [equity(view, staked(us), them) for us, them in ENDINGS]
+    return [equity(view, us, staked(them)) for us, them in ENDINGS]

@@ -21,9 +21,22 @@ def expert(current):
     return str(finish(levels.decide(view_of(current, current.to_act), Level.EXPERT, 1)))
 
 
-def test_it_doubles_a_high_bid_with_three_jacks_and_not_a_low_one_with_nothing():
-    assert expert(hand("21 pass pass pass trump:S", "doubling=redouble", JACKS)) == "double"
+@pytest.mark.parametrize("bid", [19, 20, 21, 23, 26])
+@pytest.mark.parametrize(
+    "rules", ["doubling=redouble", "bangladesh", "doubling=set scoring=tiers second_auction=24"]
+)
+def test_it_doubles_a_high_bid_with_three_jacks(rules, bid):
+    assert expert(hand(f"{bid} pass pass pass trump:S", rules, JACKS)) == "double"
+
+
+def test_it_does_not_double_a_low_bid_with_nothing():
     assert expert(hand("16 pass pass pass trump:S pass", "doubling=redouble", JACKS)) == "pass"
+
+
+def test_it_does_not_double_when_the_stake_already_wins_the_match():
+    current = hand("21 pass pass pass trump:S", "doubling=redouble", JACKS)
+    view = view_of(current, current.to_act)._replace(score=(-4, 0))
+    assert str(finish(levels.decide(view, Level.EXPERT, 1))) == "pass"
 
 
 def test_it_takes_the_seventh_card_with_no_suit_of_its_own_and_not_with_one():
