@@ -71,7 +71,8 @@ class Handed(StrEnum):
 class Host:
     storage: Storage
     address = ""  # the page's, with its query and fragment
-    site = ""  # where shared links point
+    site = ""  # where shared links point; empty if no address is known that others could open
+    is_framed = False  # inside another site's page, as on itch.io, where saves do not last
     ratio = 1.0  # device pixels to a CSS pixel
     has_text_fields = False  # whether it lays real ones over the canvas
     has_file_chooser = False
@@ -114,6 +115,16 @@ class Host:
 
     def keep_storage(self) -> None:
         """There is now something worth keeping, so ask that it never be cleared to make room."""
+
+    def may_lose_storage(self) -> bool:
+        """Whether the browser has refused `keep_storage`, so that it may clear the saves."""
+        return False
+
+    def start_app_at(self, fragment: str) -> None:
+        """What the address ends with for an app that is now added to the home screen."""
+
+    def open_site(self, fragment: str) -> None:
+        """Open the site's own address, with this ending, in a new tab. Only within a tap."""
 
     def on_gesture(self, take_input: Callable[[], object]) -> None:
         """A browser allows some things only within a tap's own handler, so it calls this there."""
