@@ -93,6 +93,16 @@ class Page(Tab):
             self._has_asked_to_keep = True
             page.keepStorage()
 
+    def may_lose_storage(self) -> bool:
+        return bool(page.mayLoseStorage())
+
+    def start_app_at(self, fragment: str) -> None:
+        page.startAppAt(fragment)
+
+    def open_site(self, fragment: str) -> None:
+        if self.site:
+            page.openTab(self.site + fragment)
+
     def publish(self, state: dict[str, Any]) -> None:
         page.publish(json.dumps(state))
 

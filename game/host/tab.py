@@ -18,7 +18,9 @@ class Tab(Host):
         self._window, self._paces_itself = window, paces_itself
         self.storage = LocalStorage(window)
         self.address = str(window.location.href)
-        self.site = self.address.split("#")[0].split("?")[0]
+        self.is_framed = bool(window.eval("window !== window.top"))
+        if not self.is_framed:  # a frame's own address may change with each upload
+            self.site = self.address.split("#")[0].split("?")[0]
 
     def _size(self) -> tuple[int, int]:
         return max(1, int(self._window.innerWidth)), max(1, int(self._window.innerHeight))
@@ -29,8 +31,10 @@ class Tab(Host):
 
     def inputs(self) -> list[Input]:
         surface = pygame.display.get_surface()
-        resized = surface is not None and surface.get_size() != self._size()
-        return super().inputs() + [Input(InputKind.RESIZE)] * resized
+        inputs = super().inputs()
+        if surface is not None and surface.get_size() != self._size():
+            inputs.append(Input(InputKind.RESIZE))
+        return inputs
 
     async def next_frame(self, idle: float | None) -> None:
         # pygbag's loop runs once a frame; Pyodide's would spin.

@@ -35,7 +35,7 @@ class Window(Host):
         is_blind = pygame.display.get_driver() in ("offscreen", "dummy")
         if is_blind and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
-        self.site = os.environ.get("TWENTYNINE_SITE") or "http://127.0.0.1:8029/"
+        self.site = os.environ.get("TWENTYNINE_SITE", "")
         self.relays = os.environ.get("TWENTYNINE_RELAYS", "").replace(",", " ").split()
         self.storage = DataFolder()
         size = size or (

@@ -29,14 +29,17 @@ def finish_page(
     shutil.copy(PAGE / _WORKER, site)
     inline = "\n".join(_read(path) for path in sorted(PAGE.glob("inline/*.js")))
     words = _as_json(json.loads(_read(PAGE / "words.json")))
+    app = _as_json(json.loads(_read(PAGE / "manifest.json")))
     addresses = {"@SITE@": _as_attribute(site_address), "@RELAYS@": _as_attribute(" ".join(relays))}
-    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, **addresses})
+    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, "@APP@": app, **addresses})
     release = stamp(sorted(path for path in site.rglob("*") if path.is_file()))
 
     def address(name: str) -> str:
         # The query gets past a stale HTTP cache. Icons and the runtime need no such help.
         return (
-            name if name.startswith("runtime-") or name.endswith(".png") else f"{name}?v={release}"
+            name
+            if name.startswith("runtime-") or name.endswith((".png", ".json"))
+            else f"{name}?v={release}"
         )
 
     def described(some: dict[str, str]) -> str:

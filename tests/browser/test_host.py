@@ -4,6 +4,7 @@ import base64
 import io
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from game import ASSETS
@@ -29,6 +30,15 @@ navigator.vibrate = (milliseconds) => buzzes.push(milliseconds);
 navigator.canShare = () => window.takesFiles;
 navigator.share = async (data) => { shared.push({ ...data, during: window.event?.type }); };
 Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });"""
+WAKE_LOCK_FOR_A_TAP = """window.locks = [];
+navigator.wakeLock.request = async () => {
+    if (window.event?.type !== "pointerup") throw new DOMException("no tap", "NotAllowedError");
+    locks.push({ released: false, release() { this.released = true; } });
+    return locks.at(-1);
+};"""
+REFUSING = "navigator.storage.persist = async () => false;"
+AS_AN_APP = """const match = matchMedia;
+window.matchMedia = (query) => match(query.replace("standalone", "browser"));"""
 SHARE_ON_A_TAP = """picture, answers = pygame.Surface((40, 30)), []
 picture.fill((200, 100, 50))
 host.on_gesture(lambda: host.share("We won", answers.append, picture))"""
@@ -99,3 +109,78 @@ def test_a_phone_shows_what_was_drawn_vibrates_and_shares_a_picture_within_the_t
     picture = pygame.image.load(io.BytesIO(base64.b64decode(png)))
     assert (picture.size, picture.get_at((9, 9))) == ((40, 30), (200, 100, 50, 255))
     assert python(tab, "' '.join(answers)") == "shared shared"
+
+
+@pytest.fixture
+def opened_up(site, new_tab):
+    """Opens a phone's tab whose Python can be reached, after a script of the test's."""
+
+    def opened_up(script=""):
+        tab = new_tab(PHONE, service_workers="block")
+        tab.page.add_init_script(OPEN_UP + script)
+        return tab.open(site + QUICK)
+
+    return opened_up
+
+
+def test_a_wake_lock_is_asked_for_on_each_tap_while_it_is_wanted_and_not_held(opened_up):
+    tab = opened_up(WAKE_LOCK_FOR_A_TAP)
+
+    def held_after_a_tap():
+        tab.page.touchscreen.tap(1, 1)
+        return tab.page.evaluate("locks.map((lock) => !lock.released)")
+
+    assert held_after_a_tap() == []
+    python(tab, "host.keep_awake(True)")
+    assert held_after_a_tap() == held_after_a_tap() == [True]
+    tab.page.evaluate("locks[0].release()")  # as when the tab is hidden
+    assert held_after_a_tap() == [False, True]
+    python(tab, "host.keep_awake(False)")
+    assert held_after_a_tap() == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("script", "before", "after"),
+    [
+        ("navigator.storage.persist = async () => true;", False, False),
+        (REFUSING, False, True),
+        ("delete StorageManager.prototype.persist;", True, True),
+        (REFUSING + AS_AN_APP, False, False),
+    ],
+    ids=["granted", "refused", "absent", "app"],
+)
+def test_storage_may_be_lost_unless_the_browser_keeps_it(opened_up, script, before, after):
+    tab = opened_up(script)
+    assert python(tab, "host.may_lose_storage()") == before
+    python(tab, "host.keep_storage()")
+    assert python(tab, "host.may_lose_storage()") == after
+
+
+def test_progress_is_carried_in_an_apps_address_a_new_tab_or_a_large_file(opened_up, site):
+    tab, fragment = opened_up(), "#progress=" + "Az09-_" * 10_000
+    session = tab.page.context.new_cdp_session(tab.page)
+    for ending in (fragment, ""):
+        python(tab, f"host.start_app_at({ending!r})")
+        found = session.send("Page.getAppManifest")
+        app = found["manifest"]
+        assert (found["errors"], app["startUrl"], app["id"]) == ([], site + ending, site)
+        assert app["icons"][0]["url"] == site + "favicon.png"
+
+    python(tab, "host.on_gesture(lambda: host.open_site('#ending'))")
+    with tab.page.context.expect_event("page") as opened:
+        tab.page.touchscreen.tap(1, 1)
+    opened.value.wait_for_url(site + "#ending", wait_until="commit")
+    opened.value.close()
+
+    with tab.page.expect_download() as download:
+        python(tab, "host.save_file('all.json', 'তাস ' * 2_000_000)")
+    assert download.value.path().stat().st_size == 20_000_000
+    python(
+        tab, "got = []; host.accept_file(20_000_000, got.append); host.on_gesture(host.choose_file)"
+    )
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.wait_for_timeout(100)  # listening takes a moment, and a tap can beat it
+        tab.page.touchscreen.tap(1, 1)
+    chooser.value.set_files(download.value.path())
+    tab.page.wait_for_function("pyodide.runPython('len(got)')")
+    assert python(tab, "got[0].decode() == 'তাস ' * 2_000_000")

@@ -11,7 +11,7 @@ function makeBridge(offerText) {
   let lastPointer = -Infinity;
   let takeInput = () => {};
   let nextFrame = () => {};
-  let size, wakeLock;
+  let size;
   let isWoken = false;
   let record = "";
   let published = () => {};
@@ -85,14 +85,13 @@ function makeBridge(offerText) {
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return nextFrame(); // one that was asked for will not come now
     send("shown"); // a browser may throw away a hidden tab's canvas
-    if (wakeLock) keepAwake(true);
   });
   byId("canvas").addEventListener("contextrestored", () => send("shown"));
   addEventListener("storage", () => send("storage"));
 
-  function keepAwake(isWanted) {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = isWanted ? Promise.resolve(navigator.wakeLock?.request("screen")).catch(() => null) : null;
+  function wakeSoon() {
+    isWoken = true;
+    wake();
   }
 
   return {
@@ -125,16 +124,13 @@ function makeBridge(offerText) {
       if (seconds === 0 || queue.length || isWoken) wake();
       isWoken = false;
     }),
-    wake() {
-      isWoken = true;
-      wake();
-    },
-    keepAwake,
-    // Safari clears a site's storage after a week without a visit, unless it is asked not to.
-    keepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
+    wake: wakeSoon,
+    keepAwake: makeWakeLock(),
+    ...makeLastingStorage(wakeSoon),
+    startAppAt: makeAppManifest(),
     locate: makeHistory(send),
     correctField: reader.correctField,
-    ...makeHanding(offerText),
+    ...makeSharing(offerText),
     publish(json) {
       const state = JSON.parse(json);
       byId("loading").hidden = true;

@@ -4,7 +4,7 @@
 const DOWNLOAD_MS = 60_000; // for the browser to have taken the file
 
 /** @param {(text: string) => void} offerText shows text for the player to copy by hand */
-function makeHanding(offerText) {
+function makeSharing(offerText) {
   async function copied(text) {
     try {
       await navigator.clipboard.writeText(text);
@@ -38,6 +38,7 @@ function makeHanding(offerText) {
     copy: (text, done) => report(copied(text), done),
     sharesPictures: () => Boolean(navigator.canShare?.({ files: asFiles(new Uint8Array(1)) })),
     share: (text, png, done) => report(shared(text, png), done),
+    openTab: (address) => void window.open(address, "_blank", "noopener"),
     download(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
