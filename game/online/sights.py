@@ -22,7 +22,7 @@ def sight_of(update: Update) -> Sight:
 
 
 def update_from(sight: Sight, table: Table) -> Update:
-    """Whatever the host says, an online table has no hint and no undo."""
+    """Whatever the host says, an online table has no hint, no undo and no playing out."""
     update, view = sight.update, sight.update.view
     plays = tuple(Played(seat, move.card) for seat, move in view.turns if isinstance(move, Play))
     size = len(SEATS) - (view.single is not None)
@@ -34,4 +34,6 @@ def update_from(sight: Sight, table: Table) -> Update:
         kind=GameKind.ONLINE, players=table.players, hint_work=0, has_undo=False, lesson=""
     )
     view = view._replace(rules=table.rules, play=view.play._replace(tricks=tricks))
-    return update._replace(game=game, view=view, can_undo=False, has_ended=False)
+    return update._replace(
+        game=game, view=view, can_undo=False, has_ended=False, can_play_out=False
+    )

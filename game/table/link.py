@@ -33,6 +33,7 @@ class Update(NamedTuple):
     can_undo: bool
     record: str  # with every card, once the hand is over
     has_ended: bool  # there is no further hand, and the players have left the table
+    can_play_out: bool = False  # the result is settled, and this seat may have the rest played
 
 
 class Command(StrEnum):

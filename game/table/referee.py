@@ -180,4 +180,5 @@ class Referee:
             can_undo=bool(choices) and game.undo_point() is not None,
             record=write_record(hand) if hand.outcome else "",
             has_ended=self._has_ended,
+            can_play_out=bool(choices) and self._may_play_out(connection),
         )

@@ -9,7 +9,8 @@ from game.bots.level import Level
 from game.coach.lessons import SCRIPTS
 from game.codec import decode, encode
 from game.engine import position, read_record
-from game.engine.actions import NO_PAIR, PASS, Bid
+from game.engine.actions import NO_PAIR, PASS, Action, Bid
+from game.engine.outlook import is_settled
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS, Seat
 from game.store.players import PERSON, Player, players_from
@@ -19,6 +20,7 @@ from game.store.settings import Settings
 from game.table.games.daily import DailyDeal
 from game.table.games.lesson import Lesson
 from game.table.games.match import Match
+from game.table.games.online import OnlineHand
 from game.table.games.practice import Practice
 from game.table.link import Command, Look, Request, Update
 from game.table.referee import Referee
@@ -200,3 +202,15 @@ def test_a_game_that_another_tab_saved_over_waits_until_it_is_kept():
 def test_a_bot_across_from_a_person_is_a_partner():
     settings = Settings(partner="expert", opponents="easy", people=(False, True, False, False))
     assert [player.level for player in players_from(settings)] == ["easy", PERSON, "easy", "expert"]
+
+
+@pytest.mark.parametrize(("kind", "is_offered"), [(Match, True), (OnlineHand, False)])
+def test_an_update_offers_playing_out_only_where_it_works(kind, is_offered):
+    table = Table(kind(hand("28 trump:S JS 10S QS 7S 7C JC 10C"), PEOPLE, ""))
+    assert not any(link.update.can_play_out for link in table.links)
+    table.links[Seat.EAST].send(Action.parse("QC"))
+    west = table.links[Seat.WEST]
+    assert is_settled(west.update.view)
+    assert [link.update.can_play_out for link in table.links] == [False, is_offered, False, False]
+    west.send(Command.PLAY_OUT)
+    assert (west.update.view.outcome is not None) == is_offered
