@@ -8,15 +8,18 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from math import sqrt
 from threading import Thread
 from time import process_time
 from typing import Any, Final, NamedTuple
 
-from game.bots import levels, yardstick
+from game.bots.bot import Bot
 from game.bots.cast import Temper
 from game.bots.level import Level
+from game.bots.levels import bot_at
 from game.bots.thinking import finish
+from game.bots.yardstick import ITERATIONS, Yardstick
 from game.engine import actions as act
 from game.engine.actions import Action, LayTrump, NameTrump, Raise
 from game.engine.dealing import first_hand, hashed
@@ -29,9 +32,13 @@ from game.engine.view import View, view_of
 
 MAX_DEALS: Final = 1_000_000
 MAX_JOBS: Final = 61 if sys.platform == "win32" else 256  # Windows can wait on no more
-MAX_WORK: Final = 1_000_000_000
+MAX_BUDGET: Final = 1_000_000_000
 _QUEUED_PER_JOB: Final = 16  # so that one slow deal leaves no worker idle
-_YARDSTICK: Final = "yardstick"
+# By name, each made from a budget (or None for its own) and a temper.
+_BOTS: Final[dict[str, Callable[[int | None, Temper], Bot]]] = {
+    **{level.value: partial(bot_at, level) for level in Level},
+    "yardstick": lambda budget, _: Yardstick(budget or ITERATIONS),
+}
 _GIVEN_UP: Final[dict[str, Callable[[View, Action], bool]]] = {
     "no-double": lambda _, action: isinstance(action, Raise),
     "no-seventh": lambda _, action: action is act.SEVENTH_CARD,
@@ -49,43 +56,37 @@ def count_in(text: str, most: int) -> int:
 
 
 class Entrant(NamedTuple):
-    level: Level | None  # None is the yardstick
-    work: int
-    never: tuple[str, ...] = ()  # what it has given up
-    temper: Temper = Temper.STEADY
+    """A bot in the arena, with the choices that it has given up."""
+
+    bot: Bot
+    given_up: tuple[str, ...] = ()
 
     @staticmethod
     def parse(text: str) -> "Entrant":
-        """A level or `yardstick`, then any of `:WORK`, a temper, and something to give up."""
+        """Reads a bot's name, then any of `:BUDGET`, a temper, and something to give up."""
         name, *extras = text.lower().split(":")
-        if name not in (*Level, _YARDSTICK):
-            raise ValueError(f"unknown bot {name!r}: choose {', '.join([*Level, _YARDSTICK])}")
-        entrant = Entrant(None, yardstick.ITERATIONS)
-        if name != _YARDSTICK:
-            entrant = Entrant(Level(name), levels.WORK)
+        if name not in _BOTS:
+            raise ValueError(f"unknown bot {name!r}: choose {', '.join(_BOTS)}")
+        budget, temper, given_up = None, Temper.STEADY, []
         for extra in extras:
             if extra in _GIVEN_UP:
-                entrant = entrant._replace(never=(*entrant.never, extra))
+                given_up.append(extra)
             elif extra in tuple(Temper):
-                entrant = entrant._replace(temper=Temper(extra))
+                temper = Temper(extra)
             elif extra.isdecimal():
-                entrant = entrant._replace(work=count_in(extra, MAX_WORK))
+                budget = count_in(extra, MAX_BUDGET)
             else:
                 known = ", ".join([*_GIVEN_UP, *Temper])
                 raise ValueError(f"unknown {extra!r}: give a budget or {known}")
-        return entrant
+        return Entrant(_BOTS[name](budget, temper), tuple(given_up))
 
     def decide(self, view: View, seed: int) -> Action:
-        legal = (a for a in view.legal if not any(_GIVEN_UP[name](view, a) for name in self.never))
-        view = view._replace(legal=tuple(legal))
-        if self.level is None and act.PAIR not in view.legal:
-            return yardstick.decide(view, seed, self.work)
-        # The yardstick has no opinion of the pair, and declares it as the easy level does.
-        level = self.level or Level.EASY
-        return finish(levels.decide(view, level, seed, self.work, self.temper))
+        rules_out = [_GIVEN_UP[name] for name in self.given_up]
+        legal = tuple(a for a in view.legal if not any(rule(view, a) for rule in rules_out))
+        return finish(self.bot.decide(view._replace(legal=legal), seed))
 
 
-class Played(NamedTuple):
+class HandResult(NamedTuple):
     """One hand. Entrants are 0 for the first named and 1 for the second."""
 
     gain: int  # game points to the first
@@ -95,7 +96,17 @@ class Played(NamedTuple):
     seconds: tuple[float, float]
 
 
+def decision_seed(hand: Hand, deal_seed: str) -> int:
+    """The seed for a hand's next decision. A pair and the lead after it share one."""
+    number = len(hand.turns)
+    if hand.turns and hand.turns[-1].action is act.PAIR:
+        number -= 1
+    return hashed("bot", deal_seed, number)
+
+
 class _Table:
+    """One of a deal's two hands. With a `swap` of 1, the first entrant sits East-West."""
+
     def __init__(
         self, entrants: tuple[Entrant, Entrant], rules: Rules, seed: str, swap: int
     ) -> None:
@@ -106,32 +117,30 @@ class _Table:
     def play_until(self, *phases: Phase) -> None:
         hand = self.hand
         while (pending := hand.pending) and hand.phase not in phases:
-            # A pair and the lead after it share their dice.
-            number = len(hand.turns) - any(action is act.PAIR for _, action in hand.turns[-1:])
             who, view = pending.seat.side ^ self._swap, view_of(hand, pending.seat)
             started = process_time()
-            action = self._entrants[who].decide(view, hashed("bot", self._seed, number))
+            action = self._entrants[who].decide(view, decision_seed(hand, self._seed))
             self._seconds[who] += process_time() - started
             hand.apply(pending.seat, action)
 
-    def played(self) -> Played:
+    def result(self) -> HandResult:
         self.play_until(Phase.OVER)
         hand, (first, second) = self.hand, self._seconds
         assert hand.outcome
         bidder = None if hand.bidder is None else hand.bidder.side ^ self._swap
         gain = hand.outcome.gain_for(SIDES[self._swap])
-        return Played(gain, hand.outcome.result, bidder, hand.auction.bid, (first, second))
+        return HandResult(gain, hand.outcome.result, bidder, hand.auction.bid, (first, second))
 
 
 def play_deal(
     entrants: tuple[Entrant, Entrant], rules: Rules, differing: bool, seed: str
-) -> tuple[Played, ...]:
+) -> tuple[HandResult, ...]:
     tables = [_Table(entrants, rules, seed, swap) for swap in (0, 1)]
     for table in tables:
         table.play_until(Phase.PLAY, Phase.OVER)
     if differing and tables[0].hand.turns == tables[1].hand.turns:
         return ()
-    return tuple(table.played() for table in tables)
+    return tuple(table.result() for table in tables)
 
 
 def play_deals(
@@ -141,11 +150,11 @@ def play_deals(
     seed: int,
     differing: bool,
     jobs: int | None,
-) -> Generator[tuple[Played, ...], None, None]:
+) -> Generator[tuple[HandResult, ...], None, None]:
     """Each deal's hands, in order. Closing the generator stops the workers in mid-deal."""
     jobs = min(jobs or os.cpu_count() or 1, deals, MAX_JOBS)
     others = set(multiprocessing.active_children())
-    queued: deque[Future[tuple[Played, ...]]] = deque()
+    queued: deque[Future[tuple[HandResult, ...]]] = deque()
     with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
         try:
             for number in range(deals):
@@ -165,7 +174,7 @@ def play_deals(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker that is started in here cannot be interrupted before it is ready."""
+    """Holds Ctrl-C back, so that a worker started meanwhile is not interrupted half ready."""
     if sys.platform == "win32":
         yield
         return
@@ -177,7 +186,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _follow_parent() -> None:
-    """A worker leaves Ctrl-C to its parent, and never outlives it."""
+    """Makes a worker leave Ctrl-C to its parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def wait() -> None:
@@ -199,7 +208,7 @@ def _ratio(parts: list[tuple[int, int]]) -> dict[str, float] | None:
     return {"mean": mean, "low": mean - margin, "high": mean + margin}
 
 
-def summary(results: list[tuple[Played, ...]]) -> dict[str, Any]:
+def summary(results: list[tuple[HandResult, ...]]) -> dict[str, Any]:
     deals = [deal for deal in results if deal]
     hands = [hand for deal in deals for hand in deal]
     scored = [hand for hand in hands if hand.result != Result.ANNULLED]

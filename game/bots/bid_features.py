@@ -1,4 +1,4 @@
-"""The auction as the networks are told it. A change here needs a new FEATURES_VERSION."""
+"""The auction as the networks' input. A change here needs a new FEATURES_VERSION."""
 
 import struct
 from typing import Final
@@ -14,23 +14,23 @@ from game.engine.view import View
 
 _BELOW_ANY_BID: Final = 13
 _BITS: Final = 8
-AUCTION_BYTES: Final = 16
-MARK_BYTES: Final = 8  # of those: the four seats' marks, which come first
+
 
 STAKES: Final = (1, 2, 3, 4, 6, 8, 12)
-# (our game points, their game points). The bidding network gives the chance of each.
-ENDINGS: Final = (
-    *(ending for s in STAKES for ending in ((s, 0), (-s, 0), (0, s), (0, -s))),
+# What a hand can add to (our score, their score). The bidding network gives the chance of each.
+SCORE_CHANGES: Final = (
+    *(change for s in STAKES for change in ((s, 0), (-s, 0), (0, s), (0, -s))),
     (0, 0),
 )
 
 
 def _flags(*flags: object) -> int:
+    """A bit for each argument that holds, from the lowest up."""
     return sum(1 << bit for bit, flag in enumerate(flags) if flag)
 
 
-def _ladder(bid: int) -> tuple[int, int]:
-    """A bit for each step up to the bid, in two bytes."""
+def _thermometer(bid: int) -> tuple[int, int]:
+    """A thermometer code in two bytes: a bit for each step up to the bid."""
     high, low = divmod((1 << max(0, bid - _BELOW_ANY_BID)) - 1, 1 << _BITS)
     return low, high
 
@@ -67,35 +67,41 @@ def _rules(rules: Rules) -> tuple[int, ...]:
     )
 
 
-def mark_of(rules: Rules, turn: Turn, standing: Call | None, is_second: bool) -> int:
-    """The bits, in two bytes, that an action adds to what its seat has shown."""
+def history_bits(rules: Rules, turn: Turn, standing: Call | None, is_second: bool) -> int:
+    """The bits that an action adds to its seat's bid history.
+
+    The low byte has the highest bid. The high byte has the kinds of pass, a jump, a double, and
+    the second auction.
+    """
     seat, action = turn
     is_bid, bid = isinstance(action, Bid), standing.bid if standing else 0
     if is_second or isinstance(action, Raise):
         return _flags(not is_second, is_bid, action is PASS) << _BITS + 5
     if isinstance(action, Bid):
         is_jump = action.points > max(bid + 1, rules.min_bid)
-        return _ladder(action.points)[0] | is_jump << _BITS + 4
+        return _thermometer(action.points)[0] | _flags(is_jump) << _BITS + 4
     is_partners = standing is not None and standing.seat is seat.partner
     return _flags(True, bid, bid >= rules.min_bid + 2, is_partners) << _BITS
 
 
-def _marks(view: View) -> dict[Seat, int]:
-    marks, standing = dict.fromkeys(SEATS, 0), None
+def _histories(view: View) -> dict[Seat, int]:
+    histories, standing = dict.fromkeys(SEATS, 0), None
     for call in view.auction.calls:
-        marks[call.seat] |= mark_of(view.rules, Turn(call.seat, call.action), standing, False)
+        histories[call.seat] |= history_bits(
+            view.rules, Turn(call.seat, call.action), standing, False
+        )
         standing = call if call.bid else standing
     for call in view.auction.second_calls:
-        marks[call.seat] |= mark_of(view.rules, Turn(call.seat, call.action), None, True)
+        histories[call.seat] |= history_bits(view.rules, Turn(call.seat, call.action), None, True)
     for turn in view.turns:
         if isinstance(turn.action, Raise):
-            marks[turn.seat] |= mark_of(view.rules, turn, None, False)
-    return marks
+            histories[turn.seat] |= history_bits(view.rules, turn, None, False)
+    return histories
 
 
 def auction_bytes(view: View) -> dict[Seat, bytes]:
-    """What is public, as each seat sees it from where it sits."""
-    rules, trump, marks = view.rules, view.trump, _marks(view)
+    """The public auction as each seat sees it, beginning with the four seats' bid histories."""
+    rules, trump, histories = view.rules, view.trump, _histories(view)
     was_rebid = any(bid for _, bid in view.auction.second_calls)
     doubles = 0 if was_rebid else sum(isinstance(action, Raise) for _, action in view.turns)
     stage = _flags(
@@ -116,16 +122,16 @@ def auction_bytes(view: View) -> dict[Seat, bytes]:
         rules.reverse is options.Reverse.SUIT,
         rules.reverse is options.Reverse.NO_TRUMP,
     )
-    shared, found = (*_ladder(view.auction.bid), stage, choice, *_rules(rules)), {}
+    shared, found = (*_thermometer(view.auction.bid), stage, choice, *_rules(rules)), {}
     for seat in SEATS:
         seats = rules.round_from(seat)
         places = _flags(*(view.bidder is s for s in seats), *(view.dealer is s for s in seats))
-        found[seat] = struct.pack("<4H", *(marks[s] for s in seats)) + bytes([places, *shared])
+        found[seat] = struct.pack("<4H", *(histories[s] for s in seats)) + bytes([places, *shared])
     return found
 
 
 def action_bytes(action: Action, choice: Action | None) -> bytes:
-    """`choice` is the seat's own choice of trump, if it has made one or is making it."""
+    """An action's features. `choice` is the seat's own choice of trump, made or being made."""
     trump = choice.trump if isinstance(choice, NameTrump | LayTrump) else None
     kind = _flags(
         action is PASS,
@@ -136,4 +142,4 @@ def action_bytes(action: Action, choice: Action | None) -> bytes:
         choice is SEVENTH_CARD,
         isinstance(choice, NameTrump | LayTrump) and choice.reverse,
     )
-    return bytes([*_ladder(action.points if isinstance(action, Bid) else 0), kind])
+    return bytes([*_thermometer(action.points if isinstance(action, Bid) else 0), kind])

@@ -12,7 +12,7 @@ class Temper(StrEnum):
     BOLD = "bold"
 
     @property
-    def daring(self) -> int:
+    def boldness(self) -> int:
         return {Temper.CAREFUL: -1, Temper.STEADY: 0, Temper.BOLD: 1}[self]
 
 

@@ -1,62 +1,137 @@
-"""The three levels. Each answers from a seat's view, a seed and a budget, and nothing else."""
+"""The bots of the three levels."""
 
+from abc import ABC, abstractmethod
 from random import Random
 from typing import Final
 
-from game.bots import alone, bidding, search, thumb
+from game.bots.abi.layout import QuestionKind
+from game.bots.alone import MIN_SWEEP_CHANCE, appraise_offer, appraise_single_hand, sweep_chance
+from game.bots.bidding import by_network, heuristic
+from game.bots.bot import Bot
 from game.bots.cast import Temper
+from game.bots.equivalent import weakest_equivalents
 from game.bots.level import Level
-from game.bots.manners import polite
-from game.bots.questions import Kind, choose_among
-from game.bots.thinking import Appraisal, Thinking, best_of
+from game.bots.questions import choose_among
+from game.bots.search import appraise_cards, appraise_pair, pair_moves_contract
+from game.bots.sound_play import sound_moves
+from game.bots.thinking import Appraisal, Thinking, at_once, best_of
 from game.engine.actions import NO_PAIR, PAIR, PASS, Action
 from game.engine.phases import Phase
 from game.engine.view import View
 
-WORK: Final = 30_000  # the expert's budget for a decision, in looks at the policy, on any device
+WORK: Final = 30_000  # the budget for a decision, in evaluations of the policy, on any device
 _PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
-_NORMAL_BY_THUMB: Final = 0.17  # the share of its cards, which sets it midway between the others
-_EASY_GOES_ALONE: Final = 0.85
-# What a temper adds to a bid or a double: card points for easy, and game points for the others.
-_DARING_POINTS, _DARING_MERIT = 0.5, 0.06
+_NORMAL_BY_HEURISTIC: Final = 0.17  # the share of its cards, which sets it midway in strength
+# What a bold temper adds to a bid or a double, and a careful one takes off.
+_BOLDNESS_IN_CARD_POINTS: Final = 0.5
+_BOLDNESS_IN_GAME_POINTS: Final = 0.06
+
+
+class _LevelBot(ABC):
+    """What the levels share. All play a single hand by the same search."""
+
+    min_sweep_chance = MIN_SWEEP_CHANCE  # from which it considers going alone
+
+    def __init__(self, budget: int, temper: Temper) -> None:
+        self.budget, self.temper = budget, temper
+
+    def decide(self, view: View, seed: int) -> Thinking[Action]:
+        if len(view.legal) == 1:
+            return at_once(view.legal[0])
+        if PAIR in view.legal:
+            return self.consider_pair(view, seed) if pair_moves_contract(view) else at_once(NO_PAIR)
+        if view.phase is Phase.SINGLE:
+            return self.consider_going_alone(view, seed)
+        if view.phase is not Phase.PLAY:
+            return self.bid(view)
+        if view.single is not None:
+            return _best(appraise_single_hand(view, seed, self.budget))
+        return self.play(view, seed)
+
+    def bid(self, view: View) -> Thinking[Action]:
+        """A bid, a trump or a double."""
+        return _best(by_network.appraise(view, self.temper.boldness * _BOLDNESS_IN_GAME_POINTS))
+
+    def consider_going_alone(self, view: View, seed: int) -> Thinking[Action]:
+        if (yield from sweep_chance(view, seed)) < self.min_sweep_chance:
+            return PASS
+        return (yield from _best(appraise_offer(view, seed, self.budget)))
+
+    def consider_pair(self, view: View, seed: int) -> Thinking[Action]:
+        """Whether to declare a pair that would move the contract."""
+        return at_once(PAIR)
+
+    @abstractmethod
+    def play(self, view: View, seed: int) -> Thinking[Action]:
+        """A card, or the call."""
+
+
+class Easy(_LevelBot):
+    """Bids and plays by heuristics."""
+
+    min_sweep_chance = 0.85
+
+    def bid(self, view: View) -> Thinking[Action]:
+        return at_once(heuristic.decide(view, self.temper.boldness * _BOLDNESS_IN_CARD_POINTS))
+
+    def play(self, view: View, seed: int) -> Thinking[Action]:
+        return _play_without_search(view, QuestionKind.BY_HEURISTIC)
+
+
+class Normal(_LevelBot):
+    """Bids by the network, and plays most of its cards by the policy."""
+
+    def play(self, view: View, seed: int) -> Thinking[Action]:
+        if Random(seed).random() < _NORMAL_BY_HEURISTIC:
+            return _play_without_search(view, QuestionKind.BY_HEURISTIC)
+        return _play_without_search(view, QuestionKind.BY_POLICY)
+
+
+class Expert(_LevelBot):
+    """Bids by the network, and plays by search."""
+
+    def consider_pair(self, view: View, seed: int) -> Thinking[Action]:
+        return _best(appraise_pair(view, seed, self.budget // _PAIR_SHARE))
+
+    def play(self, view: View, seed: int) -> Thinking[Action]:
+        return _best(appraise_cards(view, seed, self.budget))
+
+
+_BOTS: Final[dict[Level, type[_LevelBot]]] = {
+    Level.EASY: Easy,
+    Level.NORMAL: Normal,
+    Level.EXPERT: Expert,
+}
+
+
+def bot_at(level: Level, budget: int | None = None, temper: Temper = Temper.STEADY) -> Bot:
+    return _BOTS[level](budget or WORK, temper)
 
 
 def decide(
-    view: View, level: Level, seed: int, work: int | None = None, temper: Temper = Temper.STEADY
+    view: View, level: Level, seed: int, budget: int | None = None, temper: Temper = Temper.STEADY
 ) -> Thinking[Action]:
-    """One of the seat's choices."""
-    work = work or WORK
-    if len(view.legal) == 1:
-        return view.legal[0]
-    if PAIR in view.legal:
-        if not search.pair_moves_contract(view):
-            return NO_PAIR
-        if level is not Level.EXPERT:
-            return PAIR
-        work //= _PAIR_SHARE
-    elif view.phase is Phase.SINGLE:
-        least = _EASY_GOES_ALONE if level is Level.EASY else alone.WORTH_A_THOUGHT
-        if (yield from alone.chance_alone(view, seed)) < least:
-            return PASS
-    elif view.phase is not Phase.PLAY:
-        if level is Level.EASY:
-            return thumb.before_play(view, temper.daring * _DARING_POINTS)
-        return best_of((yield from bidding.appraise(view, temper.daring * _DARING_MERIT))).action
-    elif view.single is None and level is not Level.EXPERT:
-        by_thumb = level is Level.EASY or Random(seed).random() < _NORMAL_BY_THUMB
-        kind, twin_of = Kind.BY_THUMB if by_thumb else Kind.BY_POLICY, search.twins(view)
-        return (yield from choose_among(view, kind, (twin_of[move] for move in polite(view))))
-    return best_of((yield from appraise(view, seed, work))).action
+    """What a bot of this level does."""
+    return bot_at(level, budget, temper).decide(view, seed)
 
 
-def appraise(view: View, seed: int, work: int) -> Thinking[list[Appraisal]]:
+def appraise(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
     """The expert's opinion of each of the seat's choices."""
     if NO_PAIR in view.legal:
-        return search.appraise_pair(view, seed, work)
+        return appraise_pair(view, seed, budget)
     if view.single is not None:
-        return alone.appraise_cards(view, seed, work)
+        return appraise_single_hand(view, seed, budget)
     if view.phase is Phase.SINGLE:
-        return alone.appraise_offer(view, seed, work)
+        return appraise_offer(view, seed, budget)
     if view.phase is Phase.PLAY:
-        return search.appraise_cards(view, seed, work)
-    return bidding.appraise(view)
+        return appraise_cards(view, seed, budget)
+    return by_network.appraise(view)
+
+
+def _best(appraising: Thinking[list[Appraisal]]) -> Thinking[Action]:
+    return best_of((yield from appraising)).action
+
+
+def _play_without_search(view: View, kind: QuestionKind) -> Thinking[Action]:
+    weakest = weakest_equivalents(view)
+    return choose_among(view, kind, (weakest[move] for move in sound_moves(view)))

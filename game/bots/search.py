@@ -1,95 +1,74 @@
 """The expert's card play: what it asks the kernel's search, and what it makes of the answer."""
 
 from collections.abc import Mapping
-from itertools import pairwise
-from struct import Struct
 from typing import Final
 
-from game.bots.equity import bidding_side, equities
-from game.bots.manners import polite
-from game.bots.questions import ByEnding, Kind, ask_about
+from game.bots.abi.layout import Ending, MoveResult, QuestionKind
+from game.bots.abi.structs import unpack_all
+from game.bots.equity import bidding_side, chance_of_making, equities, expected_equity
+from game.bots.equivalent import weakest_equivalents
+from game.bots.questions import ask_about
+from game.bots.sound_play import sound_moves
 from game.bots.thinking import Appraisal, Restraint, Thinking
-from game.engine.actions import NO_PAIR, PAIR, Action, Play
-from game.engine.cards import PACK, SUITS, Card, pair_of
+from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.view import View
 
-# In the chance of winning the hand: what a move must be seen to gain, to be chosen.
-_RUDENESS: Final = 0.015
-_SITTING_ON_A_PAIR: Final = 0.04
+# Penalties: what a move must be seen to gain to be chosen, in the chance of winning the hand.
+_UNSOUND_MOVE: Final = 0.015
+_PAIR_KEPT_QUIET: Final = 0.04
 _NEVER: Final = 2.0
-_BY_A_HAIR: Final = 1e-6
-
-_FINDING: Final = Struct("<8f")  # the chance of each ending, the points, the gain and its doubt
+_STRONGER_EQUIVALENT: Final = 1e-6
 
 
-def findings(
-    kind: Kind, view: View, handicaps: Mapping[Action, float], seed: int, work: int
+def search(
+    kind: QuestionKind, view: View, penalties: Mapping[Action, float], seed: int, budget: int
 ) -> Thinking[list[Appraisal]]:
-    """An appraisal of each of these actions."""
+    """An appraisal of each action in `penalties`."""
     ours, is_bidding = equities(view), bidding_side(view) is view.seat.side
-    # The kernel wants them for the bidder's side, with being set as 0 and making it as 1.
-    swing = ours.made - ours.set or (1.0 if is_bidding else -1.0)
-    worths = ByEnding(*((each - ours.set) / swing for each in ours))
-    answer = yield from ask_about(view, kind, handicaps, seed, work, worths)
+    # The kernel wants utilities to the bidder's side, with being set as 0 and making it as 1.
+    swing = ours[Ending.MADE] - ours[Ending.SET] or (1.0 if is_bidding else -1.0)
+    utilities = [(each - ours[Ending.SET]) / swing for each in ours]
+    answer = yield from ask_about(view, kind, penalties, seed, budget, utilities)
     found = []
-    for action, (*chances, _, gain, doubt) in zip(
-        handicaps, _FINDING.iter_unpack(answer), strict=True
-    ):
-        ends = ByEnding(*chances)
-        made = ends.made + ends.made_all_tricks + ends.annulled / 2
+    for action, result in zip(penalties, unpack_all(MoveResult, answer), strict=True):
+        made = chance_of_making(result.estimate)
         chance = min(1.0, max(0.0, made if is_bidding else 1 - made))
-        match = sum(each * worth for each, worth in zip(ends, ours, strict=True))
-        found.append(Appraisal(action, chance, gain - handicaps[action], doubt, match))
+        merit = result.gain - penalties[action]
+        match = expected_equity(result.estimate.chances, ours)
+        found.append(Appraisal(action, chance, merit, result.std_error, match))
     return found
 
 
-def twins(view: View) -> dict[Action, Action]:
-    """Each legal move, with the weakest move that is sure to come to the same, as in twins.c."""
-    spent = view.play.played - {card for _, card in view.play.trick}
-    trumps = SUITS if view.trump.suit is None else [view.trump.suit]
-    pairs = [pair_of(suit) for suit in trumps if view.pair_may_come]
-    royals = frozenset().union(*(pair for pair in pairs if pair <= view.hand))
-
-    def are_twins(a: Card, b: Card) -> bool:
-        is_alike = a.suit is b.suit and a.points == b.points and not royals & {a, b}
-        return is_alike and spent.issuperset(PACK[min(a, b) + 1 : max(a, b)])
-
-    found = {action: action for action in view.legal}
-    cards = [action.card for action in view.legal if isinstance(action, Play)]
-    cards.sort(key=lambda card: (card.suit, view.play.order.strength(card)))
-    for weaker, card in pairwise(cards):
-        if are_twins(weaker, card):
-            found[Play(card)] = found[Play(weaker)]
+def appraise_cards(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
+    """Each legal card and the call. Equivalent cards are searched as one."""
+    weakest = weakest_equivalents(view)
+    sound = {weakest[action] for action in sound_moves(view)}
+    penalties = {move: 0.0 if move in sound else _UNSOUND_MOVE for move in weakest.values()}
+    appraisals = yield from search(QuestionKind.SEARCH, view, penalties, seed, budget)
+    searched, found = {each.action: each for each in appraisals}, []
+    for action, move in weakest.items():
+        appraisal = searched[move]
+        if action != move:
+            merit = appraisal.merit - _STRONGER_EQUIVALENT
+            appraisal = appraisal._replace(action=action, merit=merit)
+        if move not in sound:
+            appraisal = appraisal._replace(restraint=Restraint.MANNERS)
+        found.append(appraisal)
     return found
-
-
-def appraise_cards(view: View, seed: int, work: int) -> Thinking[list[Appraisal]]:
-    twin_of = twins(view)
-    allowed = {twin_of[action] for action in polite(view)}
-    handicaps = {twin: _RUDENESS * (twin not in allowed) for twin in twin_of.values()}
-    found = {a.action: a for a in (yield from findings(Kind.SEARCH, view, handicaps, seed, work))}
-    return [
-        found[twin]._replace(
-            action=action,
-            merit=found[twin].merit - _BY_A_HAIR * (action != twin),
-            restraint=None if twin in allowed else Restraint.MANNERS,
-        )
-        for action, twin in twin_of.items()
-    ]
 
 
 def pair_moves_contract(view: View) -> bool:
+    """If it does not, declaring the pair would only show two cards."""
     assert view.contract
     return view.contract.with_pair(view.rules, view.seat).points != view.contract.bid
 
 
-def appraise_pair(view: View, seed: int, work: int) -> Thinking[list[Appraisal]]:
+def appraise_pair(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
     """Declaring now, against keeping quiet until the next chance."""
-    is_idle = PAIR in view.legal and not pair_moves_contract(view)  # it would only show two cards
-    costs: dict[Action, float] = {PAIR: _NEVER * is_idle, NO_PAIR: _SITTING_ON_A_PAIR}
-    found = yield from findings(Kind.SEARCH, view, {a: costs[a] for a in view.legal}, seed, work)
-    restraints = {PAIR: Restraint.IDLE if is_idle else None, NO_PAIR: Restraint.RASH}
-    return [
-        each._replace(restraint=restraints[PAIR if each.action is PAIR else NO_PAIR])
-        for each in found
-    ]
+    costs: dict[Action, float] = {PAIR: 0.0, NO_PAIR: _PAIR_KEPT_QUIET}
+    reasons: dict[Action, Restraint] = {NO_PAIR: Restraint.RASH}
+    if PAIR in view.legal and not pair_moves_contract(view):
+        costs[PAIR], reasons[PAIR] = _NEVER, Restraint.NO_EFFECT
+    penalties = {action: costs[action] for action in view.legal}
+    found = yield from search(QuestionKind.SEARCH, view, penalties, seed, budget)
+    return [each._replace(restraint=reasons.get(each.action)) for each in found]

@@ -15,7 +15,7 @@ class Restraint(StrEnum):
 
     MANNERS = "manners"  # a partner would complain of it
     RASH = "rash"  # a jump, a sacrifice, a double or going alone, which needs a clear gain
-    IDLE = "idle"  # a pair that would not move the contract
+    NO_EFFECT = "no_effect"  # a pair that would not move the contract
 
 
 class Appraisal(NamedTuple):
@@ -31,6 +31,12 @@ class Appraisal(NamedTuple):
 
 def best_of(appraisals: list[Appraisal]) -> Appraisal:
     return max(appraisals, key=lambda appraisal: appraisal.merit)
+
+
+def at_once(answer: T) -> Thinking[T]:
+    """Thinking whose answer is already known."""
+    yield from ()
+    return answer
 
 
 def finish(thinking: Thinking[T]) -> T:

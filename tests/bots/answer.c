@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "../../game/bots/kernel/kernel.h"
-#include "../../game/bots/kernel/network.h"
+#include "../../game/bots/kernel/networks/network.h"
 
 enum { SLICE = 777 };
 

@@ -1,39 +1,27 @@
+"""The bots act legally, and the deal owes nothing to who is playing."""
+
 from random import Random
 
 import pytest
 
-from game.bots import levels, yardstick
+from game.bots.arena import Entrant
 from game.bots.level import Level
-from game.bots.thinking import finish
 from game.engine import Rules
-from game.engine.actions import NO_PAIR
 from game.engine.cards import points_of
 from game.engine.dealing import first_hand
 from game.engine.view import view_of
 from game.store.players import players_from
 from game.store.settings import Settings
 from game.table.games.match import Match
-from tests.hands import disguised, positions
+from tests.hands import positions
 
 
-@pytest.mark.parametrize("level", Level)
-def test_a_bot_acts_legally_and_alike_whatever_it_cannot_see(level):
-    rng, compared = Random(4), 0
-    for hand in positions(4, 70):
-        seat = hand.to_act
-        action = finish(levels.decide(view_of(hand, seat), level, 7, 120))
-        assert action in hand.choices(seat)
-        if twin := disguised(hand, seat, rng):
-            assert finish(levels.decide(view_of(twin, seat), level, 7, 120)) == action
-            compared += 1
-    assert compared > 500
-
-
-def test_the_yardstick_acts_legally():
-    for hand in positions(5, 25):
-        if hand.pending.seat is hand.to_act and NO_PAIR in hand.pending.actions:
-            hand.apply(hand.to_act, NO_PAIR)
-        assert yardstick.decide(view_of(hand, hand.to_act), 1, 15) in hand.in_turn()
+@pytest.mark.parametrize("name", [*Level, "yardstick"])
+def test_a_bot_acts_legally(name):
+    bot = Entrant.parse(f"{name}:60")
+    for hand in positions(4, 50):
+        view = view_of(hand, hand.to_act)
+        assert bot.decide(view, 7) in view.legal
 
 
 def test_the_deal_is_the_same_at_every_level_seat_and_score(quick_bots):

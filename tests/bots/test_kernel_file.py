@@ -1,24 +1,44 @@
 """The committed kernel is its source, the source is sound, and weights must be its own."""
 
+import re
 import struct
 import subprocess
+from graphlib import TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
-from game.bots import bidding, levels, runner, yardstick
+from game.bots import levels, runner
+from game.bots.abi import layout
+from game.bots.abi.layout import FEATURES_VERSION, QuestionKind
+from game.bots.abi.structs import c_type, pack
+from game.bots.bidding.by_network import queries_for
 from game.bots.kernel import build
+from game.bots.kernel.header import HEADER, header_text
 from game.bots.level import Level
-from game.bots.questions import Kind, ask_rows, heading
-from game.bots.runner import Cause, Kernel, KernelError
+from game.bots.questions import ask_batch, question_header
+from game.bots.runner import Cause, KernelError
 from game.bots.runner.files import FOLDER, KERNEL, read_files
+from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.native_runner import NativeRunner, open_kernel
 from game.bots.thinking import finish
-from game.bots.training.model import FEATURES_VERSION
+from game.bots.yardstick import Yardstick
 from game.engine.view import view_of
-from tests.bots.test_kernel_play import at_first_lead, contract_row, played_at_random
+from tests.bots.test_kernel_play import at_first_lead, full_deal, played_at_random
 from tests.hands import positions
+
+
+def test_the_committed_header_is_what_the_layout_generates():
+    assert header_text() == HEADER.read_text(), "run python -m game.bots.kernel"
+
+
+def test_no_two_c_modules_include_each_other_however_indirectly():
+    modules = TopologicalSorter()
+    for path in HEADER.parent.rglob("*.[ch]"):
+        included = {Path(name).stem for name in re.findall(r'#include "(.+)"', path.read_text())}
+        modules.add(path.stem, *(included - {path.stem}))
+    assert "solver" in modules.static_order()  # which raises CycleError
 
 
 def test_the_committed_kernel_is_what_its_source_compiles_to():
@@ -53,16 +73,16 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
         view = view_of(hand, hand.to_act)
         finish(levels.appraise(view, number, 3000 if number % 40 == 0 else 60))
         finish(levels.decide(view, list(Level)[number % 2], number, 60))
-        if hand.pending.seat is hand.to_act and "no-pair" not in map(str, view.legal):
-            yardstick.decide(view, number, 20)
-    contracts = [contract_row(hand) for hand in at_first_lead(9, 12) if hand.single is None]
-    for kind in (Kind.OPEN_CONTRACTS, Kind.TEACH_PROSPECTS, Kind.TEACH_POLICY):
-        finish(ask_rows(kind, contracts))
-    kinds = {struct.unpack_from("<I", question, 8)[0] for question in asked}
-    assert kinds >= {*range(Kind.JUDGE_BIDS + 1), Kind.TRY_TRUMPS}
+        finish(Yardstick(20).decide(view, number))
+    deals = [full_deal(hand) for hand in at_first_lead(9, 12) if hand.single is None]
+    finish(ask_batch(QuestionKind.OPENING_ESTIMATES, deals, layout.Estimate))
+    finish(ask_batch(QuestionKind.VALUE_TARGETS, deals, layout.ValueTarget))
+    finish(ask_batch(QuestionKind.POLICY_TARGETS, deals, layout.PolicyTarget))
+    kinds = {c_type(layout.QuestionHeader).unpack(question, 0).kind for question in asked}
+    assert kinds >= set(range(QuestionKind.TRY_TRUMPS + 1))  # all that the game asks
 
     sanitizers = (
-        "-O1",
+        "-O2",
         "-fsanitize=address,undefined,float-cast-overflow",
         "-fno-sanitize-recover",
     )
@@ -77,12 +97,17 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
     assert ran.stdout == with_lengths(answers)
 
 
+def with_header(net, **changes):
+    kind = c_type(layout.NetworkHeader)
+    return pack(kind.unpack(net, 0)._replace(**changes)) + net[kind.size :]
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda net: net[:4] + struct.pack("<H", FEATURES_VERSION + 1) + net[6:], Cause.MISMATCHED),
+        (lambda net: with_header(net, version=FEATURES_VERSION + 1), Cause.MISMATCHED),
         (lambda net: net[:-1], Cause.DAMAGED),
-        (lambda net: net[:8] + b"\xff" * 8 + net[16:], Cause.DAMAGED),
+        (lambda net: with_header(net, first=0xFFFF, second=0xFFFF), Cause.DAMAGED),
         (lambda net: b"<html>" + net, Cause.DAMAGED),
         (lambda net: b"", Cause.DAMAGED),
     ],
@@ -90,13 +115,18 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
 def test_weights_for_other_features_or_damaged_ones_are_refused(spoil, cause):
     files = read_files(FOLDER)
     with pytest.raises(KernelError) as refusal:
-        Kernel(files[KERNEL]).load(spoil(files["policy.net"]))
+        NativeKernel(files[KERNEL]).load(spoil(files["policy.net"]))
     assert refusal.value.cause is cause
 
 
 def test_a_question_of_the_wrong_shape_is_refused():
     kernel = open_kernel()
-    for question in (b"", heading(Kind.SEARCH), heading(Kind.JUDGE_BIDS) + b"1", heading(99)):
+    for question in (
+        b"",
+        question_header(QuestionKind.SEARCH),
+        question_header(QuestionKind.JUDGE_BIDS) + b"1",
+        question_header(99),
+    ):
         with pytest.raises(KernelError):
             kernel.answer(question)
 
@@ -105,10 +135,11 @@ def test_the_features_are_those_of_their_version():
     """If this fails, raise FEATURES_VERSION, run the training, and then give the new digest."""
     digest = sha256()
     for seed, hand in enumerate(at_first_lead(5, 40)):
-        for moment in played_at_random(hand, seed):
-            digest.update(moment.features + moment.prospect_features)
+        for snapshot in played_at_random(hand, seed):
+            digest.update(snapshot.policy_features + snapshot.value_features)
         early = hand.rewound(seed % len(hand.turns))
         if early.phase != "single":
-            rows = bidding.rows_for(view_of(early, early.to_act))
-            digest.update(b"".join(rows) + finish(ask_rows(Kind.DESCRIBE_HANDS, rows)))
+            queries = queries_for(view_of(early, early.to_act))
+            hands = finish(ask_batch(QuestionKind.HAND_FEATURES, queries, layout.HandFeatures))
+            digest.update(b"".join(map(pack, [*queries, *hands])))
     assert (FEATURES_VERSION, digest.hexdigest()[:16]) == (3, "4fe8d8039b349914")

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.bots import runner
-from game.bots.runner import Cause, Kernel, KernelError, ask
+from game.bots.runner import Cause, KernelError, ask
+from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.native_runner import NativeRunner
 from game.bots.runner.turns import taking_turn
 from game.bots.thinking import finish
@@ -27,8 +28,8 @@ def folder(tmp_path, monkeypatch):
     return mock_kernel.write(tmp_path)
 
 
-def test_a_kernel_answers_at_a_stretch():
-    kernel = Kernel(mock_kernel.WASM)
+def test_a_kernel_answers_without_pausing():
+    kernel = NativeKernel(mock_kernel.WASM)
     kernel.load(mock_kernel.NET)
     assert kernel.answer(question(700_000, 3)) == answer(700_000, 3)
 
@@ -83,10 +84,10 @@ def test_a_bad_file_is_named_and_a_mended_one_is_taken(folder, name, content, ca
 
 
 @pytest.mark.parametrize(
-    ("looks", "said"), [(mock_kernel.REFUSED, "refused"), (mock_kernel.TRAPS, "unreachable")]
+    ("evaluations", "said"), [(mock_kernel.REFUSED, "refused"), (mock_kernel.TRAPS, "unreachable")]
 )
-def test_a_fault_is_its_own_questions_alone(folder, looks, said):
-    bad, good = ask(question(looks)), ask(question(9))
+def test_a_fault_is_its_own_questions_alone(folder, evaluations, said):
+    bad, good = ask(question(evaluations)), ask(question(9))
     next(bad)
     assert finish(good) == answer(9)
     with pytest.raises(KernelError, match=said):
@@ -119,7 +120,7 @@ def test_a_command_with_no_kernel_prints_one_line_and_fails(tmp_path, command):
 
 
 def test_wasmtime_is_not_imported_before_a_question():
-    code = "import sys; from game.bots.runner import Kernel; sys.exit('wasmtime' in sys.modules)"
+    code = "import sys, game.bots.runner.native_runner; sys.exit('wasmtime' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -1,3 +1,5 @@
+"""A temper tilts a bot's bids."""
+
 import pytest
 
 from game.bots import levels

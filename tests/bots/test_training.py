@@ -1,87 +1,104 @@
+"""The training: it sees what a bot sees, and writes networks that the kernel reads."""
+
 import numpy as np
 import pytest
 
-from game.bots import bidding
-from game.bots.questions import COUNT_SIZE, Kind, heading
+from game.bots.abi.layout import BID_LIKELIHOOD_BYTES, NetworkKind, QuestionKind
+from game.bots.abi.structs import pack
+from game.bots.bidding.by_network import queries_for
 from game.bots.runner.files import FOLDER, KERNEL
 from game.bots.runner.native_runner import open_kernel
 from game.bots.training import learner
 from game.bots.training.__main__ import train
 from game.bots.training.auction_tree import ACTIONS, AuctionTree, rule_sets, without_redeals
 from game.bots.training.auctions import Auctions
-from game.bots.training.kernel import BID, TrainingKernel
+from game.bots.training.kernel import BID_QUERY, TrainingKernel
 from game.bots.training.model import Model, softmax
 from game.bots.training.rounding import rounded
 from game.engine import Hand
 from game.engine.seats import Seat
 from game.engine.view import view_of
-from tests.bots.test_kernel_play import contract_row
+from tests.bots.test_kernel_play import full_deal
+
+
+def for_training(wasm):
+    """A kernel under wasmtime, with the training's way of asking."""
+    kernel = TrainingKernel.__new__(TrainingKernel)
+    kernel.answer = wasm.answer
+    return kernel
 
 
 @pytest.fixture
 def kernel():
-    """The committed one, with the training's way of asking."""
-    found = TrainingKernel.__new__(TrainingKernel)
-    found.answer = open_kernel().answer
-    return found
+    return for_training(open_kernel())
+
+
+def bid_chances(queries, network=None, folder=FOLDER):
+    wasm = open_kernel(folder)
+    if network:
+        wasm.load(network)
+    return for_training(wasm).ask(QuestionKind.JUDGE_BIDS, queries)["chances"]
+
+
+def some_queries():
+    queries = np.zeros(20, BID_QUERY)
+    queries["hand"] = 0x0F << np.arange(20)
+    return queries
 
 
 def test_the_training_bids_on_what_the_table_would_show_a_bot(kernel, monkeypatch):
     rules = dict.fromkeys(rule_sets(1), 1.0)
     auctions = Auctions(AuctionTree(list(rules)), rules, 200, np.random.default_rng(1))
     hands = [
-        Hand(without_redeals(each), Seat.EAST, pack.transpose(1, 0, 2).reshape(4, 8).tolist())
-        for each, pack in zip(auctions.rules, auctions.packs, strict=True)
+        Hand(without_redeals(each), Seat.EAST, cards.transpose(1, 0, 2).reshape(4, 8).tolist())
+        for each, cards in zip(auctions.rules, auctions.packs, strict=True)
     ]
     choose = auctions._choose
 
     def follow(kernel, deals, nodes, noise):
-        actions, is_whim = choose(kernel, deals, nodes, noise)
-        rows = auctions._rows(deals, nodes, np.arange(len(deals)), actions)
+        actions, explores = choose(kernel, deals, nodes, noise)
+        rows = auctions._queries(deals, nodes, np.arange(len(deals)), actions)
         for deal, action, row in zip(deals, actions, rows, strict=True):
             view = view_of(hands[deal], hands[deal].to_act)._replace(rules=auctions.rules[deal])
-            assert bidding.rows_for(view)[view.legal.index(ACTIONS[action])] == row.tobytes()
+            assert pack(queries_for(view)[view.legal.index(ACTIONS[action])]) == row.tobytes()
             hands[deal].replay(ACTIONS[action])
-        return actions, is_whim
+        return actions, explores
 
     monkeypatch.setattr(auctions, "_choose", follow)
     auctions.bid(kernel, noise=0.3)
     played = auctions.played
     assert len(played) > 150
-    for deal, contract in zip(played, auctions.contracts(played, played < 0), strict=True):
+    for deal, row in zip(played, auctions.full_deals(played, played < 0), strict=True):
         hands[deal].rules = auctions.rules[deal]
-        assert contract.tobytes() == contract_row(hands[deal])
+        assert row.tobytes() == pack(full_deal(hands[deal]))
 
 
 def test_the_kernel_says_what_the_network_it_was_packed_from_says(kernel):
     rng = np.random.default_rng(2)
-    model = Model(2, rng, learner.SHAPES["bidding"], gain=10)
-    rows = np.zeros(50, BID)
+    model = Model(NetworkKind.BIDDING, rng, learner.SHAPES[NetworkKind.BIDDING], gain=10)
+    rows = np.zeros(50, BID_QUERY)
     rows["hand"], rows["auction"] = rng.integers(2**32, size=50), rng.integers(256, size=(50, 16))
-    hands = kernel.ask(Kind.DESCRIBE_HANDS, rows)["features"]
+    hands = kernel.ask(QuestionKind.HAND_FEATURES, rows)["features"]
     expected = softmax(model(np.hstack([hands, rows["auction"], rows["action"]])))
-    wasm = open_kernel()
-    wasm.load(model.packed())
-    said = wasm.answer(heading(Kind.JUDGE_BIDS) + rows.tobytes())[COUNT_SIZE:]
     assert expected.max() > 0.15
-    assert abs(np.frombuffer(said, "<f4").reshape(expected.shape) - expected).max() < 0.02
+    assert abs(bid_chances(rows, model.packed()) - expected).max() < 0.02
 
 
 def test_rounding_makes_up_for_its_errors_where_inputs_go_together():
     rng = np.random.default_rng(4)
-    ladders = (rng.integers(25, size=(500, 1)) > np.arange(24)).astype(np.float32)
+    inputs = (rng.integers(25, size=(500, 1)) > np.arange(24)).astype(np.float32)
     layer = rng.normal(0, 10, (24, 40))
-    whole = rounded(layer, ladders.T @ ladders)
+    whole = rounded(layer, inputs.T @ inputs)
     assert (whole == whole.round()).all()
-    assert (ladders @ (whole - layer)).std() < 0.5 * (ladders @ (layer.round() - layer)).std()
+    assert (inputs @ (whole - layer)).std() < 0.5 * (inputs @ (layer.round() - layer)).std()
     assert (rounded(layer, np.zeros((24, 24), np.float32)) == layer.round()).all()
 
 
 def test_a_unit_that_never_fires_is_put_to_work_and_little_else_changes():
     rng = np.random.default_rng(3)
-    model = Model(3, rng, learner.SHAPES["tells"])
+    model = Model(NetworkKind.BID_LIKELIHOOD, rng, learner.SHAPES[NetworkKind.BID_LIKELIHOOD])
     model.layers[0][-1, 5] = -100
-    features = rng.integers(256, size=(200, 27), dtype=np.uint8)
+    features = rng.integers(256, size=(200, BID_LIKELIHOOD_BYTES), dtype=np.uint8)
     before = model(features)
     model._inputs.clear()
     model.revive(features, rng)
@@ -89,21 +106,21 @@ def test_a_unit_that_never_fires_is_put_to_work_and_little_else_changes():
     assert (model._inputs[1][:, 5] > 0).mean() > 0.1
 
 
-def test_a_resumed_training_starts_from_the_shipped_networks(kernel):
-    resumed = learner.Learner(1, from_nothing=True)
-    resumed.resume(FOLDER)
-    rows = np.zeros(20, BID)
-    rows["hand"] = 0x0F << np.arange(20)
-    wasm = open_kernel()
-    wasm.load(resumed.networks()["bidding"])
-    said = wasm.answer(heading(Kind.JUDGE_BIDS) + rows.tobytes())[COUNT_SIZE:]
-    assert abs(np.frombuffer(said, "<f4") - kernel.ask(Kind.JUDGE_BIDS, rows).ravel()).max() < 0.02
+def test_a_shipped_network_survives_being_unpacked_and_packed_again():
+    model = Model(
+        NetworkKind.BIDDING, np.random.default_rng(1), learner.SHAPES[NetworkKind.BIDDING]
+    )
+    model.unpack((FOLDER / "bidding.net").read_bytes())
+    queries = some_queries()
+    assert abs(bid_chances(queries, model.packed()) - bid_chances(queries)).max() < 0.02
 
 
-def test_a_short_training_writes_networks_that_the_kernel_takes(tmp_path, monkeypatch):
+def test_a_short_training_goes_on_from_the_shipped_networks(tmp_path, monkeypatch):
     monkeypatch.setattr("game.bots.training.equities._DEALS", 50)
     monkeypatch.setattr("game.bots.training.equities._SWEEPS", 5)
-    train(200, 1, tmp_path, from_nothing=True)
-    (tmp_path / "kernel" / KERNEL).write_bytes((FOLDER / KERNEL).read_bytes())
-    assert open_kernel(tmp_path / "kernel").answer(heading(Kind.JUDGE_BIDS)) == bytes(COUNT_SIZE)
+    train(200, 1, tmp_path)
+    folder, queries = tmp_path / "kernel", some_queries()
+    (folder / KERNEL).write_bytes((FOLDER / KERNEL).read_bytes())
+    assert {path.name for path in folder.iterdir()} == {path.name for path in FOLDER.iterdir()}
+    assert 0 < abs(bid_chances(queries, folder=folder) - bid_chances(queries)).mean() < 0.005
     assert (tmp_path / "tables/equity.json").stat().st_size > 10_000

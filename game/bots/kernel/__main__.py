@@ -1,8 +1,9 @@
-"""python -m game.bots.kernel: rebuild assets/kernel/kernel.wasm from the C source."""
+"""python -m game.bots.kernel: write layout.h, and rebuild assets/kernel/kernel.wasm."""
 
 from game.bots.kernel.build import webassembly
+from game.bots.kernel.header import HEADER, header_text
 from game.bots.runner.files import FOLDER, KERNEL
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
+    HEADER.write_text(header_text(), newline="\n")
     (FOLDER / KERNEL).write_bytes(webassembly())

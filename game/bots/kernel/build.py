@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
-SOURCES: Final = sorted(Path(__file__).parent.glob("*.c"))
+SOURCES: Final = sorted(Path(__file__).parent.rglob("*.c"))
 # No fused multiplication, so that every build rounds alike.
 FLAGS: Final = (
     *("-std=c17", "-ffp-contract=off", "-fno-math-errno"),

@@ -1,27 +1,24 @@
 """Runs the kernel: under wasmtime, unless the host has a way of its own."""
 
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Protocol
 
 from game.bots.runner.errors import Cause, KernelError
 from game.bots.runner.turns import current_turn
 from game.bots.thinking import Thinking
 
-if TYPE_CHECKING:
-    from game.bots.runner.native_kernel import Kernel
-
-__all__ = ["Cause", "Kernel", "KernelError", "Runner", "ask", "use"]
+__all__ = ["Cause", "KernelError", "Runner", "ask", "use"]
 
 
 class Runner(Protocol):
     def ask(self, question: bytes) -> Thinking[bytes]:
-        """Raises KernelError, and starts afresh with the next question."""
+        """The kernel's answer. After a KernelError, it starts afresh with the next question."""
 
 
 _runner: Runner | None = None
 
 
 def use(runner: Runner | None) -> None:
-    """None is the usual one."""
+    """Sets the runner. None goes back to wasmtime."""
     global _runner
     _runner = runner
 
@@ -41,18 +38,8 @@ def ask(question: bytes) -> Thinking[bytes]:
 def _current() -> Runner:
     global _runner
     if _runner is None:
+        # Imported late, since a browser is not sent the native modules.
         from game.bots.runner.native_runner import NativeRunner
 
         _runner = NativeRunner()
     return _runner
-
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        """A browser is not sent the native modules."""
-        if name != "Kernel":
-            raise AttributeError(name)
-        from game.bots.runner.native_kernel import Kernel
-
-        return Kernel

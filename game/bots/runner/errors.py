@@ -14,7 +14,7 @@ class Cause(StrEnum):
     FAULT = "fault"
 
 
-_SAID: Final = {
+_MESSAGES: Final = {
     Cause.NO_WASMTIME: "the bots need the wasmtime package, which did not load",
     Cause.UNSUPPORTED: "the bots need WebAssembly with SIMD, which this device lacks",
     Cause.MISSING: "a file of the bots is missing, so install the game again",
@@ -31,4 +31,4 @@ class KernelError(Exception):
         self.cause, self.detail = cause, detail.strip().partition("\n")[0]
 
     def __str__(self) -> str:
-        return f"{_SAID[self.cause]} ({self.detail})"
+        return f"{_MESSAGES[self.cause]} ({self.detail})"

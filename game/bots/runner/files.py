@@ -11,7 +11,7 @@ KERNEL: Final = "kernel.wasm"
 
 
 def read_files(folder: Path) -> dict[str, bytes]:
-    """By name: the kernel, and then its networks."""
+    """The kernel and then its networks, by file name."""
     nets = sorted(folder.glob("*.net"))
     try:
         return {path.name: path.read_bytes() for path in (folder / KERNEL, *nets)}

@@ -3,17 +3,16 @@
 import weakref
 from typing import Any, Final
 
+from game.bots.abi.layout import BOX_SIZE, LoadStatus
 from game.bots.runner.errors import Cause, KernelError
 from game.bots.runner.files import KERNEL
 from game.bots.runner.sliced import LONG_SLICE
 
-_INBOX_SIZE: Final = 2 << 20
-_OTHER_VERSION: Final = 2  # what `load` says of weights for other features
 _CALLS: Final = ("inbox", "outbox", "load", "begin", "work")
 
 
-class Kernel:
-    """It holds one question at a time. Whatever goes wrong is a KernelError."""
+class NativeKernel:
+    """The kernel, holding one question at a time. Whatever goes wrong is a KernelError."""
 
     def __init__(self, wasm: bytes) -> None:
         try:
@@ -43,21 +42,21 @@ class Kernel:
         self._inbox = self._call("inbox")
 
     def load(self, net: bytes, name: str = "a network") -> None:
-        if len(net) > _INBOX_SIZE:
+        if len(net) > BOX_SIZE:
             raise KernelError(Cause.DAMAGED, name)
-        if refusal := self._hand("load", net):
-            cause = Cause.MISMATCHED if refusal == _OTHER_VERSION else Cause.DAMAGED
+        if refusal := self._send("load", net):
+            cause = Cause.MISMATCHED if refusal == LoadStatus.OTHER_VERSION else Cause.DAMAGED
             raise KernelError(cause, name)
 
     def begin(self, question: bytes) -> None:
-        if len(question) > _INBOX_SIZE:
+        if len(question) > BOX_SIZE:
             raise KernelError(Cause.FAULT, f"a question of {len(question):,} bytes is too long")
-        if refusal := self._hand("begin", question):
+        if refusal := self._send("begin", question):
             raise KernelError(Cause.FAULT, f"question refused, code {refusal}: is a .net missing?")
 
-    def work(self, looks: int) -> bytes | None:
+    def work(self, evaluations: int) -> bytes | None:
         """The answer, or None if there is more to do."""
-        if not (length := self._call("work", looks)):
+        if not (length := self._call("work", evaluations)):
             return None
         start = self._call("outbox")
         return bytes(self._memory.read(self._store, start, start + length))
@@ -68,7 +67,7 @@ class Kernel:
             pass
         return answer
 
-    def _hand(self, name: str, data: bytes) -> int:
+    def _send(self, name: str, data: bytes) -> int:
         self._memory.write(self._store, data, self._inbox)
         return self._call(name, len(data))
 

@@ -4,15 +4,15 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from game.bots.runner.files import FOLDER, KERNEL, read_files
-from game.bots.runner.native_kernel import Kernel
+from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.sliced import SLICE_SECONDS, SlicedRunner
 from game.bots.runner.turns import current_turn
 
 
-def open_kernel(folder: Path = FOLDER) -> Kernel:
-    """With every network in the folder."""
+def open_kernel(folder: Path = FOLDER) -> NativeKernel:
+    """The folder's kernel, with every network there loaded."""
     files = read_files(folder)
-    kernel = Kernel(files.pop(KERNEL))
+    kernel = NativeKernel(files.pop(KERNEL))
     for name, net in files.items():
         kernel.load(net, name)
     return kernel
@@ -22,10 +22,10 @@ class NativeRunner(SlicedRunner):
     def __init__(self, folder: Path = FOLDER) -> None:
         super().__init__()
         self._folder = folder
-        self._opening: Future[Kernel] | None = None
+        self._opening: Future[NativeKernel] | None = None
 
-    def _open(self) -> Kernel | None:
-        """Compiling takes many frames' time, so the window leaves it to a thread."""
+    def _open(self) -> NativeKernel | None:
+        """Opens the kernel. Compiling takes many frames, so the window leaves it to a thread."""
         if not current_turn():
             return open_kernel(self._folder)
         if not self._opening:

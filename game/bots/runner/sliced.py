@@ -1,4 +1,4 @@
-"""A kernel on the game's own thread: in slices for a scheduler, and otherwise at a stretch."""
+"""A kernel on the game's own thread: in slices for a scheduler, and otherwise without pause."""
 
 from time import perf_counter
 from typing import Final, Protocol
@@ -7,49 +7,49 @@ from game.bots.runner.errors import KernelError
 from game.bots.runner.turns import current_turn
 from game.bots.thinking import Thinking
 
-LONG_SLICE: Final = 200_000  # looks; Ctrl-C is heard only between slices
+LONG_SLICE: Final = 200_000  # evaluations; Ctrl-C is heard only between slices
 SLICE_SECONDS: Final = 0.002
-_FEWEST_LOOKS: Final = 100
+_MIN_EVALUATIONS: Final = 100
 
 
 class Machine(Protocol):
     def begin(self, question: bytes) -> None: ...
 
-    def work(self, looks: int) -> bytes | None: ...
+    def work(self, evaluations: int) -> bytes | None: ...
 
 
-class _Asked:
+class _Request:
     def __init__(self, question: bytes) -> None:
         self.question = question
         self.answer: bytes | KernelError | None = None
 
 
 class SlicedRunner:
-    """Questions are answered in order, and whoever is waiting works on the first."""
+    """A runner that answers questions in order. Whoever is waiting works on the oldest."""
 
     def __init__(self) -> None:
         self._kernel: Machine | None = None
-        self._queue: list[_Asked] = []
-        self._begun: _Asked | None = None
-        self._looks = 5 * _FEWEST_LOOKS
+        self._queue: list[_Request] = []
+        self._begun: _Request | None = None
+        self._evaluations = 5 * _MIN_EVALUATIONS
 
     def ask(self, question: bytes) -> Thinking[bytes]:
-        self._queue.append(asked := _Asked(question))
+        self._queue.append(request := _Request(question))
         try:
-            while asked.answer is None:
+            while request.answer is None:
                 self._step(next(each for each in self._queue if each.answer is None))
                 yield
         finally:
-            self._queue.remove(asked)
-        if isinstance(asked.answer, KernelError):
-            raise asked.answer
-        return asked.answer
+            self._queue.remove(request)
+        if isinstance(request.answer, KernelError):
+            raise request.answer
+        return request.answer
 
     def _open(self) -> Machine | None:
-        """None while it is on its way."""
+        """The kernel, or None while it is still being opened."""
         raise NotImplementedError
 
-    def _step(self, first: _Asked) -> None:
+    def _step(self, first: _Request) -> None:
         try:
             self._kernel = self._kernel or self._open()
             if self._kernel:
@@ -65,8 +65,10 @@ class SlicedRunner:
         if not current_turn():
             return kernel.work(LONG_SLICE)
         started = perf_counter()
-        answer = kernel.work(self._looks)
+        answer = kernel.work(self._evaluations)
         if answer is None:  # a whole slice was used, so it shows how fast this machine is
             is_long = perf_counter() - started > SLICE_SECONDS
-            self._looks = max(_FEWEST_LOOKS, round(self._looks * (0.8 if is_long else 1.1)))
+            self._evaluations = max(
+                _MIN_EVALUATIONS, round(self._evaluations * (0.8 if is_long else 1.1))
+            )
         return answer

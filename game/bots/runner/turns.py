@@ -1,4 +1,4 @@
-"""What a question tells the scheduler, past all the generators that lie between them."""
+"""The scheduler's current time slice, through which a runner says why it is held up."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from game.bots.runner.errors import KernelError
 
 
 class Turn:
-    """A few milliseconds of thinking. With no turn, the caller wants the answer and no pauses."""
+    """A few milliseconds of thinking. Outside one, the caller wants the answer and no pauses."""
 
     def __init__(self) -> None:
         self.is_waiting = False  # the kernel is at work elsewhere, so there is nothing to do here

@@ -17,17 +17,15 @@ _ROUND = 16_384  # deals
 _REVISED_SHARE = 4  # one round of revising the bidding for so many of learning
 
 
-def train(
-    deals: int, seed: int, out: Path, from_nothing: bool = False, resume: bool = False
-) -> None:
+def train(deals: int, seed: int, out: Path, from_scratch: bool = False) -> None:
     # Imported late, so that main() can first keep numpy to one thread a process.
     from game.bots.training.equities import equity_tables
     from game.bots.training.kernel import TrainingKernel
-    from game.bots.training.learner import Learner, revise_bidding
+    from game.bots.training.learner import Learner, file_name, revise_bidding
 
-    learner, rounds = Learner(seed, from_nothing or resume), max(2, deals // _ROUND)
-    if resume:
-        learner.resume(FOLDER)
+    learner, rounds = Learner(seed), max(2, deals // _ROUND)
+    if not from_scratch:
+        learner.load(FOLDER)
     folder, table = (out / path.relative_to(ASSETS) for path in (FOLDER, TABLE))
     for each in (folder, table.parent):
         each.mkdir(parents=True, exist_ok=True)
@@ -41,8 +39,8 @@ def train(
             learner.networks(), library, rounds // _REVISED_SHARE + 1, min(deals, _ROUND), seed
         )
         tables = equity_tables(TrainingKernel(library, networks.values()), seed)
-    for name, network in networks.items():
-        (folder / f"{name}.net").write_bytes(network)
+    for kind, network in networks.items():
+        (folder / file_name(kind)).write_bytes(network)
     table.write_text(json.dumps(tables, separators=(",", ":")) + "\n")
 
 
@@ -51,12 +49,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=18_000_000)
     parser.add_argument("--seed", type=int, default=29)
     parser.add_argument("--out", type=Path, default=ASSETS, help="a folder laid out like assets/")
-    start = parser.add_mutually_exclusive_group()
-    start.add_argument("--resume", action="store_true", help="from the networks in assets/")
-    start.add_argument("--from-nothing", action="store_true", help="not from the first release's")
+    parser.add_argument("--from-scratch", action="store_true", help="not from the shipped networks")
     args = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    train(args.deals, args.seed, args.out, args.from_nothing, args.resume)
+    train(args.deals, args.seed, args.out, args.from_scratch)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Every public state of the auctions met so far, as arrays, so that many deals can bid at once.
 
 The engine works each state out once, on a stand-in deal, since what is public is the same for all.
-A state leaves out how it was reached: each deal keeps its seats' marks for itself.
+A state leaves out how it was reached: each deal keeps its seats' bid histories for itself.
 """
 
 import random
@@ -11,9 +11,12 @@ from typing import Any, Final
 
 import numpy as np
 
-from game.bots.bid_features import AUCTION_BYTES, MARK_BYTES, STAKES, auction_bytes, mark_of
-from game.bots.bidding import bids_worth_weighing
-from game.bots.questions import TERMS_BYTES, terms_of
+from game.bots.abi.layout import AUCTION_BYTES, BID_HISTORY_BYTES, PLACES
+from game.bots.abi.structs import pack
+from game.bots.bid_features import STAKES, auction_bytes, history_bits
+from game.bots.bidding.by_network import bids_worth_weighing
+from game.bots.questions import terms_of
+from game.bots.training.kernel import TERMS
 from game.bots.training.model import Ints
 from game.engine.actions import PASS, SEVENTH_CARD, Action, Bid, LayTrump, NameTrump, Raise, Turn
 from game.engine.auction import Call
@@ -47,7 +50,8 @@ _PRESET_SHARES: Final = {
 _REVERSED_SHARE: Final = 0.7  # for each preset with each form of reverse
 _RANDOM_SETS, _RANDOM_SHARE = 36, 0.3
 
-BIDDING, PLAYED, NO_BID = range(3)
+HISTORIES_BYTES: Final = PLACES * BID_HISTORY_BYTES  # at the start of an auction's bytes
+BIDDING, PLAYED, NO_BID = range(3)  # a node's stages
 NODE: Final = np.dtype(
     [
         ("stage", "u1"),
@@ -59,15 +63,15 @@ NODE: Final = np.dtype(
         ("legal", "?", len(ACTIONS)),  # with every card that could be laid
         ("weighed", "?", len(ACTIONS)),
         ("next", "<i4", len(_SEEN)),  # 0 until it is worked out
-        ("marks", "<u2", len(_SEEN)),
-        ("terms", "u1", TERMS_BYTES),
+        ("history", "<u2", len(_SEEN)),
+        ("terms", TERMS),
         ("stakes", "u1", 2),  # made and set, as places in STAKES
     ]
 )
 
 
 def rule_sets(seed: int, reversed_share: float = _REVERSED_SHARE) -> dict[Rules, float]:
-    """With their shares of the training. Going alone is judged at the table, by sampling."""
+    """The rules to train on, each with its share of the deals. No network judges going alone."""
     rng, shares = (
         random.Random(seed),
         {PRESETS[name]: float(n) for name, n in _PRESET_SHARES.items()},
@@ -86,7 +90,7 @@ def rule_sets(seed: int, reversed_share: float = _REVERSED_SHARE) -> dict[Rules,
 
 
 class AuctionTree:
-    """South opens, and play goes clockwise, so that a seat is its own place."""
+    """The states as nodes. South opens and play goes clockwise, so a seat is its own place."""
 
     def __init__(self, rules: list[Rules]) -> None:
         self.nodes = np.zeros(1024, NODE)
@@ -95,14 +99,14 @@ class AuctionTree:
         self.roots = np.array([self._node(each, ()) for each in rules])
 
     def follow(self, nodes: Ints, actions: Ints) -> tuple[Ints, Ints]:
-        """The next nodes, and the marks that these actions make."""
+        """The next nodes, and the bits that these actions add to their seats' bid histories."""
         edges = _EDGE_OF[actions]
         is_new = self.nodes["next"][nodes, edges] == 0
         for node, edge in sorted(set(zip(nodes[is_new], edges[is_new], strict=True))):
             rules, way = self._ways[node]
             child = self._node(rules, way, _SEEN[edge])
             self.nodes["next"][node, edge] = child
-        return self.nodes["next"][nodes, edges], self.nodes["marks"][nodes, edges]
+        return self.nodes["next"][nodes, edges], self.nodes["history"][nodes, edges]
 
     def _node(self, rules: Rules, way: tuple[Action, ...], seen: Action | None = None) -> int:
         hand = Hand(without_redeals(rules), Seat.EAST, _ANY_DEAL)
@@ -115,7 +119,7 @@ class AuctionTree:
         view = view_of(hand, seat or Seat.SOUTH)._replace(rules=rules)
         passed = frozenset(call.seat for call in view.auction.calls if not call.bid)
         still_matters = hand.contract is None and not hand.fully_dealt and rules.auction != "open"
-        state = auction_bytes(view)[Seat.SOUTH][MARK_BYTES:]
+        state = auction_bytes(view)[Seat.SOUTH][HISTORIES_BYTES:]
         key = rules, view.seat, state, still_matters and passed
         if key not in self._known:
             if len(self._ways) == len(self.nodes):
@@ -137,7 +141,7 @@ def _describe(view: View, node: Any) -> None:
     if view.phase is Phase.OVER:
         node["stage"] = NO_BID
     elif view.contract and view.phase is Phase.PLAY:
-        node["stage"], node["terms"] = PLAYED, np.frombuffer(terms_of(view), np.uint8)
+        node["stage"], node["terms"] = PLAYED, np.frombuffer(pack(terms_of(view)), TERMS)[0]
         stakes = view.contract.stake, view.contract.loss(view.rules)
         node["stakes"] = [abs(np.array(STAKES) - stake).argmin() for stake in stakes]
     else:
@@ -153,7 +157,7 @@ def _describe(view: View, node: Any) -> None:
         standing = None if view.bidder is None else Call(view.bidder, view.auction.bid)
         for action in view.legal:
             if view.phase is Phase.AUCTION or isinstance(action, Raise):
-                mark = mark_of(
+                bits = history_bits(
                     view.rules, Turn(view.seat, action), standing, view.auction.is_second
                 )
-                node["marks"][_EDGE_OF[_INDEX[action]]] = mark
+                node["history"][_EDGE_OF[_INDEX[action]]] = bits

@@ -4,29 +4,30 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.bots.bid_features import AUCTION_BYTES, ENDINGS, MARK_BYTES, action_bytes
-from game.bots.questions import FLAG_BYTES, Kind, mask_of, trump_choice
-from game.bots.training.auction_tree import ACTIONS, BIDDING, PLAYED, AuctionTree
-from game.bots.training.kernel import BID, CONTRACT, Rows, TrainingKernel
+from game.bots.abi.layout import QuestionKind
+from game.bots.bid_features import SCORE_CHANGES, action_bytes
+from game.bots.questions import mask_of, trump_choice
+from game.bots.training.auction_tree import ACTIONS, BIDDING, HISTORIES_BYTES, PLAYED, AuctionTree
+from game.bots.training.kernel import BID_QUERY, FULL_DEAL, Rows, TrainingKernel
 from game.bots.training.model import Ints
 from game.engine.actions import PASS, SEVENTH_CARD, Bid, LayTrump, NameTrump, Raise
 from game.engine.cards import FIRST_DEAL, NO_TRUMP, PACK, suit_cards
 from game.engine.rules import Rules
 from game.engine.seats import SEATS
 
-_WHIM, _TRUMP_WHIM = 0.035, 0.08  # random actions, so that every action is learned
-_WILD_WHIM = 0.15  # the share of those that may be any bid at all
+_EXPLORATION, _TRUMP_EXPLORATION = 0.035, 0.08  # random actions, so that every action is learned
+_ANY_BID_SHARE = 0.15  # of those, which may be any legal bid
 # People will not bid as we do, so some seats are timid or wild, by about so many game points.
 _ODD_SEATS, _BOLDNESS, _BOLDNESS_SPREAD = 0.15, 0.04, 0.2
 
-_GAINS: Final = np.array([ours - theirs for ours, theirs in ENDINGS], np.float32)
+_GAINS: Final = np.array([ours - theirs for ours, theirs in SCORE_CHANGES], np.float32)
 _NO_CHOICE: Final = ACTIONS.index(PASS)
 _SEVENTH: Final = ACTIONS.index(SEVENTH_CARD)
 _CHOICES: Final = [a if isinstance(a, NameTrump | LayTrump) else None for a in ACTIONS]
 _TRUMP: Final = np.array([trump_choice(c.trump, c.reverse) if c else NO_TRUMP for c in _CHOICES])
 _TRUMPS: Final = np.array([mask_of(suit_cards(c.trump)) if c else 0 for c in _CHOICES])
 _LAID: Final = np.array([1 << a.card if isinstance(a, LayTrump) else 0 for a in ACTIONS])
-_IS_DARING: Final = np.array([isinstance(action, Bid | Raise) for action in ACTIONS])
+_IS_BID_OR_RAISE: Final = np.array([isinstance(action, Bid | Raise) for action in ACTIONS])
 _ACTION_BYTES: Final = np.array(
     [[list(action_bytes(a, c)) for c in ACTIONS] for a in ACTIONS], "u1"
 )
@@ -34,13 +35,13 @@ _POINT_CARDS: Final = mask_of(card for card in PACK if card.points)
 
 
 class Decisions(NamedTuple):
-    rows: Rows  # of BID
+    rows: Rows  # of BID_QUERY
     deals: Ints
     seats: Ints
 
 
 def shuffled_packs(count: int, rng: np.random.Generator) -> Ints:
-    """By deal, then by half, then by seat: four cards."""
+    """Shuffled cards, indexed by deal, then first or second four, then seat."""
     return rng.permuted(np.tile(np.arange(len(PACK)), (count, 1)), axis=1).reshape(count, 2, 4, 4)
 
 
@@ -66,8 +67,8 @@ class Auctions:
         self._tree, self._rng, self._nodes = tree, rng, tree.roots[which]
         self._fours, self.eights = masks(self.packs[:, 0]), masks(self.packs).sum(axis=1)
         self._choices = np.full((len(which), len(SEATS)), _NO_CHOICE)  # each seat's, of trump
-        self._marks = np.zeros(self._choices.shape, "<u2")
-        self._curiosity = 1.0
+        self._histories = np.zeros(self._choices.shape, "<u2")
+        self._exploration = 1.0
         is_odd = rng.random(self._choices.shape) < _ODD_SEATS
         self._boldness = rng.normal(_BOLDNESS, _BOLDNESS_SPREAD, is_odd.shape) * is_odd
 
@@ -77,73 +78,79 @@ class Auctions:
         found: Rows = self._tree.nodes[self._nodes]
         return found
 
-    def bid(self, kernel: TrainingKernel, noise: float, curiosity: float = 1.0) -> Decisions:
-        """Returns the decisions that no later whim has spoiled. `curiosity` makes more whims."""
-        self._curiosity = curiosity
+    def bid(self, kernel: TrainingKernel, noise: float, exploration: float = 1.0) -> Decisions:
+        """Bids every deal, and returns the decisions that no random action followed.
+
+        `exploration` multiplies the rate of random actions.
+        """
+        self._exploration = exploration
         made: list[tuple[Rows, Ints, Ints]] = []
-        steps, last_whim = [], np.zeros(len(self._nodes), int)
+        steps, last_explored = [], np.zeros(len(self._nodes), int)
         while len(deals := np.flatnonzero(self._tree.nodes["stage"][self._nodes] == BIDDING)):
             nodes = self._tree.nodes[self._nodes[deals]]
-            nodes["auction"][:, :MARK_BYTES] = self._marks_from(deals, nodes["seat"])
-            actions, is_whim = self._choose(kernel, deals, nodes, noise)
-            last_whim[deals[is_whim]] = len(made)
+            nodes["auction"][:, :HISTORIES_BYTES] = self._histories_from(deals, nodes["seat"])
+            actions, explores = self._choose(kernel, deals, nodes, noise)
+            last_explored[deals[explores]] = len(made)
             steps.append(np.full(len(deals), len(made)))
             made.append(
-                (self._rows(deals, nodes, np.arange(len(deals)), actions), deals, nodes["seat"])
+                (self._queries(deals, nodes, np.arange(len(deals)), actions), deals, nodes["seat"])
             )
             chose = nodes["is_choosing_trump"]
             self._choices[deals[chose]] = _NO_CHOICE
             self._choices[deals[chose], nodes["seat"][chose]] = actions[chose]
-            self._nodes[deals], marks = self._tree.follow(self._nodes[deals], actions)
-            self._marks[deals, nodes["seat"]] |= marks
+            self._nodes[deals], history = self._tree.follow(self._nodes[deals], actions)
+            self._histories[deals, nodes["seat"]] |= history
         rows, deals, seats = (np.concatenate(part) for part in zip(*made, strict=True))
-        is_sound = np.concatenate(steps) >= last_whim[deals]
+        on_policy = np.concatenate(steps) >= last_explored[deals]
         # Joining arrays of structs drops their padding.
-        return Decisions(rows[is_sound].astype(BID), deals[is_sound], seats[is_sound])
+        return Decisions(rows[on_policy].astype(BID_QUERY), deals[on_policy], seats[on_policy])
 
     @property
     def played(self) -> Ints:
         return np.flatnonzero(self._tree.nodes["stage"][self._nodes] == PLAYED)
 
-    def contracts(self, deals: Ints, redeal: Rows) -> Rows:
-        """Where `redeal` holds, with a fresh second deal, which the bids knew nothing of."""
+    def full_deals(self, deals: Ints, redeal: Rows) -> Rows:
+        """These deals at their first lead. Where `redeal` holds, the second four are new."""
         nodes, rows = self._tree.nodes[self._nodes[deals]], np.arange(len(deals))
         later = self.packs[deals, 1].reshape(len(deals), -1)
         later[redeal] = self._rng.permuted(later[redeal], axis=1)
         later = later.reshape(-1, len(SEATS), FIRST_DEAL)
         choices, seventh = self._choices[deals, nodes["seat"]], later[rows, nodes["seat"], 2]
-        found = np.zeros(len(deals), CONTRACT)
+        found = np.zeros(len(deals), FULL_DEAL)
         found["terms"] = nodes["terms"]
         for seat in SEATS:
-            start = FLAG_BYTES + seat * AUCTION_BYTES
-            found["terms"][:, start : start + MARK_BYTES] = self._marks_from(
-                deals, np.array([seat])
-            )
-        found["face_down"] = np.where(choices == _SEVENTH, 1 << seventh, _LAID[choices])
-        found["trump"] = np.where(choices == _SEVENTH, seventh // 8, _TRUMP[choices])
-        found["hands"] = (self._fours[deals] | masks(later)) & ~found["face_down"][:, None]
+            histories = self._histories_from(deals, np.array([seat]))
+            found["terms"]["auction"][:, seat, :HISTORIES_BYTES] = histories
+        deal = found["deal"]
+        deal["face_down"] = np.where(choices == _SEVENTH, 1 << seventh, _LAID[choices])
+        deal["trump"] = np.where(choices == _SEVENTH, seventh // 8, _TRUMP[choices])
+        deal["hands"] = (self._fours[deals] | masks(later)) & ~deal["face_down"][:, None]
         return found
 
-    def _marks_from(self, deals: Ints, seats: Ints) -> Rows:
+    def _histories_from(self, deals: Ints, seats: Ints) -> Rows:
         round_from = (seats[:, None] + np.arange(len(SEATS))) % len(SEATS)
-        return np.ascontiguousarray(self._marks[deals[:, None], round_from]).view(np.uint8)
+        return np.ascontiguousarray(self._histories[deals[:, None], round_from]).view(np.uint8)
 
     def _choose(
         self, kernel: TrainingKernel, deals: Ints, nodes: Rows, noise: float
     ) -> tuple[Ints, Rows]:
         rng, seats = self._rng, nodes["seat"]
-        whims = np.where(nodes["is_choosing_trump"], _TRUMP_WHIM, _WHIM) * self._curiosity
-        is_whim = rng.random(len(deals)) < whims
-        is_wild = is_whim & (rng.random(len(deals)) < _WILD_WHIM)
+        rates = (
+            np.where(nodes["is_choosing_trump"], _TRUMP_EXPLORATION, _EXPLORATION)
+            * self._exploration
+        )
+        explores = rng.random(len(deals)) < rates
+        is_wild = explores & (rng.random(len(deals)) < _ANY_BID_SHARE)
         asked, actions = np.nonzero(np.where(is_wild[:, None], nodes["legal"], nodes["weighed"]))
         is_held = _LAID[actions] & ~self._hands(deals, nodes)[asked] == 0
         asked, actions = asked[is_held], actions[is_held]
-        gains = kernel.ask(Kind.JUDGE_BIDS, self._rows(deals, nodes, asked, actions)) @ _GAINS
-        gains += self._boldness[deals, seats][asked] * _IS_DARING[actions]
-        gains += rng.normal(0, np.where(is_whim, 100, noise)[asked])
+        queries = self._queries(deals, nodes, asked, actions)
+        gains = kernel.ask(QuestionKind.JUDGE_BIDS, queries)["chances"] @ _GAINS
+        gains += self._boldness[deals, seats][asked] * _IS_BID_OR_RAISE[actions]
+        gains += rng.normal(0, np.where(explores, 100, noise)[asked])
         table = np.full(nodes["legal"].shape, -np.inf, np.float32)
         table[asked, actions] = gains
-        return table.argmax(axis=1), is_whim
+        return table.argmax(axis=1), explores
 
     def _hands(self, deals: Ints, nodes: Rows) -> Ints:
         seats = nodes["seat"]
@@ -151,14 +158,14 @@ class Auctions:
         hands: Ints = np.where(nodes["has_eight"], eights, fours)
         return hands
 
-    def _rows(self, deals: Ints, nodes: Rows, asked: Ints, actions: Ints) -> Rows:
-        """As bidding.py makes them, for these actions in the deals at `asked`."""
+    def _queries(self, deals: Ints, nodes: Rows, asked: Ints, actions: Ints) -> Rows:
+        """The BidQuery for each of these actions in the deals at `asked`, as a bot makes it."""
         seats = nodes["seat"]
         choices = self._choices[deals, seats][asked]
         choices = np.where(nodes["is_choosing_trump"][asked], actions, choices)
         seventh = self.packs[deals, 1, seats, 2][asked]
         has_looked = (choices == _SEVENTH) & nodes["has_eight"][asked]
-        rows = np.zeros(len(asked), BID)
+        rows = np.zeros(len(asked), BID_QUERY)
         rows["hand"], rows["auction"] = self._hands(deals, nodes)[asked], nodes["auction"][asked]
         rows["trumps"] = np.where(has_looked, 0xFF << seventh // 8 * 8, _TRUMPS[choices])
         rows["laid"] = np.where(has_looked, 1 << seventh, _LAID[choices])

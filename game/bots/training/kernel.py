@@ -1,4 +1,4 @@
-"""The kernel, compiled for this machine, answering rows of numpy arrays."""
+"""The kernel, compiled for this machine, answering batches whose rows are numpy arrays."""
 
 import ctypes
 from collections.abc import Iterable
@@ -8,37 +8,32 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.bid_features import AUCTION_BYTES, ENDINGS
-from game.bots.questions import COUNT_SIZE, TERMS_BYTES, Kind, heading
+from game.bots.abi import layout
+from game.bots.abi.layout import QuestionKind
+from game.bots.abi.structs import Array, CType, Scalar, c_type
+from game.bots.questions import question_header, without_header
 
 Rows = NDArray[Any]
 
-# The structs of kernel/lessons.h and kernel/batches.c.
-CONTRACT: Final = np.dtype(
-    [("terms", "u1", TERMS_BYTES), ("hands", "<u4", 4), ("face_down", "<u4"), ("trump", "<u4")]
-)
-BID: Final = np.dtype(
-    [
-        ("hand", "<u4"),
-        ("trumps", "<u4"),
-        ("laid", "<u4"),
-        ("auction", "u1", AUCTION_BYTES),
-        ("action", "u1", 3),
-    ],
-    align=True,
-)
-_ANSWERS: Final[dict[Kind, tuple[np.dtype[Any], int]]] = {  # with the most rows asked at once
-    Kind.JUDGE_BIDS: (np.dtype(("<f4", len(ENDINGS))), 16384),
-    Kind.DESCRIBE_HANDS: (np.dtype([("features", "u1", 11), ("slots", "u1", 4)]), 32768),
-    Kind.OPEN_CONTRACTS: (np.dtype([("endings", "<f4", 5), ("points", "<f4")]), 16384),
-    Kind.TEACH_POLICY: (
-        np.dtype([("worths", "<f4", 9), ("features", "u1", 72), ("outputs", "u1", 9)], align=True),
-        512,
-    ),
-    Kind.TEACH_PROSPECTS: (
-        np.dtype([("targets", "<f4", 4), ("features", "u1", 50)], align=True),
-        512,
-    ),
+
+def _dtype(kind: CType) -> np.dtype[Any]:
+    if isinstance(kind, Scalar):
+        return np.dtype(f"<{kind.code}")
+    if isinstance(kind, Array):
+        return np.dtype((_dtype(kind.element), kind.length))
+    return np.dtype([(field.name, _dtype(field.type)) for field in kind.fields], align=True)
+
+
+TERMS: Final = _dtype(c_type(layout.Terms))
+FULL_DEAL: Final = _dtype(c_type(layout.FullDeal))
+BID_QUERY: Final = _dtype(c_type(layout.BidQuery))
+# What each batch gives, and how many rows to ask at once so that it fits the outbox.
+_ANSWERS: Final[dict[QuestionKind, tuple[type, int]]] = {
+    QuestionKind.JUDGE_BIDS: (layout.BidChances, 16384),
+    QuestionKind.HAND_FEATURES: (layout.HandFeatures, 32768),
+    QuestionKind.OPENING_ESTIMATES: (layout.Estimate, 16384),
+    QuestionKind.POLICY_TARGETS: (layout.PolicyTarget, 512),
+    QuestionKind.VALUE_TARGETS: (layout.ValueTarget, 512),
 }
 
 
@@ -47,23 +42,23 @@ class TrainingKernel:
         self._library = ctypes.CDLL(str(library))
         self._library.inbox.restype = self._library.outbox.restype = ctypes.c_void_p
         for network in networks:
-            self._give("load", network)
+            self._send("load", network)
 
     def answer(self, question: bytes) -> bytes:
-        self._give("begin", question)
+        self._send("begin", question)
         while not (length := self._library.work(1 << 20)):
             pass
         return ctypes.string_at(self._library.outbox(), length)
 
-    def ask(self, kind: Kind, rows: Rows, seed: int = 0) -> Rows:
-        dtype, at_once = _ANSWERS[kind]
-        answers = (
-            self.answer(heading(kind, seed + start, 0) + rows[start : start + at_once].tobytes())
-            for start in range(0, len(rows), at_once)
-        )
-        return np.frombuffer(b"".join(answer[COUNT_SIZE:] for answer in answers), dtype)
+    def ask(self, kind: QuestionKind, rows: Rows, seed: int = 0) -> Rows:
+        gives, at_once = _ANSWERS[kind]
+        answers = []
+        for start in range(0, len(rows), at_once):
+            question = question_header(kind, seed + start) + rows[start : start + at_once].tobytes()
+            answers.append(without_header(self.answer(question)))
+        return np.frombuffer(b"".join(answers), _dtype(c_type(gives)))
 
-    def _give(self, function: str, data: bytes) -> None:
+    def _send(self, function: str, data: bytes) -> None:
         ctypes.memmove(self._library.inbox(), data, len(data))
         if refusal := getattr(self._library, function)(len(data)):
             raise ValueError(f"the kernel's {function} refused its input, with code {refusal}")

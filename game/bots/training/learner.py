@@ -6,107 +6,127 @@ from typing import Final
 
 import numpy as np
 
-from game.bots.bid_features import ENDINGS
+from game.bots.abi import layout
+from game.bots.abi.layout import NetworkKind
 from game.bots.training.auction_tree import AuctionTree, rule_sets
 from game.bots.training.auctions import Auctions
-from game.bots.training.bidding_lessons import learn_bids, learn_tells
 from game.bots.training.kernel import Rows, TrainingKernel
+from game.bots.training.learn_bidding import learn_bid_likelihood, learn_bids
+from game.bots.training.learn_play import learn_policy, learn_value, revive_units
 from game.bots.training.model import Model
-from game.bots.training.play_lessons import learn_policy, learn_prospects, revive_units
-from game.bots.training.released import RELEASED, start_from_release
 
-# In the order of NetworkKind: the input's bytes, and each layer's width.
+# The input's bytes, and each layer's width.
 SHAPES: Final = {
-    "policy": (72, 256, 96, 33),
-    "prospects": (50, 384, 96, 4),
-    "bidding": (30, 192, 64, len(ENDINGS)),
-    "tells": (27, 64, 32, 11),
+    NetworkKind.POLICY: (layout.POLICY_BYTES, 256, 96, layout.POLICY_OUTPUTS),
+    NetworkKind.VALUE: (layout.VALUE_BYTES, 384, 96, layout.VALUE_OUTPUTS),
+    NetworkKind.BIDDING: (layout.BIDDING_BYTES, 192, 64, layout.BIDDING_OUTPUTS),
+    NetworkKind.BID_LIKELIHOOD: (
+        layout.BID_LIKELIHOOD_BYTES,
+        64,
+        32,
+        layout.BID_LIKELIHOOD_OUTPUTS,
+    ),
 }
 _POLICY_GAIN: Final = 10.0  # its logits run to 50 and more
 # For each deal that is bid: the hands played or studied by each of the other networks.
-_POLICY_HANDS, _PROSPECT_HANDS, _TELL_HANDS = 0.65, 1.5, 0.25
+_POLICY_HANDS, _VALUE_HANDS, _LIKELIHOOD_HANDS = 0.65, 1.5, 0.25
 _RATE: Final = 1.6e-3
-_POLICY_RATE: Final = 0.5  # of that, since its lessons are the noisiest
+_POLICY_RATE: Final = 0.5  # of that, since its targets are the noisiest
 _FIRST_NOISE, _LAST_NOISE = 0.07, 0.025  # in game points, on each bid
 _REVIVED_EVERY, _REVIVED_UNTIL = 12, 0.6  # rounds, and progress
-_REVISED_REVERSE_SHARE, _REVISED_CURIOSITY = 3.5, 6
+_REVISED_REVERSE_SHARE, _REVISED_EXPLORATION = 3.5, 6
 
 
-def _teach_policy(
-    model: Model, library: Path, networks: list[bytes], contracts: Rows, seed: int, rate: float
+def file_name(kind: NetworkKind) -> str:
+    return f"{kind.name.lower()}.net"
+
+
+def _learn_policy_apart(
+    model: Model, library: Path, networks: list[bytes], full_deals: Rows, seed: int, rate: float
 ) -> Model:
     kernel = TrainingKernel(library, networks)
-    learn_policy(model, contracts, kernel, np.random.default_rng(seed), rate)
+    learn_policy(model, full_deals, kernel, np.random.default_rng(seed), rate)
     return model
 
 
 def revise_bidding(
-    networks: dict[str, bytes], library: Path, rounds: int, deals: int, seed: int
-) -> dict[str, bytes]:
-    """The bidding and its tells again, for the finished play, with far more of the rare choices.
+    networks: dict[NetworkKind, bytes], library: Path, rounds: int, deals: int, seed: int
+) -> dict[NetworkKind, bytes]:
+    """Trains the two bidding networks again, for the finished play, with more rare choices.
 
-    Nobody bids on a hand for reverse before knowing that it wins, nor learns that without bidding.
+    Self-play seldom tries a choice such as reverse until it has learned that the choice can win.
     """
     rng, rules = np.random.default_rng(seed), rule_sets(seed, _REVISED_REVERSE_SHARE)
     tree, models = AuctionTree(list(rules)), {}
-    for name in ("bidding", "tells"):
-        models[name] = Model(list(SHAPES).index(name), rng, SHAPES[name])
-        models[name].unpack(networks[name])
+    for kind in (NetworkKind.BIDDING, NetworkKind.BID_LIKELIHOOD):
+        models[kind] = Model(kind, rng, SHAPES[kind])
+        models[kind].unpack(networks[kind])
     for done in range(rounds):
         left, kernel = 1 - done / rounds, TrainingKernel(library, networks.values())
         auctions = Auctions(tree, rules, deals, rng)
-        decisions = auctions.bid(kernel, _LAST_NOISE, 1 + _REVISED_CURIOSITY * left**2)
-        learn_bids(models["bidding"], auctions, decisions, kernel, rng, _RATE * left)
-        learn_tells(
-            models["tells"], auctions, round(deals * _TELL_HANDS), kernel, rng, _RATE * left
+        decisions = auctions.bid(kernel, _LAST_NOISE, 1 + _REVISED_EXPLORATION * left**2)
+        learn_bids(models[NetworkKind.BIDDING], auctions, decisions, kernel, rng, _RATE * left)
+        learn_bid_likelihood(
+            models[NetworkKind.BID_LIKELIHOOD],
+            auctions,
+            round(deals * _LIKELIHOOD_HANDS),
+            kernel,
+            rng,
+            _RATE * left,
         )
-        networks = networks | {name: model.packed() for name, model in models.items()}
+        networks = networks | {kind: model.packed() for kind, model in models.items()}
     return networks
 
 
 class Learner:
-    def __init__(self, seed: int, from_nothing: bool) -> None:
+    def __init__(self, seed: int) -> None:
         self.rng = np.random.default_rng(seed)
         self.models = {
-            name: Model(kind, self.rng, shape, _POLICY_GAIN if name == "policy" else 1)
-            for kind, (name, shape) in enumerate(SHAPES.items())
+            kind: Model(kind, self.rng, shape, _POLICY_GAIN if kind is NetworkKind.POLICY else 1)
+            for kind, shape in SHAPES.items()
         }
-        for name in () if from_nothing else RELEASED:
-            start_from_release(self.models[name], name)
         self.rules = rule_sets(seed)
         self.tree = AuctionTree(list(self.rules))
-        self._contracts: Rows | None = None  # from the last round, for the policy
+        self._full_deals: Rows | None = None  # from the last round, for the policy
         self._rounds = 0
 
-    def resume(self, folder: Path) -> None:
-        for name, model in self.models.items():
-            model.unpack((folder / f"{name}.net").read_bytes())
+    def load(self, folder: Path) -> None:
+        for kind, model in self.models.items():
+            model.unpack((folder / file_name(kind)).read_bytes())
 
-    def networks(self) -> dict[str, bytes]:
-        return {name: model.packed() for name, model in self.models.items()}
+    def networks(self) -> dict[NetworkKind, bytes]:
+        return {kind: model.packed() for kind, model in self.models.items()}
 
     def learn(self, deals: int, progress: float, library: Path, pool: Executor) -> None:
         """One round. `progress` runs from 0 to 1 over the whole training."""
         rng, models, networks = self.rng, self.models, list(self.networks().values())
         rate, policy = _RATE * (1.005 - progress), None
-        if self._contracts is not None:
-            lesson = self._contracts, int(rng.integers(2**62)), rate * _POLICY_RATE
-            policy = pool.submit(_teach_policy, models["policy"], library, networks, *lesson)
+        if self._full_deals is not None:
+            step = self._full_deals, int(rng.integers(2**62)), rate * _POLICY_RATE
+            model = models[NetworkKind.POLICY]
+            policy = pool.submit(_learn_policy_apart, model, library, networks, *step)
         kernel = TrainingKernel(library, networks)
         auctions = Auctions(self.tree, self.rules, deals, rng)
         decisions = auctions.bid(kernel, _FIRST_NOISE + (_LAST_NOISE - _FIRST_NOISE) * progress)
-        learn_bids(models["bidding"], auctions, decisions, kernel, rng, rate)
-        learn_tells(models["tells"], auctions, round(deals * _TELL_HANDS), kernel, rng, rate)
-        learn_prospects(
-            models["prospects"], self._some(auctions, deals * _PROSPECT_HANDS), kernel, rng, rate
+        learn_bids(models[NetworkKind.BIDDING], auctions, decisions, kernel, rng, rate)
+        learn_bid_likelihood(
+            models[NetworkKind.BID_LIKELIHOOD],
+            auctions,
+            round(deals * _LIKELIHOOD_HANDS),
+            kernel,
+            rng,
+            rate,
         )
-        self._contracts = self._some(auctions, deals * _POLICY_HANDS)
+        learn_value(
+            models[NetworkKind.VALUE], self._some(auctions, deals * _VALUE_HANDS), kernel, rng, rate
+        )
+        self._full_deals = self._some(auctions, deals * _POLICY_HANDS)
         if policy:
-            models["policy"] = policy.result()
+            models[NetworkKind.POLICY] = policy.result()
         self._rounds += 1
         if self._rounds % _REVIVED_EVERY == 0 and progress < _REVIVED_UNTIL:
-            revive_units(models, self._contracts, kernel, rng)
+            revive_units(models, self._full_deals, kernel, rng)
 
     def _some(self, auctions: Auctions, count: float) -> Rows:
         deals = np.resize(auctions.played, round(count))
-        return auctions.contracts(deals, redeal=~auctions.ends["was_rebid"][deals])
+        return auctions.full_deals(deals, redeal=~auctions.ends["was_rebid"][deals])

@@ -1,22 +1,22 @@
 """A three-layer network in numpy, and its file for the kernel."""
 
-import struct
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.abi.layout import FEATURES_VERSION, NETWORK_MAGIC, NetworkHeader, NetworkKind
+from game.bots.abi.structs import c_type, pack
 from game.bots.training.optimiser import Floats, Soap
 from game.bots.training.rounding import rounded
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
 
-FEATURES_VERSION = 3  # as in kernel/inputs.h
-_HEADER = struct.Struct("<4s6H")
+
 _STORED_AS = (("i1", "<i2"), ("<i2", "<i4"), ("<f4", "<f4"))  # each layer's weights and bias
 _USUAL_SPREAD = 0.12
-_IDLE_SHARE, _PARTING = 0.003, 0.2
+_IDLE_SHARE, _SPLIT_NOISE = 0.003, 0.2
 # Of a unit's weights. The first leaves room in a byte for rounding, and both keep files small.
 _FIRST_LARGEST, _SECOND_LARGEST = 104, 191
 _FIRST_BIAS_LARGEST, _SECOND_BIAS_LARGEST = 8000, 1e8
@@ -33,10 +33,10 @@ def minibatches(count: int, size: int, rng: np.random.Generator) -> list[Ints]:
 
 
 class Model:
-    """Each layer is a matrix whose last row is its bias."""
+    """A network in training. Each layer is a matrix whose last row is its bias."""
 
     def __init__(
-        self, kind: int, rng: np.random.Generator, shape: tuple[int, ...], gain: float = 1.0
+        self, kind: NetworkKind, rng: np.random.Generator, shape: tuple[int, ...], gain: float = 1.0
     ) -> None:
         """`shape` is the input's bytes and each layer's width. `gain` multiplies the outputs."""
         self._kind, self._shape, self.gain = kind, shape, np.float32(gain)
@@ -62,27 +62,27 @@ class Model:
         error = error.astype(np.float32) / np.float32(len(error))
         for layer, optimiser in zip(self.layers[::-1], self._optimisers[::-1], strict=True):
             units = self._inputs.pop()
-            slope = np.vstack([units.T @ error, error.sum(axis=0)])
+            gradient = np.vstack([units.T @ error, error.sum(axis=0)])
             if self._inputs:
                 error = error @ layer[:-1].T
                 error *= units > 0
-            optimiser.step(layer, slope, rate)
+            optimiser.step(layer, gradient, rate)
 
     def revive(self, features: Bytes, rng: np.random.Generator) -> None:
-        """A unit that never fires never learns, so it takes over half the work of a busy one."""
+        """Gives each dead unit half the work of a busy one, since a dead unit never learns."""
         self(features)
         fired, self._inputs = self._inputs[1:], []
         for (layer, after), units in zip(pairwise(self.layers), fired, strict=True):
             work = units.std(axis=0) * np.linalg.norm(after[:-1], axis=1)
             idle = np.flatnonzero((units > 0).mean(axis=0) < _IDLE_SHARE)[: len(work) // 2]
             for unit, busy in zip(idle, np.argsort(-work), strict=False):
-                parting = rng.normal(0, _PARTING * layer[:, busy].std(), len(layer))
-                layer[:, unit] = layer[:, busy] + parting
-                layer[:, busy] -= parting
+                noise = rng.normal(0, _SPLIT_NOISE * layer[:, busy].std(), len(layer))
+                layer[:, unit] = layer[:, busy] + noise
+                layer[:, busy] -= noise
                 after[unit] = after[busy] = after[busy] / 2
 
     def packed(self) -> bytes:
-        """As kernel/network.c reads it.
+        """The network's file, as kernel/networks/network.c reads it.
 
         A rectified unit can be scaled freely if the next layer undoes it, so each is scaled to
         make the most of its whole numbers.
@@ -102,7 +102,7 @@ class Model:
             *(interleaved.astype("<i2"), second[-1].astype("<i4")),
             *(third[:-1].T.astype("<f4"), third[-1].astype("<f4")),
         )
-        header = _HEADER.pack(b"29nn", FEATURES_VERSION, self._kind, *self._shape)
+        header = pack(NetworkHeader(NETWORK_MAGIC, FEATURES_VERSION, self._kind, *self._shape))
         return header + b"".join(part.tobytes() for part in parts)
 
     def _rounded(self, index: int, layer: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -110,7 +110,7 @@ class Model:
 
     def unpack(self, file: bytes) -> None:
         """Takes the weights of a file of its own shape, with each unit scaled to a usual size."""
-        rest = file[_HEADER.size :]
+        rest = file[c_type(NetworkHeader).size :]
         for layer, types in zip(self.layers, _STORED_AS, strict=True):
             for part, dtype in zip((layer[:-1], layer[-1]), types, strict=True):
                 values = np.frombuffer(rest, dtype, part.size)

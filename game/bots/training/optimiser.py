@@ -1,6 +1,6 @@
 """SOAP (Vyas and others, 2024): Adam, in the axes along which the gradients really vary.
 
-Our inputs are ladders of bits that rise together, on which plain Adam learns far more slowly.
+Our inputs are thermometer codes, whose bits rise together. Plain Adam learns them far more slowly.
 """
 
 import numpy as np
@@ -25,16 +25,16 @@ class Soap:
     def input_spread(self) -> Floats:
         return self._spreads[0]
 
-    def step(self, weights: Floats, slope: Floats, rate: float) -> None:
+    def step(self, weights: Floats, gradient: Floats, rate: float) -> None:
         if self._steps % _MEASURED_EVERY == 0:
-            for spread, rows in zip(self._spreads, (slope, slope.T), strict=True):
+            for spread, rows in zip(self._spreads, (gradient, gradient.T), strict=True):
                 spread *= _AXES_MEMORY
                 spread += rows @ rows.T
         if self._steps % _TURNED_EVERY == 0:
             self._turn()
         self._steps += 1
         left, right = self._axes
-        turned = left.T @ slope @ right
+        turned = left.T @ gradient @ right
         # The tiny terms keep unused weights' moments out of the slow denormal range.
         self._mean += (1 - _MOMENTUM) * (turned - self._mean) + 1e-20
         self._square += (1 - _MEMORY) * (turned * turned - self._square) + 1e-20

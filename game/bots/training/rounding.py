@@ -10,7 +10,7 @@ _DAMPING = 0.002
 
 
 def rounded(layer: NDArray[np.float64], spread: NDArray[np.float32]) -> NDArray[np.float64]:
-    """`spread` says how the layer's inputs vary together. With all zeros, it is plain rounding."""
+    """The rounded layer. `spread` is its inputs' covariance, and zeros give plain rounding."""
     damping = _DAMPING * np.diag(spread).mean() or 1
     steps = np.linalg.cholesky(np.linalg.inv(spread + damping * np.eye(len(spread))))
     steps /= np.diag(steps)

@@ -1,0 +1,1 @@
+"""The binary interface between Python and the kernel."""

@@ -1,0 +1,1 @@
+"""The decisions before the play: bids, the trump and doubles."""

@@ -1,0 +1,3 @@
+#include "budget.h"
+
+double evaluations_spent;

@@ -1,0 +1,92 @@
+"""Sound play: the moves that a good partner would not complain of. Every level keeps to them."""
+
+from typing import Final
+
+from game.engine.actions import REVEAL, Action, Play
+from game.engine.cards import NO_TRUMP, PACK, Cards, suit_cards
+from game.engine.rules import Unrevealed
+from game.engine.seats import Seat
+from game.engine.view import View
+
+_DEAR: Final = 2  # points: a nine or a Jack
+_LIKELY_TO_FOLLOW: Final = 3  # cards of the suit that a seat might still hold
+
+
+def unseen_by(view: View) -> Cards:
+    return frozenset(PACK) - view.hand - view.play.played - {view.trump.card}
+
+
+def masters(view: View) -> Cards:
+    """The seat's cards that nothing unseen in their suit can beat."""
+    unseen = unseen_by(view)
+    return frozenset(card for card in view.hand if not unseen & view.play.order.above(card))
+
+
+def _might_hold(view: View, seat: Seat) -> Cards:
+    """The cards that another seat could still play, for all that this seat knows."""
+    unseen, laid = unseen_by(view), view.trump.card
+    if seat is not view.bidder or not view.trump.by_card:
+        return unseen - view.play.lacks[seat]
+    return unseen if laid is None else unseen - view.play.lacks[seat] | {laid} - view.play.played
+
+
+def _partners_trick_is_safe(view: View) -> bool:
+    """Whether the partner is winning, and the last player is unlikely to beat or ruff it."""
+    winning = view.play.winning
+    if winning is None or winning.seat is not view.seat.partner:
+        return False
+    if len(view.play.trick) == len(Seat) - 1:
+        return True
+    best, theirs = winning.card, _might_hold(view, view.rules.after(view.seat))
+    trumps = theirs if view.trump.suit is None else theirs & suit_cards(view.trump.suit)
+    may_be_void = len(theirs & suit_cards(best.suit)) < _LIKELY_TO_FOLLOW
+    may_ruff = best.suit is not view.trump.suit and trumps and may_be_void
+    return not (theirs & view.play.order.above(best) or may_ruff)
+
+
+def _for_lead(view: View, cards: Cards) -> Cards:
+    """The sound leads: no drawing of trumps that the opponents no longer have."""
+    trumps = suit_cards(view.trump.in_force)
+    if any(_might_hold(view, seat) & trumps for seat in view.seat.opponents):
+        return cards
+    return cards - trumps or cards
+
+
+def _for_partners_trick(view: View, cards: Cards) -> Cards:
+    """The sound cards on a safe trick: no trumping it, and no holding back of spare points."""
+    led, trumps = view.play.trick[0].card.suit, suit_cards(view.trump.in_force)
+    if led is view.trump.in_force and cards & trumps:
+        return cards
+    cards = cards - trumps or cards
+    points = frozenset(card for card in cards if card.points)
+    known_trumps = suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
+    return points if points - masters(view) - known_trumps else cards
+
+
+def _for_opponents_trick(view: View, cards: Cards) -> Cards:
+    """The sound cards: no Jack or nine thrown, and no under-trump, while a cheap card would do."""
+    assert view.play.winning
+    order, best, led = view.play.order, view.play.winning.card, view.play.trick[0].card.suit
+    losers = frozenset(card for card in cards if not order.beats(card, best))
+    wasted = frozenset(c for c in losers if c.suit is order.trump and c.suit is not led)
+    if not any(card.points < _DEAR for card in losers - wasted):
+        return cards
+    partner_has_played = any(seat is view.seat.partner for seat, _ in view.play.trick)
+    dear = frozenset(card for card in losers if partner_has_played and card.points >= _DEAR)
+    return cards - wasted - dear
+
+
+def sound_moves(view: View) -> list[Action]:
+    """The legal moves, less the unsound ones."""
+    cards = frozenset(action.card for action in view.legal if isinstance(action, Play))
+    may_call, winning = REVEAL in view.legal, view.play.winning
+    if winning is None:
+        cards = _for_lead(view, cards)
+    elif _partners_trick_is_safe(view):
+        # Where a hidden trump annuls the hand, a call has a purpose even on the partner's trick.
+        if cards and view.rules.unrevealed is not Unrevealed.ANNUL:
+            may_call = False
+        cards = _for_partners_trick(view, cards)
+    elif winning.seat is not view.seat.partner:
+        cards = _for_opponents_trick(view, cards)
+    return [a for a in view.legal if (a.card in cards if isinstance(a, Play) else may_call)]
