@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 
 
 class Revision:
-    """It builds and probes its site with its own code, which is all that knows how."""
+    """A checkout of a git revision. It builds and measures its site with its own code."""
 
     def __init__(self, name, folder):
         self.name, self.folder = name, folder

@@ -1,9 +1,9 @@
-"""Today's bot against a release's own expert, over the arena's duplicate deals.
+"""A bot of this checkout against another revision's expert, over the arena's duplicate deals.
 
-    python -m tests.benchmarks.strength --against 43aeb67 --rules contest --deals 2000 --log FILE
+    python -m tests.benchmarks.strength --against REV --rules contest --deals 2000 --log FILE
 
-A run with a log can be stopped, and the same command resumes it. With no `--deals` it plays
-nothing, and sums up every deal of this match that the log holds.
+REV is any git revision from release 1.1 on. A run with a log can be stopped, and the same command
+resumes it. With no `--deals` it plays nothing, and sums up what the log holds of this match.
 """
 
 import argparse
@@ -19,25 +19,25 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from game.bots.arena import Entrant, Played, summary
+from game.bots.arena import Entrant, HandResult, decision_seed, summary
 from game.cli.narrate import arena_story
 from game.engine import Rules, write_record
-from game.engine.actions import PAIR, Action
+from game.engine.actions import Action
 from game.engine.dealing import first_hand, hashed
 from game.engine.seats import SIDES
 from game.engine.view import view_of
 from tests.benchmarks.revision import Revision
 
-RELEASE = 1  # the second entrant, as `Played` counts them
+OTHER = 1  # the second entrant, as `HandResult` counts them
 
 
-class Release:
-    """Its expert, in a process that follows one hand at a time and ends when this one does."""
+class OtherExpert:
+    """That revision's expert, in a process that follows one hand at a time."""
 
     def __init__(self, folder):
         self._hand = None
         self._process = subprocess.Popen(
-            [sys.executable, Path(__file__).resolve().with_name("released_expert.py")],
+            [sys.executable, Path(__file__).resolve().with_name("other_expert.py")],
             cwd=folder,
             env={**os.environ, "PYTHONPATH": str(folder.resolve())},
             stdin=subprocess.PIPE,
@@ -47,7 +47,7 @@ class Release:
 
     def decide(self, hand, seed):
         """The pending action, and the seconds that it took."""
-        seat, actions = hand.pending
+        seat, actions = hand.pending.seat, hand.pending.actions
         if len(actions) == 1:
             return actions[0], 0.0
         question = {
@@ -55,17 +55,16 @@ class Release:
             "actions": hand.actions,
             "seat": seat,
             "seed": seed,
-            "pair": PAIR in actions,
         }
         self._hand = hand
         print(json.dumps(question), file=self._process.stdin, flush=True)
         if not (answer := self._process.stdout.readline()):
-            raise ChildProcessError("the release's expert stopped: its reason is above")
+            raise ChildProcessError("the other expert stopped: its reason is above")
         word, seconds = answer.split()
         return Action.parse(word), float(seconds)
 
 
-release_in = cache(Release)  # one for each worker
+expert_in = cache(OtherExpert)  # one for each worker
 
 
 def play_hand(args, name, swap):
@@ -74,14 +73,12 @@ def play_hand(args, name, swap):
     # These are the same at both tables, so that the two experts meet the same cards.
     partners = [side + 2 * (hashed("partner", name, int(side)) % 2) for side in SIDES if partner]
     while pending := hand.pending:
-        # A pair and the lead after it share their dice, as in the arena.
-        number = len(hand.turns) - any(action is PAIR for _, action in hand.turns[-1:])
-        seat, seed = pending.seat, hashed("bot", name, number)
+        seat, seed = pending.seat, decision_seed(hand, name)
         who = seat.side ^ swap
         if seat in partners:
             action, took = partner.decide(view_of(hand, seat), seed), 0.0
-        elif who == RELEASE:
-            action, took = release_in(args.checkout).decide(hand, seed)
+        elif who == OTHER:
+            action, took = expert_in(args.checkout).decide(hand, seed)
         else:
             view, started = view_of(hand, seat), process_time()
             action, took = bot.decide(view, seed), process_time() - started
@@ -89,7 +86,9 @@ def play_hand(args, name, swap):
         hand.apply(seat, action)
     bidder = None if hand.bidder is None else hand.bidder.side ^ swap
     gain = hand.outcome.gain_for(SIDES[swap])
-    return Played(gain, hand.outcome.result, bidder, hand.auction.bid, seconds), write_record(hand)
+    return HandResult(gain, hand.outcome.result, bidder, hand.auction.bid, seconds), write_record(
+        hand
+    )
 
 
 def match_of(args):
@@ -97,7 +96,7 @@ def match_of(args):
 
 
 def play_deal(args, name):
-    """Its line in the log. Today's bot is North-South in the first hand."""
+    """Its line in the log. This checkout's bot is North-South in the first hand."""
     hands, records = zip(*(play_hand(args, name, swap) for swap in (0, 1)), strict=True)
     return {"match": match_of(args), "deal": name, "hands": hands, "records": records}
 
@@ -138,14 +137,14 @@ def arguments():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--against", default="43aeb67", metavar="REVISION")
+    parser.add_argument("--against", required=True, metavar="REVISION")
     parser.add_argument("--checkout", type=Path, metavar="DIR", help="in place of a fresh one")
     parser.add_argument("--rules", default="contest")
     parser.add_argument("--deals", type=int, default=0)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
-    parser.add_argument("--bot", default="expert", help="today's, as the arena names it")
-    parser.add_argument("--partner", help="today's bot in one seat of each side, such as easy")
+    parser.add_argument("--bot", default="expert", help="this checkout's, as the arena names it")
+    parser.add_argument("--partner", help="a bot for one seat of each side, such as easy")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--log", type=Path, metavar="FILE")
     args = parser.parse_args()
@@ -173,7 +172,7 @@ def main():
     except OSError as error:
         sys.exit(str(error))
     deals = [
-        tuple(map(Played._make, results[name])) for name in names or results if name in results
+        tuple(map(HandResult._make, results[name])) for name in names or results if name in results
     ]
     rules = f"{args.rules}, each with {args.partner}" if args.partner else str(args.rules)
     print(arena_story((args.bot, args.against), rules, summary(deals)))

@@ -20,12 +20,11 @@ from tests.benchmarks.probing import AUTOPLAY, PROBE, find_app, p95, probed, sch
 from tests.benchmarks.revision import ROOT
 from tests.browser.tab import PHONE
 
-LOOKS = 9000  # the expert's budget in 43aeb67
+BUDGET = 9000  # evaluations
 POSITIONS = 30
 SLOWDOWN = 6
 FRAME = 1 / 60
 _TIMED = Path(__file__).with_name("timed_searches.py").read_text()
-_AT_A_STRETCH = "json.dumps(thinking.finish({}))"
 
 
 def positions():
@@ -46,29 +45,26 @@ def positions():
 
 
 def _natively(checkout, searches):
-    code = f"{_TIMED}\nprint({_AT_A_STRETCH.format(searches)})"
+    code = f"{_TIMED}\nfrom game.bots.thinking import finish\nprint(finish({searches}))"
     return json.loads(
         subprocess.check_output([sys.executable, "-"], input=code.encode(), cwd=checkout)
     )
 
 
 def _in_a_page(browser, address, searches, slowdown=1, slow_worker=1):
-    """A page with a worker is timed from question to answer. One with none is spared its frames."""
+    """Each search is timed from the question to the worker's answer."""
     tab, python = probed(browser, f"{address}?seed=1", slow_worker=slow_worker)
     python(_TIMED)
     slow_down(tab, slowdown)
-    if tab.page.evaluate("typeof makeThinker") == "function":
-        find_app(python)
-        seconds = schedule(tab, searches)
-    else:
-        seconds = json.loads(python(_AT_A_STRETCH.format(searches)))
+    find_app(python)
+    seconds = schedule(tab, searches)
     tab.page.context.close()
     return seconds
 
 
 def search(browser, address, folder, against=None):
     records = positions()
-    searches = f"timed_searches({records!r}, {LOOKS})"
+    searches = f"timed_searches({records!r}, {BUDGET})"
     ours = _natively(ROOT, searches), _in_a_page(browser, f"{address}site/", searches)
     theirs = None, None
     if against:
@@ -78,9 +74,9 @@ def search(browser, address, folder, against=None):
             _in_a_page(browser, f"{address}other/", searches),
         )
     for where, new, old in zip(("natively", "in the browser"), ours, theirs, strict=True):
-        line = f"A search of {LOOKS:,} looks, {where}: {1000 * mean(new):.1f} ms (mean of {len(records)} positions)"
+        line = f"A search of {BUDGET:,} evaluations, {where}: {1000 * mean(new):.1f} ms (mean of {len(records)} positions)"
         if old:
-            line += f"; {1000 * mean(old):.0f} ms at {against.name}, so {sum(old) / sum(new):.1f} times as fast"
+            line += f"; {1000 * mean(old):.1f} ms at {against.name}, so {sum(old) / sum(new):.2f} times as fast"
         print(line)
     for how, slow_worker in (("by Chromium alone", 1), ("worker included", SLOWDOWN)):
         slowed = _in_a_page(browser, f"{address}site/", searches, SLOWDOWN, slow_worker)

@@ -1,4 +1,4 @@
-"""The far side of `strength.py`: a script that runs in release 43aeb67's folder, on its `game`.
+"""The opponent in `strength.py`: a script that runs in another revision's folder, on its `game`.
 
 It reads a question on each line, and writes the expert's action and the seconds that it took.
 """
@@ -14,7 +14,7 @@ from game.bots.arena import Entrant
 from game.engine import read_record
 from game.engine.view import view_of
 
-EXPERT = Entrant.parse("expert")  # at the release's own budget, with no deadline
+EXPERT = Entrant.parse("expert")  # at that revision's own budget
 
 
 def main():
@@ -28,10 +28,7 @@ def main():
         for action in question["actions"][len(hand.turns) :]:
             hand.act(action)
         view, started = view_of(hand, question["seat"]), process_time()
-        if question["pair"]:
-            action = "pair" if EXPERT.declares(view, question["seed"]) else "no-pair"
-        else:
-            action = EXPERT.decide(view, question["seed"])
+        action = EXPERT.decide(view, question["seed"])
         print(action, process_time() - started, flush=True)
 
 
