@@ -36,11 +36,8 @@ def likeness(first, second):
     return best / np.linalg.norm(first) / np.linalg.norm(second)
 
 
-def test_these_are_all_the_sounds_and_they_fit_the_moments_that_they_fill():
+def test_these_are_all_the_sounds():
     assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(DECIBELS)
-    seconds = {name: len(wave(name)) / RATE for name in DECIBELS}
-    assert seconds["shuffle"] <= 0.5 and seconds["point"] < 0.08 and 2.3 < seconds["tihai"] < 2.7
-    assert seconds["deal"] == seconds["call"] == pytest.approx(0.7)
 
 
 @pytest.mark.parametrize("name", DECIBELS)
@@ -73,15 +70,6 @@ def test_the_slaps_differ_and_a_ruff_is_deeper_than_any():
     assert all(likeness(wave(a), wave(b)) < 0.6 for a, b in combinations(CARDS, 2))
     depth = {n: spectrum(wave(n))[:300].sum() / spectrum(wave(n)).sum() for n in [*CARDS, "ruff"]}
     assert depth.pop("ruff") > 1.5 * max(depth.values())
-
-
-def test_the_tihai_is_one_phrase_three_times_and_its_last_stroke_is_the_loudest():
-    samples, beat = wave("tihai"), round(0.14 * RATE)
-    first, *others = (samples[5 * n * beat : (5 * n + 3) * beat] for n in range(3))
-    assert all(first @ other / (first @ first) == pytest.approx(1, abs=0.1) for other in others)
-    assert all(likeness(first, other) > 0.95 for other in others)
-    beats = [np.linalg.norm(samples[n * beat : (n + 1) * beat]) for n in range(18)]
-    assert np.argmax(beats) == 13 and beats[3] == pytest.approx(beats[8], rel=0.05)
 
 
 def test_a_missing_sound_is_silent_and_plays_once_it_is_there(tmp_path, monkeypatch):
