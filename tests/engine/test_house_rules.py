@@ -190,3 +190,33 @@ def test_the_redeals():
     assert hand(WON + "trump:D", rules, SUITED).outcome.cause == "trumpless"
     assert hand(WON + "trump:H", rules, SUITED).phase == "play"
     assert hand(WON + "trump:none", rules, SUITED).phase == "play"
+
+
+def asked_in(phase, current):
+    """Who is asked, if each passes."""
+    seats = ""
+    while current.phase == phase:
+        seats += current.to_act.name[0]
+        current.act("pass")
+    return seats
+
+
+@pytest.mark.parametrize("auction", ["rounds", "open", "duel"])
+def test_a_redeal_for_no_bid_does_not_ask_the_dealer(auction):
+    current = hand("", f"no_bid=redeal auction={auction}")
+    assert (asked_in("auction", current), current.outcome.cause) == ("SWN", "no_bid")
+
+
+@pytest.mark.parametrize(
+    ("direction", "defenders", "bidders", "alone"),
+    [("clockwise", "NS", "WE", "SWNE"), ("counter", "SN", "WE", "NWSE")],
+)
+def test_doubles_are_asked_from_the_bidder_and_a_single_hand_from_the_opener(
+    direction, defenders, bidders, alone
+):
+    rules = f"direction={direction} no_bid=dealer doubling=set single_hand=on"
+    start = "pass 16 pass pass trump:H"  # West bids, and sits second either way round
+    assert asked_in("doubling", hand(start, rules)) == defenders
+    assert asked_in("doubling", hand(f"{start} double", rules)) == bidders
+    assert asked_in("doubling", hand(f"{start} double redouble", rules)) == defenders
+    assert asked_in("single", hand(f"{start} pass pass", rules)) == alone

@@ -101,6 +101,18 @@ def test_an_overtrumping_caller_need_not_beat_a_partner_or_what_cannot_be_beaten
     assert hand(HEARTS + "JC AH 7C reveal", "caller=overtrump", partners).legal() == ["7H", "9H"]
 
 
+def test_an_opponents_trump_that_does_not_head_the_trick_need_not_be_beaten():
+    deal = deal_of(
+        "9H 7H JS 9S AS 10S JD 9D",
+        "JC 9C AC 10C KC QC 8C 7C",
+        "AH KS QS KD QD 8S 8D 10D",
+        "AD JH 10H KH QH 8H 7S 7D",
+        "South",
+    )
+    assert hand(HEARTS + "JC AH 8H reveal", "caller=overtrump", deal).legal() == ["7H", "9H"]
+    assert hand(HEARTS + "JC 8S 8H reveal", "caller=overtrump", deal).legal() == ["9H"]
+
+
 PAIR_WINS = "JC 8S reveal 7H 9C"  # East, who holds the pair, takes the trick
 PAIR_LOSES = "JC 9H reveal 7H 9C"
 
