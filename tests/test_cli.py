@@ -11,10 +11,12 @@ import psutil
 import pytest
 
 from game.cli import main
-from game.engine import read_record, write_record
-from game.engine.partial_record import read_partial_record
+from game.engine import Rules, read_record, write_record
 from game.engine.seats import Seat
+from game.pasted.one_seat import read_one_seat_record
+from game.store import rules_link
 from game.store.hand_link import link_to
+from game.store.settings import NamedRules
 from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand
 
@@ -115,6 +117,49 @@ def test_bad_input_exits_1_with_one_line(run, arguments, cause):
     assert (status, out, len(err.splitlines())) == (1, "", 1) and cause in err
 
 
+@pytest.mark.parametrize("command", ["replay", "suggest", "review --seat S"])
+@pytest.mark.parametrize(
+    ("link", "what"),
+    [
+        (rules_link.link_to("https://a.test/", NamedRules("Ours", Rules())), "a set of rules"),
+        ("https://a.test/?relay=ws://127.0.0.1:9#table=CFHE-EPTQ-LWKE", "invitation to a table"),
+        ("https://a.test/?rules=royals", "this link holds no hand"),
+    ],
+)
+def test_a_link_that_holds_no_hand_is_named_and_not_echoed(run, command, link, what):
+    status, out, err = run(*command.split(), link)
+    assert (status, out) == (1, "") and what in err and link[-12:] not in err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "{}",
+        "{}.txt",
+        "{}.json",
+        "replay {}",
+        "replay {} --json",
+        "suggest {}",
+        "suggest - {}",
+        "suggest - --level={}",
+        "review {} --seat S",
+        "review - --seat {}",
+        "arena easy {}",
+        "arena easy easy:{}",
+        "arena easy easy --rules {}",
+    ],
+)
+def test_a_long_argument_is_never_echoed_whole(run, command):
+    status, out, err = run(*command.format("x" * 3000).split())
+    assert status == 1 and "xxx" in err and max(len(out), len(err)) < 250
+
+
+def test_replay_heads_each_story_with_no_more_of_a_link_than_fits_a_line(run):
+    link = link_to("https://a.test/", finished(1), Seat.SOUTH)
+    status, out, _ = run("replay", link, link)
+    assert status == 0 and out.count("== https://a.test/#hand=") == 2 and link not in out
+
+
 def test_grouped_cards_replay_but_their_bids_are_not_reviewed(run):
     record = Path(SAMPLE).read_text().replace("JS 9S AH 10D | 7C 8C QD KH", "♠J9 ♥AK ♦10Q ♣87")
     assert run("replay", "-", stdin=record) == run("replay", SAMPLE)
@@ -196,7 +241,7 @@ def test_the_manuals_examples_run():
     manual = (Path(__file__).parent.parent / "docs/records.md").read_text("utf-8")
     exec(manual.split("```python\n")[1].split("```")[0], {})
     assert manual.split("```\n")[1] == Path(SAMPLE).read_text()
-    assert read_partial_record(manual.split("```\n")[3]).to_act is Seat.SOUTH
+    assert read_one_seat_record(manual.split("```\n")[3]).to_act is Seat.SOUTH
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

@@ -19,66 +19,41 @@ from game.bots.level import Level
 from game.bots.runner import KernelError
 from game.bots.thinking import finish
 from game.cli import narrate
+from game.cli.errors import UsageError, shortened
+from game.cli.sources import is_for_window, load, read_bytes
 from game.cli.streams import complain, forgiving_streams
 from game.coach.hints import hint
 from game.coach.reasons import reason
 from game.coach.review import Review
-from game.engine import Hand, RecordError, Rules, position, read_record
 from game.engine.actions import NO_PAIR, Action
-from game.engine.partial_record import read_partial_record
-from game.engine.plain_text import MAX_BYTES
+from game.engine.errors import RulesError
+from game.engine.hand import Hand
+from game.engine.position import position
+from game.engine.rules import Rules
 from game.engine.seats import Seat, seat_named
 from game.engine.view import View, view_of
-from game.online.invitation import TABLE_MARK
-from game.store import backup, hand_link, rules_link
-from game.store.hand_link import LinkProblem
+from game.pasted.one_seat import read_one_seat_record
+from game.pasted.whole import read_whole_record
+from game.store import backup
 from game.web.steps import BuildError
 from game.words import Phrase, Words
 
 Arguments = argparse.Namespace
-_LINK_PROBLEMS = {
-    LinkProblem.LONG: "is too long",
-    LinkProblem.NEWER: "is from a newer version",
-    LinkProblem.DAMAGED: "is damaged",
-}
-
-
-class UsageError(Exception):
-    """Bad input. The message is one line for the user."""
+_LONGEST_COMPLAINT = 200  # of those that others word, and that may quote an argument whole
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(message)
-
-
-def _load(source: str, read: Callable[[bytes], Hand] = read_record) -> tuple[Hand, Seat]:
-    """A record from a file, standard input or a shared link, with the seat to see it from."""
-    try:
-        if hand_link.MARK in source:
-            return hand_link.read_link(source)
-        if source == "-":
-            if sys.stdin is None:
-                raise UsageError("standard input is closed")
-            return read(sys.stdin.buffer.read(MAX_BYTES + 1)), Seat.SOUTH
-        with Path(source).open("rb") as file:
-            return read(file.read(MAX_BYTES + 1)), Seat.SOUTH
-    except hand_link.LinkError as error:
-        raise UsageError(f"the link {_LINK_PROBLEMS[error.problem]}") from None
-    except OSError as error:
-        raise UsageError(f"{source}: {error.strerror or error}") from None
-    except RecordError as error:
-        raise UsageError(f"{'standard input' if source == '-' else source}: {error}") from None
+        raise UsageError(shortened(message, _LONGEST_COMPLAINT))
 
 
 def _window(source: str | None) -> int:
     opened: tuple[Hand, Seat] | bytes | None = None
-    is_address = source is not None and (TABLE_MARK in source or rules_link.MARK in source)
+    is_address = source is not None and is_for_window(source)
     if source and source.lower().endswith(".json"):
-        with Path(source).open("rb") as file:
-            opened = file.read(backup.MAX_BYTES + 1)
+        opened = read_bytes(source, backup.MAX_BYTES)
     elif source and not is_address:
-        opened = _load(source)
+        opened = load(source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
 
@@ -124,7 +99,7 @@ def _replay(args: Arguments) -> int:
     status = 0
     for source in args.files:
         try:
-            hand = _load(source, partial(read_record, position_only=True))[0]
+            hand = load(source, partial(read_whole_record, position_only=True))[0]
         except UsageError as error:
             status = 1
             complain(error)
@@ -133,8 +108,10 @@ def _replay(args: Arguments) -> int:
             continue
         if args.json:
             print(json.dumps(position(hand)))
-        else:
-            print(f"== {source}\n" * (len(args.files) > 1) + narrate.hand_story(hand))
+            continue
+        if len(args.files) > 1:
+            print(f"== {shortened(source)}")
+        print(narrate.hand_story(hand))
     return status
 
 
@@ -148,7 +125,7 @@ def _choice(view: View, level: Level, seed: int) -> tuple[Action, Phrase]:
 
 
 def _suggest(args: Arguments) -> int:
-    hand = _load(args.file, read_partial_record)[0]
+    hand = load(args.file, read_one_seat_record)[0]
     if hand.to_act is None:
         raise UsageError("the hand is over, so there is nothing to suggest")
     seat, started = hand.to_act, perf_counter()
@@ -168,8 +145,8 @@ def _suggest(args: Arguments) -> int:
 def _review(args: Arguments) -> int:
     seat = seat_named(args.seat)
     if seat is None:
-        raise UsageError(f"--seat takes South, West, North or East, not {args.seat!r}")
-    review = Review(_load(args.file)[0], seat)
+        raise UsageError(f"--seat takes South, West, North or East, not {args.seat[:20]!r}")
+    review = Review(load(args.file)[0], seat)
     finish(review.run())
     decisions = [
         {
@@ -188,9 +165,9 @@ def _review(args: Arguments) -> int:
 def _arena(args: Arguments) -> int:
     try:
         entrants = arena.Entrant.parse(args.a), arena.Entrant.parse(args.b)
-        rules = Rules.parse(args.rules)
     except ValueError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(shortened(str(error), _LONGEST_COMPLAINT)) from None
+    rules = Rules.parse(args.rules)
     results = []
     deals = arena.play_deals(entrants, rules, args.deals, args.seed, args.differing, args.jobs)
     with closing(deals):
@@ -199,7 +176,8 @@ def _arena(args: Arguments) -> int:
             done = 30 * len(results) // args.deals
             if sys.stderr.isatty() or done != 30 * (len(results) - 1) // args.deals:
                 bar = f"\r[{'#' * done:.<30}] {len(results)}/{args.deals} deals"
-                print(bar, end="\n" * (len(results) == args.deals), file=sys.stderr, flush=True)
+                end = "\n" if len(results) == args.deals else ""
+                print(bar, end=end, file=sys.stderr, flush=True)
     summary = arena.summary(results)
     print(
         json.dumps(summary)
@@ -287,8 +265,8 @@ def _dispatch(argv: list[str]) -> int:
         raise UsageError("an argument holds a NUL character")
     parser, commands = _parser()
     first = argv[0]
-    is_record = first == "-" or Path(first).name != first or "." in first or os.path.lexists(first)
-    if len(argv) == 1 and first not in commands and is_record:
+    is_file = first == "-" or Path(first).name != first or "." in first or os.path.lexists(first)
+    if len(argv) == 1 and first not in commands and (is_file or is_for_window(first)):
         return _window(first)
     args = parser.parse_args(argv)
     status: int = args.run(args)
@@ -306,6 +284,8 @@ def run_command(argv: list[str] | None) -> int:
             pass  # the reader has seen enough
         except BrokenExecutor:
             complain("a worker was stopped from outside: try fewer --jobs")
-        except (UsageError, BuildError, KernelError, OSError, UnicodeEncodeError) as error:
+        except OSError as error:
+            complain(shortened(str(error), _LONGEST_COMPLAINT))
+        except (UsageError, RulesError, BuildError, KernelError, UnicodeEncodeError) as error:
             complain(error)
         return 1

@@ -60,7 +60,7 @@ def _trump_story(trump: ChosenTrump) -> str:
 def review_story(review: Review) -> str:
     lines = [f"{review.seat.title}'s decisions, judged on what could be known at the time:"]
     for each in review.decisions:
-        gain = f", {each.loss:.0%} better for the {each.loss_of}" * each.grade.is_bad
+        gain = f", {each.loss:.0%} better for the {each.loss_of}" if each.grade.is_bad else ""
         advice = "" if each.best == each.action else f"  expert: {each.best}{gain}."
         why = Words().say(each.reason)
         lines.append(f"{each.number:4}. {each.action!s:10} {each.grade:10}{advice}  {why}")

@@ -23,7 +23,9 @@ def might_bid_again(view: View) -> bool:
     cards = view.hand if view.trump.card is None else view.hand | {view.trump.card}
     points = points_of(cards)
     suits = [{card.rank for card in suit_cards(suit) & cards} for suit in SUITS]
-    tops = [{"J", "9"}, *[{"7", "8"}] * (view.rules.reverse is not Reverse.OFF)]
+    tops = [{"J", "9"}]
+    if view.rules.reverse is not Reverse.OFF:
+        tops.append({"7", "8"})
     is_headed = any(
         len(ranks) >= _LONG_SUIT - 1 and top <= ranks for ranks in suits for top in tops
     )

@@ -36,7 +36,7 @@ class Script(NamedTuple):
 
     @property
     def hand(self) -> Hand:
-        return read_record((ASSETS / f"lessons/{self.name}.txt").read_bytes())
+        return read_record((ASSETS / f"lessons/{self.name}.txt").read_text("utf-8"))
 
     def note(self, view: View, action: Action) -> Phrase:
         """What the coach says when it is South's turn to take `action`."""

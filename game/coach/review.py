@@ -15,10 +15,12 @@ from game.engine.seats import Seat
 from game.engine.view import View, view_of
 from game.words import Phrase
 
-_GLANCES_PER_HINT: Final = 12  # with no choice to grade, only the graph needs a figure
+_ESTIMATES_PER_HINT: Final = 12  # with no choice to grade, only the graph needs a figure
 
 
 class Verdict(NamedTuple):
+    """The grade of one decision."""
+
     number: int  # among the record's actions, from 1; for a pair kept quiet, that of the next
     action: Action
     best: Action
@@ -31,7 +33,7 @@ class Verdict(NamedTuple):
     @property
     def step(self) -> int:
         """How many of the record's actions stand once it is made."""
-        return self.number - (self.action is NO_PAIR)
+        return self.number - 1 if self.action is NO_PAIR else self.number
 
 
 class _Moment(NamedTuple):
@@ -41,7 +43,7 @@ class _Moment(NamedTuple):
 
 
 class Review:
-    """Fills in as `run` is stepped, so that a screen can show it growing."""
+    """One seat's grades for a hand. It fills in as `run` is stepped, so a screen sees it grow."""
 
     def __init__(self, hand: Hand, seat: Seat) -> None:
         self.hand, self.seat = hand, seat
@@ -60,7 +62,7 @@ class Review:
             if self._was_chosen(moment):
                 yield from self._judge(*moment)
             elif isinstance(moment.action, Play):
-                self.chances[moment.number] = yield from _glance(moment.view, moment.action)
+                self.chances[moment.number] = yield from _quick_estimate(moment.view, moment.action)
             self.progress = done / (len(moments) + 1)
             grew()
         if outcome := self.hand.outcome:
@@ -83,8 +85,8 @@ class Review:
     def _was_chosen(self, moment: _Moment) -> bool:
         """By the seat's own player, for all that a record can tell."""
         number, view, action = moment
-        may_have_lapsed = action is PASS and is_formality(view)
-        return len(view.legal) > 1 and not may_have_lapsed and number not in self._stood_in
+        may_be_automatic = action is PASS and is_formality(view)
+        return len(view.legal) > 1 and not may_be_automatic and number not in self._stood_in
 
     def _judge(self, number: int, view: View, action: Action) -> Thinking[None]:
         advice = yield from hint(view)
@@ -96,10 +98,10 @@ class Review:
             self.chances[number] = chance
 
 
-def _glance(view: View, action: Action) -> Thinking[float]:
+def _quick_estimate(view: View, action: Action) -> Thinking[float]:
     side = view.seat.side
     if (is_won := is_sure_to_win(view, side)) or is_sure_to_win(view, side.other):
         return float(is_won)
-    work = levels.WORK // _GLANCES_PER_HINT + 1
+    work = levels.WORK // _ESTIMATES_PER_HINT + 1
     appraisals = yield from levels.appraise(view, seed_for(view), work)
     return next(each.chance for each in appraisals if each.action == action)

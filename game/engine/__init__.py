@@ -3,7 +3,7 @@
 from game.engine.errors import IllegalActionError, RecordError, RulesError
 from game.engine.hand import Hand
 from game.engine.position import position
-from game.engine.record import read_record, write_record
+from game.engine.record import write_record
 from game.engine.rules import Rules
 
 __all__ = [
@@ -16,3 +16,11 @@ __all__ = [
     "read_record",
     "write_record",
 ]
+
+
+def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
+    """Replay a record, however it was typed or pasted. Anything wrong raises RecordError."""
+    # Imported here, since that reader stands above the engine and the game never needs it.
+    from game.pasted.whole import read_whole_record
+
+    return read_whole_record(data, position_only=position_only)

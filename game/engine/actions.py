@@ -8,7 +8,11 @@ from game.engine.cards import NO_TRUMP, PACK, SUITS, TRUMPS, Card, Suit, Trump
 from game.engine.seats import Seat
 
 _LONGEST_BID: Final = 3  # digits
-REVERSED: Final = "-reverse"  # after the suit or the card that is trump
+
+
+def trump_word(suit_or_card: str, reverse: bool) -> str:
+    """A choice of trump as a record writes it."""
+    return f"trump:{suit_or_card}-reverse" if reverse else f"trump:{suit_or_card}"
 
 
 class Action:
@@ -46,12 +50,12 @@ class NameTrump(Action):
     def __str__(self) -> str:
         if self.trump is NO_TRUMP:
             return "trump:reverse" if self.reverse else "trump:none"
-        return f"trump:{self.trump.letter}{REVERSED * self.reverse}"
+        return trump_word(self.trump.letter, self.reverse)
 
 
 @dataclass(frozen=True)
 class LayTrump(Action):
-    """A card from the hand goes face down, and its suit is trump."""
+    """The laying of a card from the hand face down. Its suit is trump."""
 
     card: Card
     reverse: bool = False
@@ -65,7 +69,10 @@ class LayTrump(Action):
         return SECRET_CARD
 
     def __str__(self) -> str:
-        return f"trump:{self.card.name}{REVERSED * self.reverse}"
+        return trump_word(self.card.name, self.reverse)
+
+
+TrumpAction = NameTrump | LayTrump
 
 
 @dataclass(frozen=True)
@@ -77,7 +84,7 @@ class Play(Action):
 
 
 class Raise(Action, Enum):
-    """Its value multiplies the stake."""
+    """A double, or an answer to one. Its value multiplies the stake."""
 
     DOUBLE = 2
     REDOUBLE = 4

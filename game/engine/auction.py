@@ -109,7 +109,7 @@ class Auction(PhaseRules):
 
 
 class SecondAuction(PhaseRules):
-    """It carries on from the first, whose bid stands unless somebody bids again."""
+    """The auction on eight cards. The bid of the first stands unless somebody bids again."""
 
     phase = Phase.AUCTION
     may_hold = False

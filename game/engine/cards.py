@@ -36,7 +36,7 @@ TRUMPS: Final[tuple[Trump, ...]] = (*SUITS, NO_TRUMP)
 
 
 class Card(int):
-    """Its number is 8 × suit + rank, so within a suit the higher number wins."""
+    """A card. Its number is 8 × suit + rank, so within a suit the higher number wins."""
 
     suit: Suit
     rank: str
@@ -60,10 +60,15 @@ class Card(int):
 Cards = frozenset[Card]
 
 PACK: Final = tuple(map(Card, range(len(SUITS) * len(RANKS))))
+WHOLE_PACK: Final = frozenset(PACK)
 CARDS: Final = {card.name: card for card in PACK}
 JACKS: Final = frozenset(card for card in PACK if card.rank == "J")
 _BY_SUIT: Final[dict[Trump, Cards]] = {
     suit: frozenset(card for card in PACK if card.suit is suit) for suit in TRUMPS
+}
+_PAIRS: Final = {
+    suit: frozenset(card for card in cards if card.rank in ("K", "Q"))
+    for suit, cards in _BY_SUIT.items()
 }
 _HAND_ORDER: Final = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
@@ -78,7 +83,7 @@ def cards_above(card: Card) -> Cards:
 
 
 def pair_of(trump: Trump) -> Cards:
-    return frozenset(card for card in suit_cards(trump) if card.rank in ("K", "Q"))
+    return _PAIRS[trump]
 
 
 def points_of(cards: Iterable[Card]) -> int:

@@ -1,5 +1,7 @@
 """What can be wrong with rules, actions and records."""
 
+from game.engine.seats import Seat
+
 
 class RulesError(ValueError):
     """An unknown preset, option or value."""
@@ -14,5 +16,13 @@ class IllegalActionError(ValueError):
     """An action that the rules forbid now. The message names the rule."""
 
 
+class FoulError(ValueError):
+    """A broken rule that came to light when the cards were opened."""
+
+    def __init__(self, seat: Seat, rule: str) -> None:
+        super().__init__(f"{seat.title}: {rule}")
+        self.seat, self.rule = seat, rule
+
+
 class RecordError(ValueError):
-    """A hand record that cannot be read or replayed. The message names the line and the cause."""
+    """A hand record that cannot be read or replayed. The message says where, and the cause."""

@@ -1,65 +1,89 @@
-"""A seat's line in a record: its cards, in the order dealt."""
+"""Who was dealt which cards, as far as that is known."""
 
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from typing import Final
 
-from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
-from game.engine.notation import BAR, UNKNOWN, cards_in
-from game.engine.plain_text import Line
+from game.engine.cards import HAND_SIZE, PACK, WHOLE_PACK, Card, Cards
+from game.engine.errors import IllegalActionError
+from game.engine.seats import SEATS, Seat
 
-ONLY_SUGGEST: Final = "only 'suggest' works from what one seat knows"
-
-
-class Holding(NamedTuple):
-    """A seat's cards, and what grouping them by suit has hidden of the order dealt."""
-
-    line: Line
-    places: dict[int, Card]  # those that are given, by their place as dealt
-    hides_first_four: bool
-    hides_seventh: bool
-
-    @property
-    def cards(self) -> list[Card]:
-        return list(self.places.values())
-
-    def need_first_four(self) -> None:
-        if self.hides_first_four:
-            raise self.line.error(
-                "grouping by suit hides which four cards were bid on: put them first, then a |"
-            )
-
-    def need_seventh(self) -> None:
-        if self.hides_seventh:
-            raise self.line.error(
-                "grouping by suit hides which card is the seventh: write each card as it was dealt"
-            )
+ALL_PLACES: Final = range(HAND_SIZE)
 
 
-def holding_in(
-    name: str, line: Line, owners: dict[str, str], may_be_partial: bool = False
-) -> Holding:
-    """`owners` has the cards of the lines before, and gains these."""
-    runs = cards_in(line.text)
-    words = [word for run in runs for word in run]
-    cards = [word for word in words if word != BAR]
-    is_partial = len(cards) in (0, FIRST_DEAL) or (UNKNOWN in cards and len(cards) <= HAND_SIZE)
-    for word in cards:
-        if word == UNKNOWN:
-            if not may_be_partial:
-                raise line.error(f"{name} has a card written as ?, and {ONLY_SUGGEST}")
-        elif word not in CARDS:
-            raise line.error(f"{word[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)")
-        elif word in owners:
-            raise line.error(f"{word} is dealt twice, to {owners[word]} and to {name}")
-        else:
-            owners[word] = name
-    if len(cards) != HAND_SIZE and not (may_be_partial and is_partial):
-        or_else = ", played or not, or just the first 4" * may_be_partial
-        or_else += f"; {ONLY_SUGGEST}" * is_partial
-        raise line.error(f"{name} has {len(cards)} cards, and needs {HAND_SIZE}{or_else}")
-    places = {index: CARDS[word] for index, word in enumerate(cards) if word != UNKNOWN}
-    if places and BAR in words and words != [*cards[:FIRST_DEAL], BAR, *cards[FIRST_DEAL:]]:
-        raise line.error("the | goes after the four cards that a seat bids on")
-    unplaced = runs[runs.index([BAR]) :] if BAR in words else runs
-    is_grouped = any(len(run) > 1 for run in unplaced)
-    is_mixed = is_grouped and BAR not in words and len(places) > FIRST_DEAL
-    return Holding(line, places, is_mixed, is_grouped)
+class Holdings:
+    """A card's *place* is its position among a seat's cards as dealt, from 0 to 7."""
+
+    def __init__(self, deal: Sequence[Sequence[int]] | None) -> None:
+        self.is_whole = deal is not None
+        if deal is None:
+            deal = [()] * len(SEATS)
+        elif not _is_whole_pack(deal):
+            raise ValueError("a deal is the 32 cards, eight to each of four seats")
+        self.places = [{place: PACK[card] for place, card in enumerate(cards)} for cards in deal]
+        # Those with a place, and those that a seat has since played or shown.
+        self.dealt = [frozenset(places.values()) for places in self.places]
+        self.played: Cards = frozenset()
+        # Cards that a seat has shown it does not hold, each with the action that showed it.
+        self.ruled_out: list[dict[Card, str]] = [{} for _ in SEATS]
+
+    def knows(self, seat: Seat, count: int) -> bool:
+        """Whether the first `count` cards dealt to a seat are known."""
+        return self.is_whole or all(place in self.places[seat] for place in range(count))
+
+    def cards_at(self, seat: Seat, places: range) -> Cards:
+        """Those that are known to have been dealt to these places."""
+        known = self.places[seat]
+        return frozenset(known[place] for place in places if place in known)
+
+    def could_have(self, seat: Seat, places: range = ALL_PLACES) -> Cards:
+        """Those that might have been dealt to these places, the known ones included."""
+        cards = self.cards_at(seat, places)
+        if len(cards) < len(places):
+            cards |= self.dealt[seat].difference(self.places[seat].values())
+            if len(self.dealt[seat]) < HAND_SIZE:
+                cards |= WHOLE_PACK.difference(*self.dealt)
+        return cards
+
+    def why_not_held(self, seat: Seat, card: Card) -> str | None:
+        """What shows that a seat does not hold a card, where not all cards are known."""
+        if self.is_whole:
+            return None
+        if card in self.played:
+            return f"{card.name} has been played already"
+        for owner in SEATS:
+            if owner is not seat and card in self.dealt[owner]:
+                return f"{card.name} is {owner.title}'s, and not {seat.title}'s"
+        if card in self.ruled_out[seat]:
+            return f"{seat.title} cannot hold {card.name} after {self.ruled_out[seat][card]}"
+        return None
+
+    def deal_to(self, seat: Seat, cards: Sequence[Card | None]) -> None:
+        places = {place: card for place, card in enumerate(cards) if card is not None}
+        given = frozenset(places.values())
+        if any(places.get(place, card) != card for place, card in self.places[seat].items()):
+            raise IllegalActionError(f"{seat.title} has been dealt other cards already")
+        if max(len(cards), len(self.dealt[seat] | given)) > HAND_SIZE:
+            raise IllegalActionError(f"{seat.title} would have more than {HAND_SIZE} cards")
+        places |= self.places[seat]
+        is_repeated = len(set(places.values())) < len(places)
+        if is_repeated or any(given & self.dealt[other] for other in SEATS if other is not seat):
+            raise IllegalActionError(f"one of {seat.title}'s cards is dealt twice")
+        self.places[seat] = dict(sorted(places.items()))
+        self.give(seat, given)
+
+    def give(self, seat: Seat, cards: Cards) -> None:
+        """Note that these were dealt to a seat, in whichever places."""
+        self.dealt[seat] |= cards
+
+    def play(self, seat: Seat, card: Card) -> None:
+        self.played |= {card}
+        self.dealt[seat] |= {card}
+
+    def rule_out(self, seat: Seat, cards: Cards, shown_by: str) -> None:
+        for card in cards:
+            self.ruled_out[seat].setdefault(card, shown_by)
+
+
+def _is_whole_pack(deal: Sequence[Sequence[int]]) -> bool:
+    is_even = all(len(cards) == HAND_SIZE for cards in deal)
+    return is_even and sorted(card for cards in deal for card in cards) == list(PACK)

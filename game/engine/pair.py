@@ -1,21 +1,31 @@
 """The pair: when it can be declared, and who is asked about it before the next lead."""
 
 from game.engine.actions import NO_PAIR, PAIR, Action
-from game.engine.cards import HAND_SIZE, NO_TRUMP, pair_of
+from game.engine.cards import HAND_SIZE, NO_TRUMP, Cards, pair_of
+from game.engine.holdings import Holdings
 from game.engine.play import CardPlay
 from game.engine.rules import PairRule, Rules
 from game.engine.seats import SEATS, Seat
 
 
 class PairOffer:
-    def __init__(self, rules: Rules) -> None:
-        self._rule = rules.pair
+    """The offer to declare the King and Queen of trumps, which is made between tricks.
+
+    Usually only their holder is asked, in secret. A seat whose being asked can be seen is asked
+    *openly*: whenever it might hold them, so that the asking tells nothing.
+    """
+
+    def __init__(self, rules: Rules, holdings: Holdings) -> None:
+        self._rule, self._holdings = rules.pair, holdings
         self.play: CardPlay | None = None  # once it has begun
         self.declared_by: Seat | None = None
-        self.declined: list[Seat] = []  # since the last card
-        # Seats whose being asked can be seen, as when a device is passed round. They are asked
-        # whenever they might hold the pair, so that the asking tells nothing.
-        self.always_asked: frozenset[Seat] = frozenset()
+        self.declined: tuple[Seat, ...] = ()  # since the last card
+        self.asked_openly = frozenset(() if holdings.is_whole else SEATS)
+
+    @property
+    def cards(self) -> Cards:
+        """The two, or none while no trump is in force."""
+        return pair_of(self.play.order.trump if self.play else NO_TRUMP)
 
     def bar(self, seat: Seat) -> str | None:
         """The rule that stops `seat` declaring now, whatever cards it holds."""
@@ -26,7 +36,7 @@ class PairOffer:
             return "a pair is declared only once a hand"
         if not play or not play.revealed or play.to_act is None:
             return "a pair can be declared only after the trump is revealed"
-        if play.trump is NO_TRUMP:
+        if play.order.trump is NO_TRUMP:
             return "there is no pair without a trump"
         if play.trick:
             return "a pair is declared between tricks"
@@ -41,9 +51,15 @@ class PairOffer:
         return bar or "a pair needs the King and Queen of trumps still in one hand"
 
     def declarer(self) -> Seat | None:
-        """Who could declare now."""
+        """Who is known to be able to declare now."""
         holder = self._holder()
         return holder if holder is not None and self.bar(holder) is None else None
+
+    def allows(self, seat: Seat) -> bool:
+        """Whether a seat may declare now, for all that is known of its cards."""
+        if not self.play or self.bar(seat):
+            return False
+        return self.play.could_hold(seat, self.cards)
 
     def may_come(self) -> bool:
         """Whether someone might yet declare, for all that an onlooker knows."""
@@ -52,32 +68,44 @@ class PairOffer:
             return False
         if play is None:
             return True
-        both = pair_of(play.trump)
-        unplayed = bool(both) and both <= frozenset().union(*play.hands)
-        return len(play.tricks) < HAND_SIZE - 1 and (unplayed or not play.revealed)
+        is_unplayed = bool(self.cards) and not self.cards & self._holdings.played
+        return len(play.tricks) < HAND_SIZE - 1 and (is_unplayed or not play.revealed)
 
     def to_ask(self) -> list[Seat]:
-        """Those who have yet to answer, in order. The next leader is last, so as to lead on."""
-        play, declarer = self.play, self.declarer()
-        if play is None:
+        """All who have yet to answer. The next leader is last, so as to lead on."""
+        play = self.play
+        if play is None or play.trick or not play.revealed:
             return []
-        asked = [] if declarer is None or declarer in self.always_asked else [declarer]
-        if self.always_asked and self.may_come():
-            able = [seat for seat in self.always_asked if self._might_declare(play, seat)]
+        asked = []
+        declarer = self.declarer()
+        if declarer is not None and declarer not in self.asked_openly:
+            asked.append(declarer)
+        if self.asked_openly and self.may_come():
+            able = [seat for seat in self.asked_openly if self._might_declare(play, seat)]
             asked += sorted(able, key=lambda seat: (seat is play.to_act, seat))
         return [seat for seat in asked if seat not in self.declined]
+
+    def may_answer(self) -> list[Seat]:
+        """A holder who is asked in secret answers first. The rest answer in any order."""
+        asked = self.to_ask()
+        return asked[:1] if asked and asked[0] not in self.asked_openly else asked
 
     def answers(self, seat: Seat) -> tuple[Action, ...]:
         return (PAIR, NO_PAIR) if seat is self.declarer() else (NO_PAIR,)
 
+    def declare(self, seat: Seat) -> None:
+        self.declared_by = seat
+        self._holdings.give(seat, self.cards)
+
     def _might_declare(self, play: CardPlay, seat: Seat) -> bool:
         # A card that lay face down may have been one of the two.
-        might_hold = play.by_card or not play.lacks[seat] & pair_of(play.trump)
+        might_hold = play.by_card or not play.lacks[seat] & self.cards
         return might_hold and self.bar(seat) is None
 
     def _holder(self) -> Seat | None:
-        play = self.play
-        if self._rule is PairRule.OFF or not play or not play.revealed or play.trump is NO_TRUMP:
+        if self._rule is PairRule.OFF:
             return None
-        both = pair_of(play.trump)
-        return next((seat for seat in SEATS if both <= play.hands[seat]), None)
+        both, holdings = self.cards, self._holdings
+        if not both or both & holdings.played:
+            return None
+        return next((seat for seat in SEATS if both <= holdings.dealt[seat]), None)

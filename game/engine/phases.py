@@ -26,11 +26,14 @@ class PhaseRules:
         """The choices of the seat to act."""
         raise NotImplementedError
 
+    def allows(self, action: Action) -> bool:
+        return action in self.legal()
+
     def apply(self, seat: Seat, action: Action) -> None:
-        """Take one of the legal actions."""
+        """Take an action that it allows."""
         raise NotImplementedError
 
     def objection(self, action: Action) -> str:
-        """The rule that an action outside `legal` breaks."""
+        """The rule that is broken by an action which it does not allow."""
         answers = " or ".join(map(str, self.legal()))
         return f"the {self.phase} offer must be answered with {answers}"

@@ -1,13 +1,13 @@
 """The play of the cards: following suit, the call for the trump, and who takes each trick."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.engine.actions import REVEAL, Action, Play
+from game.engine.actions import REVEAL, Action, Play, TrumpAction
 from game.engine.cards import (
     HAND_SIZE,
     NO_TRUMP,
+    WHOLE_PACK,
     Card,
     Cards,
     Suit,
@@ -15,10 +15,11 @@ from game.engine.cards import (
     points_of,
     suit_cards,
 )
+from game.engine.holdings import Holdings
 from game.engine.phases import Phase, PhaseRules
 from game.engine.rules import BidderLeads, CallerRule, EarlyTrumps, RevealRule, Rules
 from game.engine.seats import SEATS, Seat
-from game.engine.trump import ChosenTrump
+from game.engine.trump import ChosenTrump, TrumpChoice
 
 
 class Duty(StrEnum):
@@ -90,21 +91,25 @@ class Order(NamedTuple):
 
 
 class CardPlay(PhaseRules):
+    """The eight tricks. A seat with unknown cards may do whatever it might hold the cards for."""
+
     phase = Phase.PLAY
 
     def __init__(
-        self, rules: Rules, deal: Sequence[Sequence[Card]], leader: Seat, trump: ChosenTrump | None
+        self, rules: Rules, holdings: Holdings, leader: Seat, choice: TrumpChoice | None
     ) -> None:
-        """With no trump chosen, the leader plays a single hand and their partner sits out."""
-        self.rules = rules
-        self.alone = leader if trump is None else None
-        self.players = [seat for seat in SEATS if trump or seat is not leader.partner]
-        self._chosen = trump or ChosenTrump(leader, NO_TRUMP)
-        self.trump, self.face_down = self._chosen.suit, self._chosen.card
-        self.hands = [frozenset(cards) - {self.face_down} for cards in deal]
-        self.by_card = self.face_down is not None
+        """With no choice of trump, the leader plays a single hand and their partner sits out."""
+        self.rules, self._holdings, self._choice = rules, holdings, choice
+        self.alone = leader if choice is None else None
+        self.players = [seat for seat in SEATS if choice or seat is not leader.partner]
+        self.by_card = choice is not None and choice.by_card
+        self.counts = [HAND_SIZE] * len(SEATS)  # of the cards in each hand
+        self._laid_by = choice.bidder if choice and self.by_card else None  # until the reveal
+        if self._laid_by is not None:
+            self.counts[self._laid_by] -= 1
         self.order = Order()
         self.to_act = leader
+        self.awaits_trump = False  # it is being revealed, and has yet to be shown
         self.revealed = False
         self.just_called = False
         self.trick: Plays = ()
@@ -113,123 +118,209 @@ class CardPlay(PhaseRules):
         # What each seat's play has shown that it does not hold, a face-down card apart.
         self.lacks: list[Cards] = [frozenset() for _ in SEATS]
 
+    # Where the cards are.
+
+    @property
+    def _trump(self) -> ChosenTrump | None:
+        return self._choice.chosen if self._choice else None
+
+    @property
+    def face_down(self) -> Card | None:
+        """The card that lies face down now, if it is known."""
+        trump = self._trump
+        return trump.card if trump and not self.revealed else None
+
+    def held(self, seat: Seat) -> Cards:
+        """The cards that are known to be in a seat's hand."""
+        cards = self._holdings.dealt[seat] - self._holdings.played
+        if seat is not self._laid_by:
+            return cards
+        # While the face-down card is unknown, it could be any of them.
+        return frozenset() if self.face_down is None else cards - {self.face_down}
+
+    def might_hold(self, seat: Seat) -> Cards:
+        """The cards that could be in a seat's hand, the known ones included."""
+        held, holdings = self.held(seat), self._holdings
+        if len(held) == self.counts[seat]:
+            return held
+        unplayed = holdings.could_have(seat) - holdings.played
+        return held | unplayed.difference(holdings.ruled_out[seat], [self.face_down])
+
+    def could_hold(self, seat: Seat, cards: Cards) -> bool:
+        """Whether all of these could be in a seat's hand together."""
+        return cards <= self.might_hold(seat) and len(cards | self.held(seat)) <= self.counts[seat]
+
+    # What the seat to act may do.
+
     @property
     def _hand(self) -> Cards:
         assert self.to_act is not None
-        return self.hands[self.to_act]
+        return self.held(self.to_act)
 
     @property
     def _led_suit(self) -> Cards:
         return suit_cards(self.trick[0].card.suit)
 
-    def _may_call(self) -> bool:
+    def _may_call(self, hand: Cards) -> bool:
         if self.revealed or self.alone is not None or not self.trick:
             return False
-        return not self._hand & self._led_suit
+        return not hand & self._led_suit
+
+    def _duties(self) -> list[tuple[Duty, Cards]]:
+        """The cards that the seat to act must play from if it holds any, weightiest duty first."""
+        if not self.trick:
+            return self._leaders_duties()
+        return [(Duty.FOLLOW, self._led_suit), *self._callers_duties()]
+
+    def _leaders_duties(self) -> list[tuple[Duty, Cards]]:
+        trump = self._trump
+        is_bound = self.rules.bidder_leads is BidderLeads.NOT_TRUMP and not self.revealed
+        if is_bound and trump and self.to_act is trump.by:
+            return [(Duty.LEAD, WHOLE_PACK - suit_cards(trump.suit))]
+        return []
 
     def _callers_duties(self) -> list[tuple[Duty, Cards]]:
-        """The cards that a seat which has just called must play from if it can, narrowest last."""
         if not self.just_called or self.rules.caller is CallerRule.FREE:
             return []
         assert self.to_act is not None
-        duties = [(Duty.TRUMP, suit_cards(self.trump))]
+        duties = [(Duty.TRUMP, suit_cards(self.order.trump))]
         ahead, best = self.order.winning(self.trick)
         is_their_trump = self.order.is_trump(best) and ahead in self.to_act.opponents
         if self.rules.caller is CallerRule.OVERTRUMP and is_their_trump:
             duties.append((Duty.OVERTRUMP, self.order.above(best)))
         return duties
 
-    def _leaders_duties(self) -> list[tuple[Duty, Cards]]:
-        is_bound = self.rules.bidder_leads is BidderLeads.NOT_TRUMP and not self.revealed
-        others = self._hand - suit_cards(self.trump)
-        return (
-            [(Duty.LEAD, others)] if is_bound and self.to_act is self._chosen.by and others else []
-        )
-
-    def _duties(self) -> list[tuple[Duty, Cards]]:
-        """Each duty on the seat to act with its cards that meet it, the narrowest last."""
-        if not self.trick:
-            return self._leaders_duties()
-        if following := self._hand & self._led_suit:
-            return [(Duty.FOLLOW, following)]
-        if self.rules.reveal is RevealRule.FORCED and self._may_call():
-            return [(Duty.CALL, frozenset())]
-        held = [(duty, self._hand & cards) for duty, cards in self._callers_duties()]
-        return [(duty, cards) for duty, cards in held if cards]
+    def _barred_from(self, hand: Cards) -> dict[Card, Duty]:
+        if self.rules.reveal is RevealRule.FORCED and self._may_call(hand):
+            return dict.fromkeys(hand, Duty.CALL)
+        barred: dict[Card, Duty] = {}
+        for duty, cards in self._duties():
+            if hand & cards:
+                barred = dict.fromkeys(hand - cards, duty) | barred
+        return barred
 
     def barred(self) -> dict[Card, Duty]:
         """The cards that the seat to act cannot play, each with the first duty that it breaks."""
-        duties = reversed(self._duties())
-        return {card: duty for duty, cards in duties for card in self._hand - cards}
+        return self._barred_from(self._hand)
+
+    def _duty_against(self, card: Card) -> Duty | None:
+        """The duty that the seat to act would break with a card, supposing that it holds it."""
+        return self._barred_from(self._hand | {card}).get(card)
 
     def legal(self) -> list[Action]:
-        cards: list[Action] = [Play(card) for card in sorted(self._hand.difference(self.barred()))]
-        return [REVEAL, *cards] if self._may_call() else cards
+        assert self.to_act is not None
+        if self.awaits_trump:
+            return []
+        hand = self._hand
+        cards = hand.difference(self._barred_from(hand))
+        if not self._holdings.is_whole:
+            unseen = self.might_hold(self.to_act) - hand
+            cards |= {card for card in unseen if not self._duty_against(card)}
+        plays: list[Action] = [Play(card) for card in sorted(cards)]
+        return [REVEAL, *plays] if self._may_call(hand) else plays
+
+    def allows(self, action: Action) -> bool:
+        assert self.to_act is not None
+        if self.awaits_trump:
+            return False
+        if isinstance(action, Play):
+            card = action.card
+            return card in self.might_hold(self.to_act) and not self._duty_against(card)
+        return action is REVEAL and self._may_call(self._hand)
 
     def objection(self, action: Action) -> str:
+        seat = self.to_act
+        assert seat is not None
+        if self.awaits_trump:
+            return "the trump must first be shown"
         if action is REVEAL:
-            if self.alone is not None:
-                return "a single hand has no trump to reveal"
-            if self.revealed:
-                return "the trump is already revealed"
-            if not self.trick:
-                return "the leader can never call for the reveal"
-            return "only a player who cannot follow suit can call for the reveal"
+            return self._objection_to_call()
         if not isinstance(action, Play):
             return "the cards are being played, so a card must come next"
-        if action.card == self.face_down and self.to_act is self._chosen.by:
-            kind = "seventh" if self._chosen.is_seventh else "face-down"
+        card = action.card
+        if self._choice and card == self.face_down and seat is self._laid_by:
+            kind = "seventh" if self._choice.is_seventh else "face-down"
             return f"the {kind} card cannot be played until the reveal"
-        if action.card not in self._hand:
-            return "a player can only play a card that they hold"
-        led = (self.trick[0].card if self.trick else action.card).suit
-        return _DUTY_RULES[self.barred()[action.card]].format(suit=led.name.lower())
+        if card in self.might_hold(seat) and (duty := self._duty_against(card)):
+            led = self.trick[0].card if self.trick else card
+            return _DUTY_RULES[duty].format(suit=led.suit.name.lower())
+        why = self._holdings.why_not_held(seat, card)
+        return why or "a player can only play a card that they hold"
+
+    def _objection_to_call(self) -> str:
+        if self.alone is not None:
+            return "a single hand has no trump to reveal"
+        if self.revealed:
+            return "the trump is already revealed"
+        if not self.trick:
+            return "the leader can never call for the reveal"
+        return "only a player who cannot follow suit can call for the reveal"
+
+    def denied_by(self, action: Action) -> Cards:
+        """The cards that the seat to act shows, by this action, that it does not hold."""
+        if not isinstance(action, Play):
+            return self._led_suit
+        unmet = (cards for _, cards in self._duties() if action.card not in cards)
+        return frozenset().union(*unmet)
+
+    # Taking an action.
 
     def apply(self, seat: Seat, action: Action) -> None:
+        if self.trick:  # what a lead denies depends on the hidden trump, so it is not public
+            self.lacks[seat] |= self.denied_by(action)
         if isinstance(action, Play):
-            self._note_what_it_lacks(seat, action.card)
             self._play(seat, action.card)
         else:
-            self.lacks[seat] |= self._led_suit
-            self._reveal()
+            self._begin_reveal()
         self.just_called = action is REVEAL
 
-    def _note_what_it_lacks(self, seat: Seat, card: Card) -> None:
-        if self.trick:
-            for expected in (self._led_suit, *(cards for _, cards in self._callers_duties())):
-                if card not in expected:
-                    self.lacks[seat] |= expected
+    def show(self, shown: TrumpAction) -> None:
+        """Finish a reveal that was waiting to be told the trump."""
+        assert self._choice
+        self._choice.show(shown)
+        self._reveal()
 
     def _play(self, seat: Seat, card: Card) -> None:
-        self.hands[seat] -= {card}
+        self._holdings.play(seat, card)
+        self.counts[seat] -= 1
         self.trick += (Played(seat, card),)
         if len(self.trick) == len(self.players):
             self._gather()
         else:
             following = self.rules.after(seat)
             self.to_act = following if following in self.players else self.rules.after(following)
-        if self.to_act is not None and not self._hand:
-            self._reveal()  # all that it has left is the face-down card
+        if self.to_act is not None and not self.counts[self.to_act]:
+            self._begin_reveal()  # all that it has left is the face-down card
+
+    def _begin_reveal(self) -> None:
+        if self._holdings.is_whole:
+            self._reveal()
+        else:
+            self.awaits_trump = True
 
     def _reveal(self) -> None:
-        self.revealed = True
-        self.order = Order(self.trump, self._chosen.reverse, self._powerless())
-        if self.face_down is not None:
-            self.hands[self._chosen.by] |= {self.face_down}
-        self.face_down = None
+        trump = self._trump
+        assert trump
+        self.revealed, self.awaits_trump = True, False
+        self.order = Order(trump.suit, trump.reverse, self._powerless(trump.suit))
+        if self._laid_by is not None:
+            self.counts[self._laid_by] += 1
+        self._laid_by = None
 
-    def _powerless(self) -> Cards:
+    def _powerless(self, trump: Trump) -> Cards:
         """The trumps in the trick that a reveal at this moment does not wake."""
-        early = frozenset(card for _, card in self.trick if card.suit is self.trump)
-        is_thrown = bool(early) and self.trick[0].card not in early
-        return (
-            early if is_thrown and self.rules.early_trumps is EarlyTrumps.POWERLESS else frozenset()
-        )
+        early = frozenset(card for _, card in self.trick if card.suit is trump)
+        was_led = bool(early) and self.trick[0].card in early
+        if self.rules.early_trumps is EarlyTrumps.POWERLESS and not was_led:
+            return early
+        return frozenset()
 
     def _gather(self) -> None:
         winner = self.order.winning(self.trick).seat
         is_last = len(self.tricks) == HAND_SIZE - 1
-        points = points_of(card for _, card in self.trick) + (self.rules.last_trick and is_last)
+        points = points_of(card for _, card in self.trick)
+        if is_last and self.rules.last_trick:
+            points += 1
         self.tricks.append(Trick(self.trick, winner, points))
         self.points[winner.side] += points
         self.trick = ()

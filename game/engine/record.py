@@ -1,135 +1,157 @@
-"""The hand record: one hand as text. docs/records.md gives the format."""
+"""The hand record: one hand as text, exactly as the game writes it.
+
+docs/records.md gives the format. Text that a person has typed or pasted is for `game.pasted`.
+"""
 
 import re
+from typing import Final, NamedTuple
 
-from game.engine.actions import PAIR, REVEAL, SECRET_TRUMP, SEVENTH_CARD, LayTrump, Play, recorded
-from game.engine.cards import FIRST_DEAL
-from game.engine.errors import IllegalActionError, RulesError
-from game.engine.fields import SEAT_NAMES, fields_in, rules_in, score_in
+from game.engine.actions import PAIR, Action, Play, recorded
+from game.engine.cards import CARDS, FIRST_DEAL, Card
+from game.engine.errors import IllegalActionError, RecordError
 from game.engine.hand import Hand
-from game.engine.holdings import ONLY_SUGGEST, Holding, holding_in
-from game.engine.notation import actions_in
-from game.engine.plain_text import Line, decoded, plain_lines
 from game.engine.rules import Rules
 from game.engine.scoring import Score, match_winner
-from game.engine.seats import SEATS, Seat, seat_named
+from game.engine.seats import SEATS, Seat
 
-VERSION = 1
-# A comment to any other reader. What follows it was nobody's choice, and so is not graded.
-PLAYED_OUT = "# The result was settled, and the game played the rest."
-STOOD_IN = "# A bot stood in for an absent player at actions"
-
-
-def read_record(data: str | bytes, *, position_only: bool = False) -> Hand:
-    """Replay a record to its last action. Anything wrong raises RecordError.
-
-    A caller that will not look back at the bidding may ask for `position_only`. The first four
-    cards of a seat then need to be known only where the position depends on them.
-    """
-    text = decoded(data)
-    fields = fields_in(plain_lines(text))
-    rules, dealer, score = terms_in(fields, needed=("Dealer", *SEAT_NAMES))
-    owners: dict[str, str] = {}
-    holdings = [holding_in(name, fields[name][0], owners) for name in SEAT_NAMES]
-    hand = Hand(rules, dealer, [holding.cards for holding in holdings], score)
-    opener = holdings[hand.opener]
-    if rules.redeal_pointless and sum(not card.points for card in opener.cards) >= FIRST_DEAL:
-        opener.need_first_four()
-    _replay(hand, fields.get("Actions", []), holdings)
-    if PLAYED_OUT in text and hand.play:
-        chosen = fields_in(plain_lines(text.partition(PLAYED_OUT)[0])).get("Actions", [])
-        hand.played_out = sum(len(actions_in(line.text)) for line in chosen)
-    if listed := re.search(rf"{STOOD_IN}((?: \d\d?\d?\b)+)", text):
-        hand.stood_in = [n for n in map(int, listed[1].split()) if 0 < n <= len(hand.turns)]
-    if not (position_only and hand.fully_dealt):
-        for holding in holdings:
-            holding.need_first_four()
-    return hand
+VERSION: Final = 1
+MAX_BYTES: Final = 64 * 1024
+SEAT_NAMES: Final = tuple(seat.title for seat in SEATS)
+HEADINGS: Final = ("Version", "Rules", "Score", "Dealer", *SEAT_NAMES, "Actions")
+# These two fields are written as comments, which every release can read past.
+PLAYED_OUT: Final = "# The result was settled, and the game played the rest."
+STOOD_IN: Final = "# A bot stood in for an absent player at actions"
 
 
-def terms_in(fields: dict[str, list[Line]], needed: tuple[str, ...]) -> tuple[Rules, Seat, Score]:
-    """The rules, the dealer and the score, from a record that has the `needed` headings."""
-    if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
-        raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
-    rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
-    score = _score(fields["Score"][0], rules) if "Score" in fields else (0, 0)
-    for heading in needed:
-        if heading not in fields:
-            why = f"; it needs all eight cards of all four seats, and {ONLY_SUGGEST}"
-            raise max(lines[-1] for lines in fields.values()).error(
-                f"the record ends with no '{heading}:' line{why * (heading in SEAT_NAMES)}"
-            )
-    line = fields["Dealer"][0]
-    dealer = seat_named(line.text)
-    if dealer is None:
-        raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
-    return rules, dealer, score
+class Record(NamedTuple):
+    """The fields of a record."""
+
+    rules: Rules
+    dealer: Seat
+    deal: tuple[tuple[Card, ...], ...]
+    score: Score
+    actions: tuple[Action, ...]
+    played_out: int | None = None  # the actions after this many were nobody's choice
+    stood_in: tuple[int, ...] = ()  # the actions, from 1, that a bot took for an absent person
+
+    @staticmethod
+    def of(hand: Hand) -> "Record":
+        if not hand.is_whole:
+            raise ValueError("a hand has no record until its cards are opened")
+        terms = hand.rules, hand.dealer, hand.deal, hand.score_before
+        actions = tuple(action for _, action in hand.turns)
+        return Record(*terms, actions, hand.played_out, hand.stood_in)
+
+    def to_hand(self) -> Hand:
+        """Replay it to its last action."""
+        hand = Hand(self.rules, self.dealer, self.deal, self.score)
+        for number, action in enumerate(self.actions, 1):
+            try:
+                hand.replay(action)
+            except IllegalActionError as error:
+                raise RecordError(f"action {number}: {error}") from None
+        hand.played_out = self.played_out if hand.play else None
+        hand.stood_in = tuple(number for number in self.stood_in if 0 < number <= len(hand.turns))
+        return hand
 
 
 def write_record(hand: Hand) -> str:
+    record = Record.of(hand)
     lines = [
-        f"Rules: {hand.rules}",
-        "Score: NS {} EW {}".format(*hand.score_before),
-        f"Dealer: {hand.dealer.title}",
+        f"Rules: {record.rules}",
+        "Score: NS {} EW {}".format(*record.score),
+        f"Dealer: {record.dealer.title}",
     ]
-    for name, cards in zip(SEAT_NAMES, hand.deal, strict=True):
+    for name, cards in zip(SEAT_NAMES, record.deal, strict=True):
         names = [card.name for card in cards]
-        lines.append(
-            f"{name + ':':6} {' '.join(names[:FIRST_DEAL])} | {' '.join(names[FIRST_DEAL:])}"
-        )
+        names.insert(FIRST_DEAL, "|")
+        lines.append(f"{name + ':':6} {' '.join(names)}")
     lines.append("Actions:")
     played, per_trick = 0, len(hand.play.players if hand.play else SEATS)
-    for number, (_, action) in enumerate(hand.turns):
+    for number, action in enumerate(record.actions):
         is_card = isinstance(action, Play)
-        if number == hand.played_out:
+        if number == record.played_out:
             lines += [f"  {PLAYED_OUT}", " "]
         elif action is PAIR or (is_card and played % per_trick == 0):
             lines.append(" ")
         lines[-1] += f" {action}"
-        played += is_card
-    if hand.stood_in:
-        lines.append(f"  {STOOD_IN} {' '.join(map(str, hand.stood_in))}")
+        if is_card:
+            played += 1
+    if record.stood_in:
+        lines.append(f"  {STOOD_IN} {' '.join(map(str, record.stood_in))}")
     return "\n".join(lines) + "\n"
 
 
-def _rules(line: Line) -> Rules:
+def read_record(text: str | bytes) -> Hand:
+    """Replay a record that a program wrote. Anything else raises RecordError."""
     try:
-        return rules_in(line.text)
-    except RulesError as error:
-        raise line.error(str(error)) from None
+        return _parse(text if isinstance(text, str) else text.decode()).to_hand()
+    except ValueError as error:
+        raise RecordError(str(error)) from None
 
 
-def _score(line: Line, rules: Rules) -> Score:
-    score = score_in(line.text)
-    if score is None:
-        raise line.error(f"the score must look like 'NS 2 EW -1', not {line.text[:30]!r}")
+def _parse(text: str) -> Record:
+    if len(text) > MAX_BYTES:
+        raise RecordError("the record is over 64 KB, far more than one hand needs")
+    fields: dict[str, str] = {}
+    played_out, stood_in = None, []
+    for number, whole_line in enumerate(map(str.strip, text.splitlines()), 1):
+        line = whole_line.partition("#")[0]
+        heading, colon, value = line.partition(":")
+        if whole_line == PLAYED_OUT:
+            played_out = len(fields.get("Actions", "").split())
+        elif found := re.fullmatch(rf"{STOOD_IN}((?: [0-9]{{1,3}})+)", whole_line):
+            stood_in = [int(word) for word in found[1].split()]
+        elif "Actions" in fields:  # the last field, and the only one that runs over lines
+            fields["Actions"] += f" {line}"
+        elif colon and heading in HEADINGS and heading not in fields:
+            fields[heading] = value.strip()
+        elif line:
+            raise RecordError(f"line {number}: {line[:30]!r} is not a new field of a record")
+    if fields.get("Version", str(VERSION)) != str(VERSION):
+        raise RecordError(f"this release reads version {VERSION}, not {fields['Version'][:20]!r}")
+    for heading in ("Dealer", *SEAT_NAMES):
+        if heading not in fields:
+            raise RecordError(f"the record has no '{heading}:' line")
+    rules = Rules.parse(fields.get("Rules", ""))
+    return Record(
+        rules=rules,
+        dealer=_seat(fields["Dealer"]),
+        deal=tuple(_cards(fields[name]) for name in SEAT_NAMES),
+        score=_score(fields.get("Score", "NS 0 EW 0"), rules),
+        actions=tuple(map(_action, fields.get("Actions", "").split())),
+        played_out=played_out,
+        stood_in=tuple(stood_in),
+    )
+
+
+def _seat(name: str) -> Seat:
+    if name not in SEAT_NAMES:
+        raise RecordError(f"the dealer must be South, West, North or East, not {name[:20]!r}")
+    return SEATS[SEAT_NAMES.index(name)]
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    names = text.split()
+    if names[FIRST_DEAL : FIRST_DEAL + 1] == ["|"]:
+        del names[FIRST_DEAL]
+    for name in names:
+        if name not in CARDS:
+            raise RecordError(f"{name[:20]!r} is not a card")
+    return tuple(CARDS[name] for name in names)
+
+
+def _score(text: str, rules: Rules) -> Score:
+    found = re.fullmatch(r"NS (-?[0-9]{1,4}) EW (-?[0-9]{1,4})", text)
+    if not found:
+        raise RecordError(f"the score must look like 'NS 2 EW -1', not {text[:30]!r}")
+    score = int(found[1]), int(found[2])
     if match_winner(rules, score) is not None:
-        raise line.error(f"at this score the match to {rules.target} is already over")
+        raise RecordError(f"at this score the match to {rules.target} is already over")
     return score
 
 
-def _replay(hand: Hand, lines: list[Line], holdings: list[Holding]) -> None:
-    for line in lines:
-        for word in actions_in(line.text):
-            action = recorded(word)
-            if action is REVEAL and card_just_turned(hand):
-                continue
-            where = f"action {len(hand.turns) + 1}"
-            if word == str(SECRET_TRUMP):
-                raise line.error(f"{where}: the trump is written as ?, and {ONLY_SUGGEST}")
-            if action is None:
-                raise line.error(f"{where}: {word[:20]!r} is not a bid, a card or another action")
-            if isinstance(action, LayTrump) and hand.bidder is not None and not hand.fully_dealt:
-                holdings[hand.bidder].need_first_four()
-            try:
-                hand.replay(action)
-            except IllegalActionError as error:
-                raise line.error(f"{where}: {error}") from None
-            if action is SEVENTH_CARD:
-                holdings[hand.turns[-1].seat].need_seventh()
-
-
-def card_just_turned(hand: Hand) -> bool:
-    """The bidder's last card turns over by itself, but some people write `reveal` there."""
-    was_called = any(action is REVEAL for _, action in hand.turns)
-    return hand.is_revealed and not was_called and hand.to_act == hand.bidder
+def _action(word: str) -> Action:
+    if (action := recorded(word)) is None:
+        raise RecordError(f"{word[:20]!r} is not a bid, a card or another action")
+    return action

@@ -106,9 +106,9 @@ def _refusal(option: str, given: object) -> RulesError:
 
 @dataclass(frozen=True)
 class Rules:
-    """Each field declares an option, and its type gives the values. docs/rules.md explains them.
+    """A table's rules. Each field is an option, and its type gives the values.
 
-    The defaults are the `last-trick` preset.
+    The defaults are the `last-trick` preset. docs/rules.md explains them all.
     """
 
     target: Annotated[int, range(2, 13)] = 6
@@ -234,7 +234,7 @@ class Rules:
 
     @property
     def total_points(self) -> int:
-        return CARD_POINTS + self.last_trick
+        return CARD_POINTS + 1 if self.last_trick else CARD_POINTS
 
 
 def _values(declared: Any) -> tuple[Value, ...]:

@@ -78,7 +78,9 @@ def bid_stake(rules: Rules, bid: int) -> int:
 
 
 def bid_loss(rules: Rules, bid: int) -> int:
-    return bid_stake(rules, bid) + (rules.scoring is Scoring.TIERS)
+    """What a bid costs if it is set."""
+    stake = bid_stake(rules, bid)
+    return stake + 1 if rules.scoring is Scoring.TIERS else stake
 
 
 def contract_for(rules: Rules, bidder: Seat, bid: int, doubles: int = 1) -> Contract:

@@ -1,9 +1,8 @@
 """The offer, before the first lead, to play a single hand: all eight tricks, alone."""
 
-from collections.abc import Sequence
-
 from game.engine.actions import PASS, SINGLE, Action
-from game.engine.cards import SUITS, Card, Cards, suit_cards
+from game.engine.cards import HAND_SIZE, SUITS, Cards, suit_cards
+from game.engine.holdings import Holdings
 from game.engine.phases import Phase, PhaseRules
 from game.engine.rules import Rules
 from game.engine.seats import Seat
@@ -23,14 +22,15 @@ def cannot_lose(hand: Cards) -> bool:
 class SingleOffer(PhaseRules):
     phase = Phase.SINGLE
 
-    def __init__(self, rules: Rules, opener: Seat, deal: Sequence[Sequence[Card]]) -> None:
-        self._deal = deal
+    def __init__(self, rules: Rules, opener: Seat, holdings: Holdings) -> None:
+        self._holdings = holdings
         self.to_act, *self._later = rules.round_from(opener)
         self.taken_by: Seat | None = None
 
     def legal(self) -> list[Action]:
         assert self.to_act is not None
-        return [PASS] if cannot_lose(frozenset(self._deal[self.to_act])) else [PASS, SINGLE]
+        cards = self._holdings.dealt[self.to_act]
+        return [PASS] if len(cards) == HAND_SIZE and cannot_lose(cards) else [PASS, SINGLE]
 
     def objection(self, action: Action) -> str:
         if action is SINGLE:

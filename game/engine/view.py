@@ -58,6 +58,8 @@ class PlayView(NamedTuple):
 
 
 class View(NamedTuple):
+    """A hand as one seat knows it: all that a bot, a hint or a screen is given."""
+
     seat: Seat
     is_private: bool  # if not, it is what an onlooker behind that seat sees
     rules: Rules
@@ -94,6 +96,7 @@ class View(NamedTuple):
 
 
 def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
+    """What a seat knows. A view that is not `private` is a watcher's, and needs no cards."""
     seat = Seat(seat)
     viewer = seat if private else None
     seen = ((who, action if who is viewer else action.seen_by_others) for who, action in hand.turns)
@@ -108,7 +111,7 @@ def view_of(hand: Hand, seat: Seat, private: bool = True) -> View:
         legal=hand.choices(seat) if private else (),
         hand=hand.cards_of(seat) if private else frozenset(),
         first_four=hand.first_four(seat) if private else frozenset(),
-        counts=tuple(len(hand.cards_of(each)) for each in SEATS),
+        counts=hand.counts,
         turns=tuple(Turn(who, action) for who, action in seen if action),
         auction=_auction(hand),
         contract=hand.contract,
@@ -133,18 +136,18 @@ def _auction(hand: Hand) -> AuctionView:
 
 
 def _trump(hand: Hand, viewer: Seat | None) -> TrumpView:
-    trump = hand.trump
-    if trump is None:
+    choice = hand.trump_choice
+    if choice is None or choice.seen is None:
         return TrumpView()
     public = TrumpView(
         is_chosen=True,
-        by_seventh=trump.is_seventh,
+        by_seventh=choice.is_seventh,
         revealed=hand.is_revealed,
-        by_card=trump.card is not None,
-        chosen_by=trump.by,
+        by_card=choice.by_card,
+        chosen_by=choice.bidder,
     )
-    has_looked = viewer is trump.by and (hand.fully_dealt or not trump.is_seventh)
-    if public.revealed or has_looked:
+    has_looked = viewer is choice.bidder and (hand.fully_dealt or not choice.is_seventh)
+    if (trump := choice.chosen) and (public.revealed or has_looked):
         return public._replace(suit=trump.suit, card=trump.card, reverse=trump.reverse)
     return public
 

@@ -58,7 +58,9 @@ class Audit(NamedTuple):
     def with_view(self, update: Update, last: Opening | None) -> "Audit":
         hand_id, seen = update.game.hand_id, _print(_text(update.view), update.choices)
         known = self.evidence.get(hand_id, Evidence())
-        views = known.views | {seen, *[_print(update.record, ())] * bool(update.record)}
+        views = known.views | {seen}
+        if update.record:
+            views |= {_print(update.record, ())}
         if len(views) > _MOST_VIEWS:
             return self._with_verdict(hand_id, DealCheck.FAILED)
         is_late = last is not None and last.shuffle.hand_id == hand_id
@@ -192,7 +194,9 @@ def _true_prints(opening: Opening, seat: Seat) -> set[str]:
     hand, prints = played.rewound(), {_print(opening.record, ())}
     for turn in (*played.turns, None):
         text = _text(view_of(hand, seat))
-        offers = [(), hand.pair.answers(seat), *[tuple(hand.in_turn())] * (hand.to_act is seat)]
+        offers = [(), hand.pair.answers(seat)]
+        if hand.to_act is seat:
+            offers.append(tuple(hand.in_turn()))
         prints |= {_print(text, choices) for choices in offers}
         if turn:
             hand.replay(turn.action)

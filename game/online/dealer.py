@@ -71,7 +71,7 @@ class Dealer:
         if not (self._referee and self._deal.record):
             return self._deal
         hand = self._referee.game.hand
-        return self._deal._replace(record=write_record(hand), no_pair=tuple(hand.pair.declined))
+        return self._deal._replace(record=write_record(hand), no_pair=hand.pair.declined)
 
     @property
     def _shuffle(self) -> Shuffle:
@@ -155,7 +155,7 @@ class Dealer:
         self.close()
         game = OnlineHand(hand, self.table.players, f"{self._dice}/{shuffle.serial}")
         game.id, game.number = shuffle.hand_id, shuffle.number
-        hand.pair.declined = list(self._deal.no_pair)
+        game.decline_pair(self._deal.no_pair)
         _, profile, scheduler, _ = self._device
         self._referee = OnlineReferee(game, shuffle.serial, profile, scheduler, self._bot_moved)
         for seat in game.people:

@@ -100,7 +100,7 @@ class Referee:
                 game.undo()
                 self._state += 1
             case Command.PLAY_OUT if is_their_turn and self._may_play_out(connection):
-                game.play_out()
+                game.hand.play_out()
                 self._state += 1
             case Command.CONTINUE if game.hand.outcome:
                 self._has_ended = not game.move_on()

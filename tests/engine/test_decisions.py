@@ -62,7 +62,7 @@ def test_seats_that_can_be_seen_are_asked_alike_whoever_holds_the_pair():
     for deal in (EXAMPLE, SPLIT):
         current = hand(f"16 pass pass pass trump:H {PAIR_WINS}", "pair=after-reveal", deal)
         assert asked(copy.deepcopy(current)) == ([Seat.EAST] if deal == EXAMPLE else [])
-        current.pair.always_asked = frozenset(SEATS)
+        current.ask_openly(SEATS)
         assert asked(current) == [Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST]
 
 

@@ -55,11 +55,11 @@ def test_a_random_match_under_random_rules(seed):
                     hand.act(word)
             if play := hand.play:
                 view = view_of(hand, 0, private=False)
-                held = [card for cards in (*play.hands, view.play.played) for card in cards]
+                hands = [hand.cards_of(seat) for seat in range(4)]
+                held = [card for cards in (*hands, view.play.played) for card in cards]
                 assert sorted(held) == [card for card in PACK if card != play.face_down]
                 assert not any(
-                    play.lacks[s] & play.hands[s] - {hand.trump and hand.trump.card}
-                    for s in range(4)
+                    play.lacks[s] & hands[s] - {hand.trump and hand.trump.card} for s in range(4)
                 )
                 if not settled_at and is_settled(view):
                     settled_at = hand.actions

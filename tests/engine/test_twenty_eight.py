@@ -10,12 +10,12 @@ import pytest
 from game.engine import Hand, RecordError, Rules, position, write_record
 from game.engine.actions import SECRET_CARD
 from game.engine.cards import CARDS, Suit
-from game.engine.notation import actions_in
 from game.engine.play import Duty
 from game.engine.rules import OPTIONS, PRESETS
 from game.engine.scoring import contract_for, settle_contract
 from game.engine.seats import Seat
 from game.engine.view import view_of
+from game.pasted.notation import actions_in
 from tests.hands import deal_of, finished, hand, random_rules
 
 WON = "16 pass pass pass "

@@ -80,4 +80,4 @@ def test_a_bots_undeclared_pair_shows_in_no_update_and_takes_no_thought(world):
         referee.handle(south, Request(story[0].state, story[0].choices[0]))
         assert not scheduler.is_busy and story[-1].choices == (NO_PAIR,)
         stories.append(story)
-    assert stories[0] == stories[1] and (held.pair.declined, split.pair.declined) == ([3], [])
+    assert stories[0] == stories[1] and (held.pair.declined, split.pair.declined) == ((3,), ())

@@ -126,7 +126,7 @@ def test_the_others_hear_nothing_of_a_pair_that_is_let_go():
     match = Match(play(PAIR_LOSES, "pair=after-reveal pair_limits=on"), with_bots(Seat.SOUTH), "")
     table = Table(match)
     table.scheduler.work(0)
-    assert match.hand.pair.declined == [Seat.EAST] and len(table.links[0].texts) == 1
+    assert match.hand.pair.declined == (Seat.EAST,) and len(table.links[0].texts) == 1
 
 
 def test_who_has_let_the_pair_go_survives_a_reload():

@@ -82,8 +82,9 @@ class Facts:
 
     def trick_points(self, *added: Card) -> int:
         play = self.view.play
-        last_point = self.view.rules.last_trick and len(play.tricks) == HAND_SIZE - 1
-        return points_of((*(card for _, card in play.trick), *added)) + last_point
+        points = points_of(card for _, card in play.trick) + points_of(added)
+        has_last_point = self.view.rules.last_trick and len(play.tricks) == HAND_SIZE - 1
+        return points + 1 if has_last_point else points
 
     def still_needs(self, side: Side) -> int:
         """To win the hand, as the contract stands."""

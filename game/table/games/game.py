@@ -1,16 +1,17 @@
 """What every kind of game has: players, a seed, and the hand in progress."""
 
 import os
+from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
 from game.bots.cast import temper_of
 from game.bots.thinking import Thinking
 from game.coach.daily import bot_seed
-from game.engine.actions import NO_PAIR, PAIR, Action, Play
+from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
-from game.engine.seats import Side
+from game.engine.seats import Seat, Side
 from game.engine.view import View
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, HandResult, SavedGame
@@ -47,7 +48,8 @@ class Game:
     def from_saved(cls, saved: SavedGame) -> Self:
         game = cls(read_record(saved.record), saved.players, saved.seed)
         game.id, game.number, game.assisted = saved.id, saved.number, saved.assisted
-        game.hand.pair.declined, game._earlier = list(saved.no_pair), saved.results
+        game._earlier = saved.results
+        game.decline_pair(saved.no_pair)
         return game
 
     def to_saved(self) -> SavedGame:
@@ -59,7 +61,7 @@ class Game:
             players=self.players,
             record=write_record(self.hand),
             assisted=self.assisted,
-            no_pair=tuple(self.hand.pair.declined),
+            no_pair=self.hand.pair.declined,
             results=self._earlier,
             expert_results=(),
         )
@@ -125,13 +127,11 @@ class Game:
         """Deal the next hand, or return False if the players now leave the table."""
         return False
 
-    def play_out(self) -> None:
-        """Finish a settled hand at once, with low cards. A pair could change nothing."""
-        self.hand.played_out = len(self.hand.turns)
-        while pending := self.hand.pending:
-            cards = [action for action in pending.actions if isinstance(action, Play)]
-            lowest = min(cards, key=lambda play: play.card.points, default=pending.actions[-1])
-            self.hand.apply(pending.seat, lowest)
+    def decline_pair(self, seats: Iterable[Seat]) -> None:
+        """Give again the answers that a record leaves out."""
+        for seat in seats:
+            if seat in self.hand.pair.may_answer():
+                self.hand.apply(seat, NO_PAIR)
 
     def undo_point(self) -> UndoPoint | None:
         """Where the person last had a real choice."""
@@ -159,7 +159,7 @@ class Game:
 
     def _take_up(self, hand: Hand) -> None:
         if len(self.people) > 1:
-            hand.pair.always_asked = frozenset(self.people)
+            hand.ask_openly(self.people)
         self.hand = hand
 
     def _deal(self, hand: Hand) -> None:

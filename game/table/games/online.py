@@ -5,7 +5,7 @@ from game.bots.cast import temper_of
 from game.bots.level import Level
 from game.bots.search import pair_moves_contract
 from game.bots.thinking import Thinking
-from game.engine.actions import NO_PAIR, PAIR, Action
+from game.engine.actions import PAIR, Action
 from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.engine.view import View, view_of
@@ -23,7 +23,7 @@ class OnlineHand(Game):
 
     def __init__(self, hand: Hand, players: Players, seed: str) -> None:
         super().__init__(hand, players, seed)
-        hand.pair.always_asked = frozenset(self.people)
+        hand.ask_openly(self.people)
         self.stand_ins: dict[Seat, Level] = {}
 
     @property
@@ -34,22 +34,10 @@ class OnlineHand(Game):
         return seat not in self.people or seat in self.stand_ins
 
     def choices_of(self, seat: Seat) -> tuple[Action, ...]:
-        """All who might hold the pair are asked at once, and the lead waits for them."""
-        asked = self.hand.pair.to_ask()
-        is_waiting = asked and (seat not in asked or asked[0] not in self.people)
-        return () if is_waiting else self.hand.choices(seat)
+        return self.hand.choices(seat) if seat in self.hand.pending_seats else ()
 
     def apply(self, seat: Seat, action: Action) -> None:
-        """One of that seat's choices. Only one seat can hold the pair, so answers need no order."""
-        if action is NO_PAIR:
-            self.hand.pair.declined.append(seat)
-            return
-        if action is PAIR:
-            self.hand.replay(action)
-        else:
-            self.hand.apply(seat, action)
-        if seat in self.stand_ins:
-            self.hand.stood_in.append(len(self.hand.turns))
+        self.hand.apply(seat, action, by_stand_in=seat in self.stand_ins)
 
     def decline_for_bots(self) -> None:
         """At once and without a search, since a pause would show that a bot holds the pair."""
@@ -57,7 +45,7 @@ class OnlineHand(Game):
         for seat in filter(self.is_for_bot, pair.to_ask()):
             holds_it = PAIR in pair.answers(seat)
             if not (holds_it and pair_moves_contract(view_of(self.hand, seat))):
-                pair.declined.append(seat)
+                self.decline_pair([seat])
 
     def think(self, view: View) -> Thinking[Action]:
         level, _, face = self.players[view.seat]

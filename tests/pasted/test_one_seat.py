@@ -6,8 +6,8 @@ import pytest
 
 from game.engine import RecordError, read_record
 from game.engine.actions import PAIR, REVEAL, LayTrump, NameTrump
-from game.engine.partial_record import read_partial_record
 from game.engine.view import view_of
+from game.pasted.one_seat import read_one_seat_record
 from tests.hands import DEAL, hand, positions
 
 OWN = "Dealer: East\nSouth: JS 9S AH 10D | 7C 8C QD KH\n"
@@ -38,7 +38,7 @@ def test_the_seat_to_act_sees_what_it_would_with_every_card_given():
         is_last_card = whole.play and len(whole.play.tricks) == 7
         if rng.random() < 0.07 and not is_last_card:
             text, seat = as_known(whole, rng), whole.to_act
-            assert view_of(read_partial_record(text), seat) == view_of(whole, seat), text
+            assert view_of(read_one_seat_record(text), seat) == view_of(whole, seat), text
             compared += 1
     assert compared > 70
 
@@ -53,13 +53,13 @@ def test_the_seat_to_act_sees_what_it_would_with_every_card_given():
     ],
 )
 def test_four_cards_are_enough_for_a_bid(text):
-    assert view_of(read_partial_record(text), 0) == view_of(hand(), 0)
+    assert view_of(read_one_seat_record(text), 0) == view_of(hand(), 0)
 
 
 @pytest.mark.parametrize("cards", [OWN, DEAL])
 @pytest.mark.parametrize("trump", ["trump:?", "trump ?", "?", "trump:H"])
 def test_a_hidden_trump_may_be_unknown(cards, trump):
-    known = read_partial_record(f"{cards}Actions: {WEST_BIDS} {trump}")
+    known = read_one_seat_record(f"{cards}Actions: {WEST_BIDS} {trump}")
     assert view_of(known, 0) == view_of(hand(f"{WEST_BIDS} trump:C"), 0)
 
 
@@ -67,7 +67,7 @@ def test_a_hidden_trump_may_be_unknown(cards, trump):
     "shown", ["reveal trump:H", "reveal hearts", "reveal (♥)", "reveal trump ♥"]
 )
 def test_a_reveal_says_what_it_showed(shown):
-    known = read_partial_record(f"{OWN}Actions: {WEST_BIDS} JS 10S QS {shown} 7H AD")
+    known = read_one_seat_record(f"{OWN}Actions: {WEST_BIDS} JS 10S QS {shown} 7H AD")
     assert known.trump.suit.letter == "H" and known.play.tricks[0].winner == 3
 
 
@@ -101,15 +101,15 @@ PAIRED = f"{WEST_BIDS} JS 10S QS reveal trump:D 7D pair"
 )
 def test_what_cannot_be_so_is_refused_with_its_cause(rules, actions, cause):
     with pytest.raises(RecordError, match=f"^line \\d.*{cause}"):
-        read_partial_record(f"Rules: last-trick {rules}\n{OWN}Actions: {actions}")
+        read_one_seat_record(f"Rules: last-trick {rules}\n{OWN}Actions: {actions}")
 
 
 def test_a_pair_needs_its_holder_only_where_that_is_in_doubt():
     start = f"Rules: pair=after-reveal\n{OWN}Actions: {WEST_BIDS} JS 10S QS reveal clubs 9C pair"
     with pytest.raises(RecordError, match="say who declared the pair, as in 'pair West'"):
-        read_partial_record(f"{start} JH")
-    assert read_partial_record(f"{start} North JH").contract.points == 21
-    assert read_partial_record(f"{start} KC").contract.points == 13
+        read_one_seat_record(f"{start} JH")
+    assert read_one_seat_record(f"{start} North JH").contract.points == 21
+    assert read_one_seat_record(f"{start} KC").contract.points == 13
 
 
 @pytest.mark.parametrize(
