@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.bots.abi.layout import QuestionKind, SweepChance
-from game.bots.abi.structs import unpack_all
+from game.bots.abi.structs import unpack
 from game.bots.equity import equity
 from game.bots.questions import ask_about
 from game.bots.search import search
@@ -25,7 +25,7 @@ _TIE_BREAK: Final = 1e-7  # for each rank, so small that it only parts moves tha
 def sweep_chance(view: View, seed: int) -> Thinking[float]:
     """The chance that this seat would take all eight tricks alone."""
     answer = yield from ask_about(view, QuestionKind.GOING_ALONE, {PASS: 0.0}, seed, _SWEEP_BUDGET)
-    return unpack_all(SweepChance, answer)[0].chance
+    return unpack(SweepChance, answer).chance
 
 
 def appraise_offer(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:

@@ -15,7 +15,6 @@ from game.engine.view import View
 _BELOW_ANY_BID: Final = 13
 _BITS: Final = 8
 
-
 STAKES: Final = (1, 2, 3, 4, 6, 8, 12)
 # What a hand can add to (our score, their score). The bidding network gives the chance of each.
 SCORE_CHANGES: Final = (
@@ -85,17 +84,15 @@ def history_bits(rules: Rules, turn: Turn, standing: Call | None, is_second: boo
 
 
 def _histories(view: View) -> dict[Seat, int]:
-    histories, standing = dict.fromkeys(SEATS, 0), None
+    rules, histories, standing = view.rules, dict.fromkeys(SEATS, 0), None
     for call in view.auction.calls:
-        histories[call.seat] |= history_bits(
-            view.rules, Turn(call.seat, call.action), standing, False
-        )
+        histories[call.seat] |= history_bits(rules, Turn(call.seat, call.action), standing, False)
         standing = call if call.bid else standing
     for call in view.auction.second_calls:
-        histories[call.seat] |= history_bits(view.rules, Turn(call.seat, call.action), None, True)
+        histories[call.seat] |= history_bits(rules, Turn(call.seat, call.action), None, True)
     for turn in view.turns:
         if isinstance(turn.action, Raise):
-            histories[turn.seat] |= history_bits(view.rules, turn, None, False)
+            histories[turn.seat] |= history_bits(rules, turn, None, False)
     return histories
 
 

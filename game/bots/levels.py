@@ -19,7 +19,7 @@ from game.engine.actions import NO_PAIR, PAIR, PASS, Action
 from game.engine.phases import Phase
 from game.engine.view import View
 
-WORK: Final = 30_000  # the budget for a decision, in evaluations of the policy, on any device
+WORK: Final = 30_000  # for a decision, in evaluations of the policy, on any device
 _PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
 _NORMAL_BY_HEURISTIC: Final = 0.17  # the share of its cards, which sets it midway in strength
 # What a bold temper adds to a bid or a double, and a careful one takes off.

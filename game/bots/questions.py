@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from game.bots.abi import layout
 from game.bots.abi.layout import BatchHeader, Moves, QuestionHeader, QuestionKind, SeatView, Terms
-from game.bots.abi.structs import c_type, pack, unpack_all
+from game.bots.abi.structs import pack, size_of, unpack_all
 from game.bots.bid_features import auction_bytes
 from game.bots.runner import ask
 from game.bots.thinking import Thinking
@@ -143,4 +143,4 @@ def ask_batch(
 
 
 def without_header(batch_answer: bytes) -> bytes:
-    return batch_answer[c_type(BatchHeader).size :]
+    return batch_answer[size_of(BatchHeader) :]

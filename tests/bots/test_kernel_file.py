@@ -12,7 +12,7 @@ import pytest
 from game.bots import levels, runner
 from game.bots.abi import layout
 from game.bots.abi.layout import FEATURES_VERSION, QuestionKind
-from game.bots.abi.structs import c_type, pack
+from game.bots.abi.structs import pack, unpack
 from game.bots.bidding.by_network import queries_for
 from game.bots.kernel import build
 from game.bots.kernel.header import HEADER, header_text
@@ -78,7 +78,7 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
     finish(ask_batch(QuestionKind.OPENING_ESTIMATES, deals, layout.Estimate))
     finish(ask_batch(QuestionKind.VALUE_TARGETS, deals, layout.ValueTarget))
     finish(ask_batch(QuestionKind.POLICY_TARGETS, deals, layout.PolicyTarget))
-    kinds = {c_type(layout.QuestionHeader).unpack(question, 0).kind for question in asked}
+    kinds = {unpack(layout.QuestionHeader, question).kind for question in asked}
     assert kinds >= set(range(QuestionKind.TRY_TRUMPS + 1))  # all that the game asks
 
     sanitizers = (
@@ -98,8 +98,8 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
 
 
 def with_header(net, **changes):
-    kind = c_type(layout.NetworkHeader)
-    return pack(kind.unpack(net, 0)._replace(**changes)) + net[kind.size :]
+    header = pack(unpack(layout.NetworkHeader, net)._replace(**changes))
+    return header + net[len(header) :]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.bots.abi.layout import BID_LIKELIHOOD_BYTES, NetworkKind, QuestionKind
+from game.bots.abi.layout import LIKELIHOOD_BYTES, NetworkKind, QuestionKind
 from game.bots.abi.structs import pack
 from game.bots.bidding.by_network import queries_for
 from game.bots.runner.files import FOLDER, KERNEL
@@ -98,7 +98,7 @@ def test_a_unit_that_never_fires_is_put_to_work_and_little_else_changes():
     rng = np.random.default_rng(3)
     model = Model(NetworkKind.BID_LIKELIHOOD, rng, learner.SHAPES[NetworkKind.BID_LIKELIHOOD])
     model.layers[0][-1, 5] = -100
-    features = rng.integers(256, size=(200, BID_LIKELIHOOD_BYTES), dtype=np.uint8)
+    features = rng.integers(256, size=(200, LIKELIHOOD_BYTES), dtype=np.uint8)
     before = model(features)
     model._inputs.clear()
     model.revive(features, rng)
@@ -113,6 +113,13 @@ def test_a_shipped_network_survives_being_unpacked_and_packed_again():
     model.unpack((FOLDER / "bidding.net").read_bytes())
     queries = some_queries()
     assert abs(bid_chances(queries, model.packed()) - bid_chances(queries)).max() < 0.02
+
+
+def test_a_network_of_another_shape_is_not_trained_on():
+    input_bytes, *widths = learner.SHAPES[NetworkKind.BIDDING]
+    model = Model(NetworkKind.BIDDING, np.random.default_rng(1), (input_bytes - 1, *widths))
+    with pytest.raises(ValueError, match="--from-scratch"):
+        model.unpack((FOLDER / "bidding.net").read_bytes())
 
 
 def test_a_short_training_goes_on_from_the_shipped_networks(tmp_path, monkeypatch):

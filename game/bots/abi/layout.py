@@ -98,10 +98,10 @@ VALUE_BYTES: Final = 50
 VALUE_OUTPUTS: Final = len(ValueOutput)
 BIDDING_BYTES: Final = HAND_BYTES + AUCTION_BYTES + ACTION_BYTES
 BIDDING_OUTPUTS: Final = 29  # a logit for each of bid_features.SCORE_CHANGES
-BID_LIKELIHOOD_BYTES: Final = HAND_BYTES + AUCTION_BYTES
+LIKELIHOOD_BYTES: Final = HAND_BYTES + AUCTION_BYTES
 # Its outputs are a logit for each choice of trump, and then the log likelihood ratio of the bids.
 LOG_LIKELIHOOD_OUTPUT: Final = TRUMP_CHOICES
-BID_LIKELIHOOD_OUTPUTS: Final = TRUMP_CHOICES + 1
+LIKELIHOOD_OUTPUTS: Final = TRUMP_CHOICES + 1
 
 AuctionBytes = Annotated[bytes, AUCTION_BYTES]
 

@@ -106,9 +106,14 @@ def pack(value: tuple[Any, ...]) -> bytes:
     return c_type(type(value)).pack(value)
 
 
+def size_of(declared: Any) -> int:
+    return c_type(declared).size
+
+
+def unpack(declared: type[T], data: bytes, start: int = 0) -> T:
+    return cast(T, c_type(cast(Any, declared)).unpack(data, start))
+
+
 def unpack_all(declared: type[T], data: bytes) -> list[T]:
     """The structs that lie end to end in `data`."""
-    kind: Any = c_type(cast(Any, declared))
-    if len(data) % kind.size:
-        raise ValueError(f"{len(data)} bytes are not a whole number of {declared.__name__}")
-    return [kind.unpack(data, start) for start in range(0, len(data), kind.size)]
+    return [unpack(declared, data, start) for start in range(0, len(data), size_of(declared))]

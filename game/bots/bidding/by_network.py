@@ -133,8 +133,8 @@ def _bid_penalty(view: View, bid: Bid, chances: Chances) -> tuple[float, Restrai
         return _NEVER, Restraint.MANNERS
     weighed = bids_worth_weighing(view)
     penalty = _JUMP_PENALTY * (bid.points - weighed[0].points)
-    if bid not in weighed:
-        return _NEVER + penalty + 1, Restraint.RASH  # below even a hopeless bid, if one is forced
+    if bid not in weighed:  # it ranks below even a hopeless bid, in case one is forced
+        return _NEVER + penalty + 1, Restraint.RASH
     if _chance_of_making(chances) < _HOPELESS:
         return _NEVER + penalty, Restraint.RASH
     if view.auction.is_second:

@@ -45,8 +45,8 @@ class NativeKernel:
         if len(net) > BOX_SIZE:
             raise KernelError(Cause.DAMAGED, name)
         if refusal := self._send("load", net):
-            cause = Cause.MISMATCHED if refusal == LoadStatus.OTHER_VERSION else Cause.DAMAGED
-            raise KernelError(cause, name)
+            is_mismatched = refusal == LoadStatus.OTHER_VERSION
+            raise KernelError(Cause.MISMATCHED if is_mismatched else Cause.DAMAGED, name)
 
     def begin(self, question: bytes) -> None:
         if len(question) > BOX_SIZE:

@@ -67,8 +67,6 @@ class SlicedRunner:
         started = perf_counter()
         answer = kernel.work(self._evaluations)
         if answer is None:  # a whole slice was used, so it shows how fast this machine is
-            is_long = perf_counter() - started > SLICE_SECONDS
-            self._evaluations = max(
-                _MIN_EVALUATIONS, round(self._evaluations * (0.8 if is_long else 1.1))
-            )
+            change = 0.8 if perf_counter() - started > SLICE_SECONDS else 1.1
+            self._evaluations = max(_MIN_EVALUATIONS, round(self._evaluations * change))
         return answer

@@ -54,11 +54,9 @@ class Auctions:
     def __init__(
         self, tree: AuctionTree, rules: dict[Rules, float], count: int, rng: np.random.Generator
     ) -> None:
-        shares = np.array(list(rules.values()))
-        which, packs = (
-            rng.choice(len(rules), count, p=shares / shares.sum()),
-            shuffled_packs(count, rng),
-        )
+        self.count, shares = count, np.array(list(rules.values()))
+        which = rng.choice(len(rules), count, p=shares / shares.sum())
+        packs = shuffled_packs(count, rng)
         is_pointless = masks(packs[:, 0, 0]) & _POINT_CARDS == 0
         is_kept = ~(is_pointless & np.array([each.redeal_pointless for each in rules])[which])
         which, self.packs = which[is_kept], packs[is_kept]
@@ -135,11 +133,8 @@ class Auctions:
         self, kernel: TrainingKernel, deals: Ints, nodes: Rows, noise: float
     ) -> tuple[Ints, Rows]:
         rng, seats = self._rng, nodes["seat"]
-        rates = (
-            np.where(nodes["is_choosing_trump"], _TRUMP_EXPLORATION, _EXPLORATION)
-            * self._exploration
-        )
-        explores = rng.random(len(deals)) < rates
+        rates = np.where(nodes["is_choosing_trump"], _TRUMP_EXPLORATION, _EXPLORATION)
+        explores = rng.random(len(deals)) < rates * self._exploration
         is_wild = explores & (rng.random(len(deals)) < _ANY_BID_SHARE)
         asked, actions = np.nonzero(np.where(is_wild[:, None], nodes["legal"], nodes["weighed"]))
         is_held = _LAID[actions] & ~self._hands(deals, nodes)[asked] == 0

@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from game.bots.abi.layout import REVERSE, TRUMP_CHOICES, QuestionKind
+from game.bots.abi.layout import REVERSE, TRUMP_CHOICES, NetworkKind, QuestionKind
 from game.bots.bid_features import SCORE_CHANGES
 from game.bots.training.auctions import Auctions, Decisions, masks, shuffled_packs
 from game.bots.training.kernel import BID_QUERY, TrainingKernel
@@ -15,10 +15,8 @@ from game.engine.seats import SEATS
 
 _SECOND_DEALS: Final = 4  # over which a contract is judged, to cut the luck in its target
 _MINIBATCH, _LIKELIHOOD_MINIBATCH = 2048, 256
-
-_CENTRING: Final = (
-    0.003  # only the sum of a deal's four log ratios is learned, so each stays near 0
-)
+_LIKELIHOOD_SHARE: Final = 0.25  # of the deals, from which the bid likelihood learns
+_CENTRING: Final = 0.003  # keeps each seat's log ratio near 0, since only their sum is learned
 
 
 def score_changes_of(auctions: Auctions, decisions: Decisions, kernel: TrainingKernel) -> Floats:
@@ -33,38 +31,37 @@ def score_changes_of(auctions: Auctions, decisions: Decisions, kernel: TrainingK
     deals, rows = decisions.deals, np.arange(len(decisions.deals))
     is_defending = (decisions.seats ^ ends["seat"][deals]) & 1
     targets = np.zeros((len(rows), len(SCORE_CHANGES)), np.float32)
-    for result in (0, 1):
-        ending = 4 * ends["stakes"][deals, result] + 2 * is_defending + result
-        targets[rows, ending] = chances[deals, result]
+    for result in (0, 1):  # made, set
+        # SCORE_CHANGES has four for each stake: we make, we are set, they make, they are set.
+        change = 4 * ends["stakes"][deals, result] + 2 * is_defending + result
+        targets[rows, change] = chances[deals, result]
     targets[:, -1] = chances[deals, 2]
     return targets
 
 
-def learn_bids(
-    model: Model,
+def learn_bidding(
+    models: dict[NetworkKind, Model],
     auctions: Auctions,
     decisions: Decisions,
     kernel: TrainingKernel,
     rng: np.random.Generator,
     rate: float,
 ) -> None:
+    """Trains both networks on these auctions."""
+    model = models[NetworkKind.BIDDING]
     rows, targets = decisions.rows, score_changes_of(auctions, decisions, kernel)
     hands = kernel.ask(QuestionKind.HAND_FEATURES, rows)["features"]
     features = np.hstack([hands, rows["auction"], rows["action"]])
     for some in minibatches(len(rows), _MINIBATCH, rng):
         model.learn(softmax(model(features[some])) - targets[some], rate)
+    _learn_likelihood(models[NetworkKind.BID_LIKELIHOOD], auctions, kernel, rng, rate)
 
 
-def learn_bid_likelihood(
-    model: Model,
-    auctions: Auctions,
-    count: int,
-    kernel: TrainingKernel,
-    rng: np.random.Generator,
-    rate: float,
+def _learn_likelihood(
+    model: Model, auctions: Auctions, kernel: TrainingKernel, rng: np.random.Generator, rate: float
 ) -> None:
     """Learns to tell an auction's own deal from a random one, which gives the likelihood ratio."""
-    deals = auctions.played[:count]
+    deals = auctions.played[: round(auctions.count * _LIKELIHOOD_SHARE)]
     full_deals, count = auctions.full_deals(deals, redeal=np.zeros(len(deals), bool)), len(deals)
     random_eights = masks(shuffled_packs(count, rng)).sum(axis=1)
     rows = np.zeros((count, 2, len(SEATS)), BID_QUERY)

@@ -11,7 +11,7 @@ from game.bots.abi.layout import NetworkKind
 from game.bots.training.auction_tree import AuctionTree, rule_sets
 from game.bots.training.auctions import Auctions
 from game.bots.training.kernel import Rows, TrainingKernel
-from game.bots.training.learn_bidding import learn_bid_likelihood, learn_bids
+from game.bots.training.learn_bidding import learn_bidding
 from game.bots.training.learn_play import learn_policy, learn_value, revive_units
 from game.bots.training.model import Model
 
@@ -20,16 +20,10 @@ SHAPES: Final = {
     NetworkKind.POLICY: (layout.POLICY_BYTES, 256, 96, layout.POLICY_OUTPUTS),
     NetworkKind.VALUE: (layout.VALUE_BYTES, 384, 96, layout.VALUE_OUTPUTS),
     NetworkKind.BIDDING: (layout.BIDDING_BYTES, 192, 64, layout.BIDDING_OUTPUTS),
-    NetworkKind.BID_LIKELIHOOD: (
-        layout.BID_LIKELIHOOD_BYTES,
-        64,
-        32,
-        layout.BID_LIKELIHOOD_OUTPUTS,
-    ),
+    NetworkKind.BID_LIKELIHOOD: (layout.LIKELIHOOD_BYTES, 64, 32, layout.LIKELIHOOD_OUTPUTS),
 }
 _POLICY_GAIN: Final = 10.0  # its logits run to 50 and more
-# For each deal that is bid: the hands played or studied by each of the other networks.
-_POLICY_HANDS, _VALUE_HANDS, _LIKELIHOOD_HANDS = 0.65, 1.5, 0.25
+_POLICY_HANDS, _VALUE_HANDS = 0.65, 1.5  # played for each deal that is bid
 _RATE: Final = 1.6e-3
 _POLICY_RATE: Final = 0.5  # of that, since its targets are the noisiest
 _FIRST_NOISE, _LAST_NOISE = 0.07, 0.025  # in game points, on each bid
@@ -65,15 +59,7 @@ def revise_bidding(
         left, kernel = 1 - done / rounds, TrainingKernel(library, networks.values())
         auctions = Auctions(tree, rules, deals, rng)
         decisions = auctions.bid(kernel, _LAST_NOISE, 1 + _REVISED_EXPLORATION * left**2)
-        learn_bids(models[NetworkKind.BIDDING], auctions, decisions, kernel, rng, _RATE * left)
-        learn_bid_likelihood(
-            models[NetworkKind.BID_LIKELIHOOD],
-            auctions,
-            round(deals * _LIKELIHOOD_HANDS),
-            kernel,
-            rng,
-            _RATE * left,
-        )
+        learn_bidding(models, auctions, decisions, kernel, rng, _RATE * left)
         networks = networks | {kind: model.packed() for kind, model in models.items()}
     return networks
 
@@ -108,25 +94,16 @@ class Learner:
         kernel = TrainingKernel(library, networks)
         auctions = Auctions(self.tree, self.rules, deals, rng)
         decisions = auctions.bid(kernel, _FIRST_NOISE + (_LAST_NOISE - _FIRST_NOISE) * progress)
-        learn_bids(models[NetworkKind.BIDDING], auctions, decisions, kernel, rng, rate)
-        learn_bid_likelihood(
-            models[NetworkKind.BID_LIKELIHOOD],
-            auctions,
-            round(deals * _LIKELIHOOD_HANDS),
-            kernel,
-            rng,
-            rate,
-        )
-        learn_value(
-            models[NetworkKind.VALUE], self._some(auctions, deals * _VALUE_HANDS), kernel, rng, rate
-        )
-        self._full_deals = self._some(auctions, deals * _POLICY_HANDS)
+        learn_bidding(models, auctions, decisions, kernel, rng, rate)
+        full_deals = self._full_deals_from(auctions, deals * _VALUE_HANDS)
+        learn_value(models[NetworkKind.VALUE], full_deals, kernel, rng, rate)
+        self._full_deals = self._full_deals_from(auctions, deals * _POLICY_HANDS)
         if policy:
             models[NetworkKind.POLICY] = policy.result()
         self._rounds += 1
         if self._rounds % _REVIVED_EVERY == 0 and progress < _REVIVED_UNTIL:
             revive_units(models, self._full_deals, kernel, rng)
 
-    def _some(self, auctions: Auctions, count: float) -> Rows:
+    def _full_deals_from(self, auctions: Auctions, count: float) -> Rows:
         deals = np.resize(auctions.played, round(count))
         return auctions.full_deals(deals, redeal=~auctions.ends["was_rebid"][deals])

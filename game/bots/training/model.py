@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.abi.layout import FEATURES_VERSION, NETWORK_MAGIC, NetworkHeader, NetworkKind
-from game.bots.abi.structs import c_type, pack
+from game.bots.abi.structs import pack, size_of, unpack
 from game.bots.training.optimiser import Floats, Soap
 from game.bots.training.rounding import rounded
 
@@ -110,7 +110,10 @@ class Model:
 
     def unpack(self, file: bytes) -> None:
         """Takes the weights of a file of its own shape, with each unit scaled to a usual size."""
-        rest = file[c_type(NetworkHeader).size :]
+        stored = unpack(NetworkHeader, file)
+        if (stored.input_bytes, stored.first, stored.second, stored.outputs) != self._shape:
+            raise ValueError(f"the {self._kind.name} network has a new shape: use --from-scratch")
+        rest = file[size_of(NetworkHeader) :]
         for layer, types in zip(self.layers, _STORED_AS, strict=True):
             for part, dtype in zip((layer[:-1], layer[-1]), types, strict=True):
                 values = np.frombuffer(rest, dtype, part.size)

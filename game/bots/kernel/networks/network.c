@@ -26,7 +26,7 @@ static const struct {
     [POLICY] = {POLICY_BYTES, POLICY_OUTPUTS},
     [VALUE] = {VALUE_BYTES, VALUE_OUTPUTS},
     [BIDDING] = {BIDDING_BYTES, BIDDING_OUTPUTS},
-    [BID_LIKELIHOOD] = {BID_LIKELIHOOD_BYTES, BID_LIKELIHOOD_OUTPUTS},
+    [BID_LIKELIHOOD] = {LIKELIHOOD_BYTES, LIKELIHOOD_OUTPUTS},
 };
 
 static const uint8_t* read_into(void* to, const uint8_t* from, uint32_t length) {

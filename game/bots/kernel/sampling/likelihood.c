@@ -63,7 +63,7 @@ static float trump_likelihood(const Activations* activations, SuitOrder order, D
 }
 
 static float bid_likelihood(int place, Deal* deal, unsigned trumps, Rng* rng) {
-  uint8_t features[BID_LIKELIHOOD_BYTES];
+  uint8_t features[LIKELIHOOD_BYTES];
   const SuitOrder order = hand_features(as_dealt(deal, place), 0, 0, features);
   __builtin_memcpy(features + HAND_BYTES, view->terms.auction[place], AUCTION_BYTES);
   Activations activations;
