@@ -93,18 +93,19 @@ def seat_view(
     view: View, penalties: Mapping[Action, float], utilities: Sequence[float] = ()
 ) -> SeatView:
     """The view as the kernel takes it. `penalties` has the actions to choose among."""
-    rules, trump, place = view.rules, view.trump, place_of(view.rules, view.seat)
+    places = [place_of(view.rules, seat) for seat in SEATS]
+    trump, place = view.trump, places[view.seat]
     history = bytes(
-        move_of(action, place_of(rules, seat))
+        move_of(action, places[seat])
         for seat, action in view.turns
-        if isinstance(action, Play) or action in (REVEAL, PAIR)
+        if isinstance(action, Play) or action is REVEAL or action is PAIR
     )
     suit = trump.suit if view.single is None else NO_TRUMP
     return SeatView(
         terms=terms_of(view),
         hand=mask_of(view.hand),
         trump_card=mask_of([trump.card]),
-        lacks=[mask_of(view.play.lacks[place_of(rules, each)]) for each in SEATS],
+        lacks=[mask_of(view.play.lacks[places.index(each)]) for each in range(layout.PLACES)],
         utilities=utilities,
         penalties=list(penalties.values()),
         candidates=Moves(len(penalties), bytes(move_of(action, place) for action in penalties)),

@@ -7,7 +7,7 @@ A field is annotated with a scalar type from here, another such NamedTuple, or a
 import struct
 from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 T = TypeVar("T")
 
@@ -15,14 +15,8 @@ T = TypeVar("T")
 class Scalar:
     def __init__(self, name: str, code: str) -> None:
         """`name` is C's for the type, and `code` is the `struct` module's."""
-        self.name, self.code, self._format = name, code, struct.Struct(f"<{code}")
-        self.size = self.alignment = self._format.size
-
-    def pack(self, value: Any) -> bytes:
-        return self._format.pack(value)
-
-    def unpack(self, data: bytes, start: int) -> Any:
-        return self._format.unpack_from(data, start)[0]
+        self.name, self.code = name, code
+        self.size = self.alignment = struct.calcsize(f"<{code}")
 
 
 class Array:
@@ -32,48 +26,51 @@ class Array:
         self.alignment: int = element.alignment
 
     def pack(self, values: Sequence[Any]) -> bytes:
-        """A shorter sequence is padded with zeros."""
+        """The array's bytes. A shorter sequence is padded with zeros."""
         if len(values) > self.length:
             raise ValueError(f"{len(values)} values do not fit in an array of {self.length}")
-        data = values if isinstance(values, bytes) else b"".join(map(self.element.pack, values))
+        if isinstance(self.element, Scalar):
+            data = struct.pack(f"<{len(values)}{self.element.code}", *values)
+        else:
+            data = b"".join(map(self.element.pack, values))
         return data.ljust(self.size, b"\0")
 
-    def unpack(self, data: bytes, start: int) -> Sequence[Any]:
+    def unpack(self, data: bytes) -> Any:
         if self.element is _BYTE:
-            return data[start : start + self.size]
+            return data
         if isinstance(self.element, Scalar):
-            return struct.unpack_from(f"<{self.length}{self.element.code}", data, start)
-        starts = range(start, start + self.size, self.element.size)
-        return tuple(self.element.unpack(data, each) for each in starts)
-
-
-class Field(NamedTuple):
-    name: str
-    type: "CType"
-    offset: int
+            return struct.unpack(f"<{self.length}{self.element.code}", data)
+        return tuple(map(self.element.unpack, _pieces(data, self.element.size)))
 
 
 class Struct:
     def __init__(self, declared: Any) -> None:
         self._declared, self.name = declared, declared.__name__
-        self.fields: list[Field] = []
-        end = 0
-        for name, annotation in declared.__annotations__.items():
-            kind = c_type(annotation)
-            offset = _round_up(end, kind.alignment)
-            self.fields.append(Field(name, kind, offset))
-            end = offset + kind.size
-        self.alignment: int = max(field.type.alignment for field in self.fields)
-        self.size: int = _round_up(end, self.alignment)
+        self.fields = {name: c_type(each) for name, each in declared.__annotations__.items()}
+        self.alignment: int = max(kind.alignment for kind in self.fields.values())
+        self._nested: dict[int, Array | Struct] = {}  # by position; each goes through its bytes
+        codes = "<"
+        for position, kind in enumerate(self.fields.values()):
+            codes = _padded(codes, kind.alignment)
+            if isinstance(kind, Scalar):
+                codes += kind.code
+            else:
+                codes += f"{kind.size}s"
+                self._nested[position] = kind
+        self._format = struct.Struct(_padded(codes, self.alignment))
+        self.size: int = self._format.size
 
     def pack(self, values: Sequence[Any]) -> bytes:
-        data = b""
-        for field, value in zip(self.fields, values, strict=True):
-            data = data.ljust(field.offset, b"\0") + field.type.pack(value)
-        return data.ljust(self.size, b"\0")
+        values = list(values)
+        for position, kind in self._nested.items():
+            values[position] = kind.pack(values[position])
+        return self._format.pack(*values)
 
-    def unpack(self, data: bytes, start: int) -> Any:
-        return self._declared(*(kind.unpack(data, start + at) for _, kind, at in self.fields))
+    def unpack(self, data: bytes) -> Any:
+        values = list(self._format.unpack_from(data))
+        for position, kind in self._nested.items():
+            values[position] = kind.unpack(values[position])
+        return self._declared(*values)
 
 
 CType = Scalar | Array | Struct
@@ -88,14 +85,22 @@ Int = Annotated[int, Scalar("int", "i")]
 F32 = Annotated[float, Scalar("float", "f")]
 
 
-def _round_up(size: int, alignment: int) -> int:
-    return size + -size % alignment
+def _padded(codes: str, alignment: int) -> str:
+    return codes + "x" * (-struct.calcsize(codes) % alignment)
+
+
+def _pieces(data: bytes, size: int) -> list[bytes]:
+    return [data[start : start + size] for start in range(0, len(data), size)]
 
 
 @cache
+def struct_of(declared: Any) -> Struct:
+    return Struct(declared)
+
+
 def c_type(annotation: Any) -> CType:
     if get_origin(annotation) is not Annotated:
-        return Struct(annotation)
+        return struct_of(annotation)
     in_python, detail = get_args(annotation)
     if isinstance(detail, Scalar):
         return detail
@@ -103,17 +108,19 @@ def c_type(annotation: Any) -> CType:
 
 
 def pack(value: tuple[Any, ...]) -> bytes:
-    return c_type(type(value)).pack(value)
+    return struct_of(type(value)).pack(value)
 
 
 def size_of(declared: Any) -> int:
-    return c_type(declared).size
+    return struct_of(declared).size
 
 
-def unpack(declared: type[T], data: bytes, start: int = 0) -> T:
-    return cast(T, c_type(cast(Any, declared)).unpack(data, start))
+def unpack(declared: type[T], data: bytes) -> T:
+    """The struct at the start of `data`."""
+    return cast(T, struct_of(cast(Any, declared)).unpack(data))
 
 
 def unpack_all(declared: type[T], data: bytes) -> list[T]:
     """The structs that lie end to end in `data`."""
-    return [unpack(declared, data, start) for start in range(0, len(data), size_of(declared))]
+    kind = struct_of(cast(Any, declared))
+    return list(map(kind.unpack, _pieces(data, kind.size)))

@@ -34,6 +34,10 @@ _CLEAR: Final = 0.8
 _LOWEST_BIDS_WEIGHED: Final = 3
 
 Chances = Sequence[float]  # of each of SCORE_CHANGES
+_WE_MAKE: Final = [index for index, (us, _) in enumerate(SCORE_CHANGES) if us > 0]
+_WE_ARE_SET: Final = [index for index, (us, _) in enumerate(SCORE_CHANGES) if us < 0]
+_THEY_ARE_SET: Final = [index for index, (_, them) in enumerate(SCORE_CHANGES) if them < 0]
+_ANNULLED: Final = [SCORE_CHANGES.index((0, 0))]
 
 
 def bids_worth_weighing(view: View) -> list[Bid]:
@@ -48,6 +52,7 @@ def queries_for(view: View) -> list[BidQuery]:
     mine = view.trump.chosen_by is view.seat
     chosen = (a for seat, a in view.turns[::-1] if seat is view.seat and _is_trump_choice(a))
     made = next(chosen) if mine else None
+    hand = mask_of(view.hand) | mask_of([view.trump.card])
     auction, queries = auction_bytes(view)[view.seat], []
     for action in view.legal:
         choice = action if view.phase is Phase.TRUMP else made
@@ -55,7 +60,7 @@ def queries_for(view: View) -> list[BidQuery]:
         if isinstance(choice, NameTrump | LayTrump):
             suit, card = choice.trump, choice.card if isinstance(choice, LayTrump) else None
         query = BidQuery(
-            hand=mask_of(view.hand) | mask_of([view.trump.card]),
+            hand=hand,
             trumps=mask_of(suit_cards(NO_TRUMP if suit is None else suit)),
             laid=mask_of([card]),
             auction=auction,
@@ -95,18 +100,18 @@ def _equity_of_game_point(view: View) -> float:
     return max(1e-3, swings / 4)
 
 
+def _sum(chances: Chances, indexes: list[int]) -> float:
+    return sum([chances[index] for index in indexes])
+
+
 def _chance_of_winning(chances: Chances) -> float:
     """The chance that we make it or they are set. An annulled hand counts as half."""
-    by_change = dict(zip(SCORE_CHANGES, chances, strict=True))
-    we_make = sum(chance for (us, _), chance in by_change.items() if us > 0)
-    they_are_set = sum(chance for (_, them), chance in by_change.items() if them < 0)
-    return we_make + they_are_set + by_change[0, 0] / 2
+    return _sum(chances, _WE_MAKE) + _sum(chances, _THEY_ARE_SET) + _sum(chances, _ANNULLED) / 2
 
 
 def _chance_of_making(chances: Chances) -> float:
     """The chance that we make the contract, given that it is ours."""
-    made = sum(chance for (us, _), chance in zip(SCORE_CHANGES, chances, strict=True) if us > 0)
-    was_set = sum(chance for (us, _), chance in zip(SCORE_CHANGES, chances, strict=True) if us < 0)
+    made, was_set = _sum(chances, _WE_MAKE), _sum(chances, _WE_ARE_SET)
     return made / (made + was_set + 1e-9)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from game.bots.abi import layout
-from game.bots.abi.structs import Array, Field, Struct
+from game.bots.abi.structs import Array, CType, Struct
 
 HEADER: Final = Path(__file__).with_name("layout.h")
 _OPENING: Final = """\
@@ -37,14 +37,14 @@ def _enum(enum: Any) -> str:
 
 
 def _struct(struct: Struct) -> str:
-    fields = "".join(f"  {_declaration(field)};\n" for field in struct.fields)
+    fields = "".join(f"  {_declaration(*field)};\n" for field in struct.fields.items())
     check = f'_Static_assert(sizeof({struct.name}) == {struct.size}, "as Python packs it");\n'
     return f"typedef struct {{\n{fields}}} {struct.name};\n{check}"
 
 
-def _declaration(field: Field) -> str:
-    kind, lengths = field.type, ""
+def _declaration(name: str, kind: CType) -> str:
+    lengths = ""
     while isinstance(kind, Array):
         lengths += f"[{kind.length}]"
         kind = kind.element
-    return f"{kind.name} {field.name}{lengths}"
+    return f"{kind.name} {name}{lengths}"

@@ -21,7 +21,7 @@ def _dtype(kind: CType) -> np.dtype[Any]:
         return np.dtype(f"<{kind.code}")
     if isinstance(kind, Array):
         return np.dtype((_dtype(kind.element), kind.length))
-    return np.dtype([(field.name, _dtype(field.type)) for field in kind.fields], align=True)
+    return np.dtype([(name, _dtype(each)) for name, each in kind.fields.items()], align=True)
 
 
 TERMS: Final = _dtype(c_type(layout.Terms))
