@@ -12,6 +12,7 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TWENTYNINE_DATA", str(tmp_path / "data"))
     # Nothing listens there, so a test that goes online by mistake reaches no public relay.
     monkeypatch.setenv("TWENTYNINE_RELAYS", "ws://127.0.0.1:9")
+    monkeypatch.setenv("TWENTYNINE_SITE", "https://29.test/")
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "data"

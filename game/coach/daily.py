@@ -7,6 +7,7 @@ from game.bots import levels
 from game.bots.cast import Temper
 from game.bots.level import Level
 from game.bots.thinking import Thinking
+from game.engine.actions import Action
 from game.engine.dealing import dealt, hashed, shuffled
 from game.engine.hand import Hand
 from game.engine.rules import Rules
@@ -35,6 +36,13 @@ def daily_hand(seed: str, number: int) -> Hand:
 def bot_seed(seed: str, number: int, hand: Hand) -> int:
     """A one-way hash, so that a bot's dice say nothing of the shuffle."""
     return hashed("bot", seed, number, len(hand.turns))
+
+
+def experts_move(hand: Hand, seed: str, number: int, temper: Temper) -> Thinking[Action]:
+    """For whichever seat must decide. The other three answer the expert as they answer you."""
+    assert hand.pending
+    view = view_of(hand, hand.pending.seat)
+    return levels.decide(view, Level.EXPERT, bot_seed(seed, number, hand), levels.WORK, temper)
 
 
 def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[Hand]:

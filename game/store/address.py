@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from game.engine.errors import RulesError
 from game.engine.rules import OPTIONS, PRESETS, Rules, spell
+from game.store.saves import GameKind
 from game.store.settings import CHOICES
 from game.words import Phrase, phrase
 
@@ -49,7 +50,13 @@ def read_query(query: str, rules: Rules) -> Overrides:
             changes |= dict.fromkeys(settings, choices[choices.index(value)])
         else:
             errors.append(_wrong_value(name, value, choices))
-    return Overrides(changes, given["seed"][:_LONGEST_SEED] if "seed" in given else None, errors)
+    return Overrides(changes, _seed(given["seed"]) if "seed" in given else None, errors)
+
+
+def _seed(given: str) -> str:
+    """One that names a daily deal gives other cards, or that deal could be seen in advance."""
+    seed = given[:_LONGEST_SEED]
+    return f"address/{seed}" if seed.startswith(f"{GameKind.DAILY}/") else seed
 
 
 def _wrong_value(name: str, given: str, choices: Iterable[str]) -> Phrase:

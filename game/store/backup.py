@@ -7,13 +7,12 @@ from typing import Final, NamedTuple
 from game.codec import decode, encode
 from game.store.items import READERS, RULES
 from game.store.migrations import NewerError
-from game.store.store import UNREADABLE, Store, parsed
+from game.store.store import UNREADABLE, Kept, Store, parsed
 
-MAX_MEGABYTES: Final = 2
+MAX_MEGABYTES: Final = 20
 MAX_BYTES: Final = MAX_MEGABYTES * 1_000_000
-MAX_KEPT: Final = 500  # in one file
 _FORMAT: Final = "twentynine backup"
-_VERSION: Final = 1
+_VERSION: Final = 2
 _NAMES: Final = [name for name in READERS if name != RULES]
 
 
@@ -33,51 +32,67 @@ class BackupError(ValueError):
 class Backup(NamedTuple):
     """Each item is its stored text, so that one which cannot be read here still travels."""
 
-    format: str
-    version: int
     items: dict[str, str]
-    kept: tuple[tuple[str, str], ...]  # a name and a text, the oldest first
+    kept: tuple[tuple[str, str, str], ...] = ()  # a name, a text and a date; the oldest first
+
+    @property
+    def text(self) -> str:
+        return json.dumps({"format": _FORMAT, "version": _VERSION, **encode(self)})
 
 
-def write_backup(store: Store) -> str:
+def progress_in(store: Store) -> Backup:
+    """Without the kept items."""
     for name in _NAMES:
         store.load(name, READERS[name])  # an unreadable one goes among the kept
-    items = {name: text for name in _NAMES if (text := store.text(name)) is not None}
-    kept = [(each.name, each.text) for each in store.kept() if each.name in READERS][:MAX_KEPT]
-    return json.dumps(encode(Backup(_FORMAT, _VERSION, items, tuple(reversed(kept)))), indent=1)
+    texts = {name: store.text(name) for name in _NAMES}
+    return Backup({name: _storable(text) for name, text in texts.items() if text is not None})
+
+
+def everything_in(store: Store) -> tuple[Backup, int]:
+    """With how many of the oldest kept items are left out, so that it is not too large to read."""
+    progress = progress_in(store)
+    wanted = [_entry(kept) for kept in store.kept() if kept.name in READERS]
+    room, fitting = MAX_BYTES - len(progress.text), []
+    for entry in wanted:
+        room -= len(json.dumps(entry)) + len(", ")
+        if room < 0:
+            break
+        fitting.append(entry)
+    return progress._replace(kept=tuple(reversed(fitting))), len(wanted) - len(fitting)
+
+
+def _entry(kept: Kept) -> tuple[str, str, str]:
+    return kept.name, _storable(kept.text), _storable(kept.date)[: len("2000-01-01")]
+
+
+def _storable(text: str) -> str:
+    """Damage can leave half a character, which no other device could write down."""
+    return text.encode(errors="replace").decode()
 
 
 def read_backup(data: bytes) -> Backup:
     """Checks all of it, and changes nothing."""
     if len(data) > MAX_BYTES:
         raise BackupError(BackupProblem.TOO_LARGE)
-    is_ours = _FORMAT in data[:200].replace(b"\0", b"").decode(errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if f'"{_FORMAT}"' not in text:
+        raise BackupError(BackupProblem.NOT_OURS)
     try:
-        whole = json.loads(data)
-        is_ours = whole["format"] == _FORMAT
-        if not is_ours:
-            raise ValueError("some other program's file")
-        if decode(int, whole["version"]) > _VERSION:
+        whole = json.loads(text)
+        version = decode(int, whole["version"])
+        if version > _VERSION:
             raise NewerError
+        if version == 1:
+            whole["kept"] = [[*entry, ""] for entry in whole["kept"]]
         backup = decode(Backup, whole)
-        if not {*backup.items} <= {*_NAMES} or not dict(backup.kept).keys() <= READERS.keys():
+        kept = tuple(_entry(Kept(*entry)) for entry in backup.kept)
+        if not {*backup.items} <= {*_NAMES} or not {name for name, *_ in kept} <= READERS.keys():
             raise NewerError
-        for name, text in backup.items.items():
-            parsed(name, text, READERS[name])
-        for text in (*backup.items.values(), *(text for _, text in backup.kept)):
-            text.encode(errors="surrogateescape")  # or it could not be stored
+        items = {name: _storable(item) for name, item in backup.items.items()}
+        for name, item in items.items():
+            parsed(name, item, READERS[name])
     except NewerError:
         raise BackupError(BackupProblem.NEWER) from None
     except UNREADABLE:
-        raise BackupError(BackupProblem.DAMAGED if is_ours else BackupProblem.NOT_OURS) from None
-    if len(backup.kept) > MAX_KEPT:
-        raise BackupError(BackupProblem.TOO_LARGE)
-    return backup
-
-
-def restore_backup(store: Store, backup: Backup) -> bool:
-    """What it replaces is kept. Returns whether all of it reached the storage."""
-    fitted = [store.keep(name, text) for name, text in backup.kept]
-    for name, text in backup.items.items():
-        store.replace(name, text)
-    return all(fitted) and all(map(store.is_saved, backup.items))
+        raise BackupError(BackupProblem.DAMAGED) from None
+    return Backup(items, kept)

@@ -1,65 +1,59 @@
-"""A hand as a link. It rides in the fragment, which a browser never sends to any server."""
+"""A hand as a link: its record, with comments that name the sender's bots and rules."""
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple
 
-from game.engine.errors import RecordError
+from game.bots.cast import CAST
 from game.engine.hand import Hand
-from game.engine.plain_text import MAX_BYTES
 from game.engine.record import read_record, write_record
-from game.engine.rules import Rules
-from game.engine.seats import Seat, seat_named
+from game.engine.seats import SEATS, Seat, seat_named
+from game.store.links import LinkError as LinkError
+from game.store.links import LinkProblem as LinkProblem
+from game.store.links import link_body, packed, unpacked
+from game.store.players import PERSON, Player, Players
+from game.store.settings import tidy_name
 
 MARK: Final = "#hand="
-VERSION: Final = 2
-MAX_LENGTH: Final = 4000
+_VERSION: Final = 2
+_MOST_BYTES: Final = 64_000
+_PLAYERS, _RULES_NAME = "# Played by ", "# These rules are called "
 
 
-class LinkProblem(StrEnum):
-    LONG = "long"
-    NEWER = "newer"
-    DAMAGED = "damaged"
+class Challenge(NamedTuple):
+    hand: Hand
+    seat: Seat  # the sender's
+    players: Players = ()  # none if the sender's are not known
+    rules_name: str = ""  # the sender's own
 
 
-class LinkError(ValueError):
-    def __init__(self, problem: LinkProblem) -> None:
-        super().__init__(problem)
-        self.problem = problem
+def link_to(site: str, hand: Hand, seat: Seat, players: Players = (), rules_name: str = "") -> str:
+    """Of the people, it tells only where they sat."""
+    record = write_record(hand)
+    if players:
+        faces = (each.face if each.face in CAST else PERSON for each in players)
+        record += f"{_PLAYERS}{' '.join(faces)}\n"
+    if rules_name:
+        record += f"{_RULES_NAME}{rules_name}\n"
+    return f"{site}{MARK}{_VERSION}.{seat.name[0]}.{packed(record)}"
 
 
-def version_for(rules: Rules) -> int:
-    """The oldest that will do. An older release then opens what it can, and says why not."""
-    return VERSION if rules.are_recent else 1
-
-
-def link_to(site: str, hand: Hand, seat: Seat) -> str:
-    packed = urlsafe_b64encode(zlib.compress(write_record(hand).encode(), 9)).decode().rstrip("=")
-    return f"{site}{MARK}{version_for(hand.rules)}.{seat.name[0]}.{packed}"
-
-
-def link_body(address: str, mark: str) -> str:
-    """What follows the mark and the version."""
-    text = address.partition(mark)[2].strip()
-    if len(text) > MAX_LENGTH:
-        raise LinkError(LinkProblem.LONG)
-    given, _, body = text.partition(".")
-    if given.isascii() and given.isdigit() and int(given) > VERSION:
-        raise LinkError(LinkProblem.NEWER)
-    if given not in map(str, range(1, VERSION + 1)):
+def read_challenge(address: str) -> Challenge:
+    initial, _, body = link_body(address, MARK, _VERSION).partition(".")
+    seat, data = seat_named(initial), unpacked(body, _MOST_BYTES)
+    try:
+        rest, _, rules_name = data.decode().partition(_RULES_NAME)
+        record, _, faces = rest.partition(_PLAYERS)
+        hand = read_record(record)
+    except ValueError:
+        raise LinkError(LinkProblem.DAMAGED) from None
+    players = tuple(map(_player, faces.split()))
+    if seat is None or len(players) not in (0, len(SEATS)):
         raise LinkError(LinkProblem.DAMAGED)
-    return body
+    return Challenge(hand, seat, players, tidy_name(rules_name).strip())
 
 
 def read_link(address: str) -> tuple[Hand, Seat]:
-    """The hand, and the seat that shared it."""
-    initial, _, packed = link_body(address, MARK).partition(".")
-    seat, unpacker = seat_named(initial), zlib.decompressobj()
-    try:
-        record = unpacker.decompress(urlsafe_b64decode(packed + "==="), MAX_BYTES)
-        if seat is None or not unpacker.eof:
-            raise LinkError(LinkProblem.DAMAGED)
-        return read_record(record), seat
-    except (ValueError, RecordError, zlib.error):
-        raise LinkError(LinkProblem.DAMAGED) from None
+    return read_challenge(address)[:2]
+
+
+def _player(face: str) -> Player:
+    return Player(CAST[face].level, face=face) if face in CAST else Player(PERSON)

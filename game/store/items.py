@@ -22,7 +22,7 @@ GAMES: Final = (GameKind.MATCH, GameKind.DAILY, GameKind.PRACTICE)
 
 class DailyResult(NamedTuple):
     yours: tuple[HandResult, ...]
-    experts: tuple[int, ...]
+    experts: tuple[int, ...]  # fewer, until the expert has caught up
 
 
 class Dailies(NamedTuple):
@@ -30,16 +30,17 @@ class Dailies(NamedTuple):
 
 
 class Original(NamedTuple):
-    """The hand that the practice hand replays, as it was first played."""
+    """The hand that a practice hand of release 1.1 replays. Later ones carry their own."""
 
     record: str
     seat: Seat
 
 
 class RuleSet(NamedTuple):
-    """House rules that another set replaced. They are only ever among the kept items."""
+    """House rules that were replaced or removed. They are only ever among the kept items."""
 
     rules: Rules
+    name: str = ""  # if they were one of the named sets
 
 
 def read_original(data: Data) -> Original:

@@ -5,6 +5,9 @@ from copy import deepcopy
 from typing import Final
 
 from game.codec import Data, decode
+from game.engine.record import read_record
+from game.store.counts import Counts
+from game.store.rating import FIRST_RATING
 
 
 class NewerError(ValueError):
@@ -13,6 +16,27 @@ class NewerError(ValueError):
 
 def _recent_hands_gain_players(statistics: Data) -> Data:
     return {**statistics, "recent": [{**hand, "players": []} for hand in statistics["recent"]]}
+
+
+def _totals_become_a_share(statistics: Data) -> Data:
+    """Scoresheets also gain each hand's bid, and their own part of the rating's change."""
+    records = {hand["id"]: hand["record"] for hand in statistics["recent"]}
+    counts = {name: statistics[name] for name in Counts._fields}
+    sheets, rating = deepcopy(statistics.get("scoresheets", [])), statistics.get("rating")
+    for sheet in sheets:  # the newest first
+        sheet["rating_change"] = round((rating or FIRST_RATING) - sheet["first_rating"], 2)
+        rating = sheet["first_rating"]
+        for line in sheet["lines"]:
+            record = records.get(f"{sheet['match']}/{line['number']}", "")
+            has_pair = line["needed"] and "pair" in record.partition("Actions")[2]
+            line["bid"] = read_record(record).auction.bid if has_pair else line["needed"]
+    return {
+        **statistics,
+        "by_device": {},
+        "old": [{"counts": counts, "hand_ids": list(records)}] if counts["hands"] else [],
+        "scoresheets": sheets,
+        "last_hands": [sheet["last_hand"] for sheet in sheets],
+    }
 
 
 def _table_learns_of_twenty_eight(seat: Data) -> Data:
@@ -36,9 +60,13 @@ def _gains_only_defaults(data: Data) -> Data:
 
 # For each format that has changed: the step from version 1 to 2, then from 2 to 3, and so on.
 _STEPS: Final[dict[str, list[Callable[[Data], Data]]]] = {
-    "statistics": [_recent_hands_gain_players],
+    "settings": [_gains_only_defaults, _gains_only_defaults],
+    "match": [_gains_only_defaults],
+    "daily": [_gains_only_defaults],
+    "practice": [_gains_only_defaults, _gains_only_defaults],
+    "statistics": [_recent_hands_gain_players, _totals_become_a_share],
+    "rules": [_gains_only_defaults],
     "online": [_table_learns_of_twenty_eight],
-    **{name: [_gains_only_defaults] for name in ("settings", "match", "daily", "practice")},
 }
 
 

@@ -41,7 +41,15 @@ def players_from(settings: Settings) -> Players:
 
 
 def alone_among_experts(seat: Seat) -> Players:
-    return with_cast(tuple(Player(PERSON if other is seat else Level.EXPERT) for other in SEATS))
+    return alone_among((), seat)
+
+
+def alone_among(players: Players, seat: Seat) -> Players:
+    """One person at another table: its bots stay, and experts take its people's seats."""
+    seated = [Player(Level.EXPERT) if each.level is PERSON else each for each in players]
+    seated = seated or [Player(Level.EXPERT)] * len(SEATS)
+    seated[seat] = Player(PERSON)
+    return with_cast(tuple(seated))
 
 
 def people_among(players: Players) -> list[Seat]:

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Any
 
 from game.codec import decode
+from game.engine.record import read_record
 from game.engine.rules import Rules
 from game.engine.seats import Seat
+from game.letters import letters_in
 from game.storage import Storage
 from game.store.address import read_query
 from game.store.items import (
@@ -18,20 +21,14 @@ from game.store.items import (
     STATISTICS,
     Dailies,
     DailyResult,
-    Original,
     RuleSet,
     read_original,
 )
+from game.store.merging import merged_day
 from game.store.saves import GameKind, SavedGame, read_saved_game
-from game.store.settings import MOST_RULE_SETS, NamedRules, Settings, read_settings
-from game.store.statistics import (
-    NO_STATISTICS,
-    FinishedHand,
-    Statistics,
-    read_statistics,
-    read_totals,
-)
-from game.store.store import UNREADABLE, ChangedElsewhereError, Kept, Store, parsed, text_of
+from game.store.settings import MOST_RULE_SETS, NAME_LETTERS, NamedRules, Settings, read_settings
+from game.store.statistics import FinishedHand, Statistics, read_statistics, read_totals
+from game.store.store import UNREADABLE, Store, parsed, text_of
 
 
 class Profile:
@@ -39,19 +36,20 @@ class Profile:
 
     def __init__(self, storage: Storage, query: str = "") -> None:
         self.store = Store(storage)
-        self.overrides = read_query(query, self._stored_settings().rules)
+        self.overrides = read_query(query, self.stored_settings().rules)
         self._for_visit = dict(self.overrides.changes)
         self._being_edited: Rules | None = None
+        self.on_day_filed: Callable[[], object] = lambda: None
         self.reload()
 
     # Settings.
 
     def reload(self) -> Settings:
-        self.settings = self._stored_settings()._replace(**self._for_visit)
+        self.settings = self.stored_settings()._replace(**self._for_visit)
         return self.settings
 
     def change(self, **changes: Any) -> None:
-        self._write(SETTINGS, self._stored_settings()._replace(**changes))
+        self._write(SETTINGS, self.stored_settings()._replace(**changes))
         for name in changes:
             self._for_visit.pop(name, None)
         self.reload()
@@ -67,35 +65,48 @@ class Profile:
             self.change(rules=rules)
         else:
             is_own = own is not None and own.having("target", before.word("target")) == before
-            self._adopt(rules, keep_old=not is_own and before != self._being_edited)
+            self.adopt_rules(rules, keep_old=not is_own and before != self._being_edited)
             self._being_edited = rules
 
-    def _adopt(self, rules: Rules, keep_old: bool) -> None:
-        own = self.settings.own_rules
+    def adopt_rules(self, rules: Rules, keep_old: bool = True) -> None:
+        """Play by these, and make them the player's own unless they are a preset."""
+        own = self.reload().own_rules
         if own and keep_old and rules.is_custom and own != rules:
-            self.store.keep(RULES, text_of(RULES, RuleSet(own)))
+            self.keep_rules(RuleSet(own))
         self.change(rules=rules, own_rules=rules if rules.is_custom else own)
 
     def name_rules(self, named: NamedRules) -> bool:
-        """Returns False if there is no room. A set that had the name is kept."""
+        """Returns False if there is no room. A set that had the name goes among the kept."""
         sets = {each.name: each for each in self.reload().rule_sets}
         if named.name not in sets and len(sets) >= MOST_RULE_SETS:
             return False
         if (old := sets.get(named.name, named)) != named:
-            self.store.keep(RULES, text_of(RULES, RuleSet(old.rules)))
+            self.keep_rules(RuleSet(old.rules, old.name))
         self.change(rule_sets=tuple({**sets, named.name: named}.values()))
         return True
 
+    def beside_own_sets(self, named: NamedRules) -> NamedRules:
+        """A set from elsewhere, with a number after its name if other rules here have that name."""
+        taken = dict(self.reload().rule_sets)
+        stem = "".join(letters_in(named.name)[: NAME_LETTERS - len(" 12")]).rstrip()
+        numbers, name = count(2), named.name
+        while taken.get(name, named.rules) != named.rules:
+            name = f"{stem} {next(numbers)}"
+        return named._replace(name=name)
+
     def drop_rules(self, named: NamedRules) -> None:
-        self.store.keep(RULES, text_of(RULES, RuleSet(named.rules)))
+        self.keep_rules(RuleSet(named.rules, named.name))
         self.change(rule_sets=tuple(each for each in self.reload().rule_sets if each != named))
 
-    def _stored_settings(self) -> Settings:
+    def keep_rules(self, rule_set: RuleSet) -> None:
+        self.store.keep(RULES, text_of(RULES, rule_set))
+
+    def stored_settings(self) -> Settings:
+        """Without what the address has set for this visit."""
         return self.store.load(SETTINGS, read_settings) or Settings()
 
-    def _write(self, name: str, item: tuple[object, ...] | None) -> None:
-        with suppress(ChangedElsewhereError):  # only in the instant between reading and writing
-            self.store.save(name, item)
+    def _write(self, name: str, item: tuple[object, ...]) -> None:
+        self.store.put(name, text_of(name, item))
 
     # Games.
 
@@ -108,15 +119,25 @@ class Profile:
             return parsed(kind, self.store.text(kind) or "", partial(read_saved_game, kind))
         return None
 
+    def is_worth_keeping(self, game: SavedGame) -> bool:
+        """Whether anyone has played in it, unless it is a daily deal whose result is on file."""
+        return game.is_begun and not (game.daily_results and game.date in self.dailies())
+
     def make_way_for(self, game: SavedGame) -> None:
-        """Keep the saved game that this one is about to replace, if anyone has played in it."""
+        """Keep the saved game that this one is about to replace."""
         old = self.saved_game(game.kind)
-        if old and old.id != game.id and old.is_begun and not self._is_on_file(old):
-            self.store.set_aside(game.kind)
+        if old and old.id != game.id:
+            self.put_away(game.kind)
+
+    def put_away(self, kind: GameKind) -> None:
+        """Move the saved game among the kept items, if it is worth keeping."""
+        if (old := self.saved_game(kind)) and self.is_worth_keeping(old):
+            self.store.set_aside(kind)
 
     def save_game(self, game: SavedGame) -> None:
         """Raises ChangedElsewhereError rather than write over another tab's game."""
         self.store.save(game.kind, game)
+        self.file_if_finished(game)
 
     def keep_game(self, game: SavedGame) -> None:
         """For one that another tab displaced, unless that tab simply played it on."""
@@ -125,52 +146,48 @@ class Profile:
             self.store.keep(game.kind, text_of(game.kind, game))
 
     def discard_game(self, kind: GameKind) -> None:
-        self._write(kind, None)
+        self.store.put(kind, None)
 
-    def original(self) -> Original | None:
-        return self.store.load(ORIGINAL, read_original)
+    def old_original(self, record: str) -> str:
+        """The play of these cards that release 1.1 stored to compare with, if it did."""
+        original = self.store.load(ORIGINAL, read_original)
+        is_same_deal = original and read_record(original.record).deal == read_record(record).deal
+        return original.record if original and is_same_deal else ""
 
-    def remember_original(self, original: Original) -> None:
-        self.original()
-        self._write(ORIGINAL, original)
+    # The daily deal.
 
     def dailies(self) -> dict[str, DailyResult]:
         """Each finished daily deal, by its date."""
         stored = self.store.load(DAILIES, partial(decode, Dailies))
         return stored.by_date if stored else {}
 
-    def file_daily(self, date: str, result: DailyResult) -> None:
-        if (filed := self.dailies()).get(date) != result:
-            self._write(DAILIES, Dailies({**filed, date: result}))
+    def file_if_finished(self, game: SavedGame) -> None:
+        if results := game.daily_results:
+            self.file_days({game.date: DailyResult(results, game.expert_results)})
 
-    def _is_on_file(self, game: SavedGame) -> bool:
-        return game.kind is GameKind.DAILY and game.date in self.dailies()
-
-    def bring_back(self, kept: Kept) -> None:
-        """It changes places with what is there now."""
-        if kept.name == RULES:
-            self.reload()
-            self._adopt(parsed(RULES, kept.text, partial(decode, RuleSet)).rules, keep_old=True)
-        else:
-            self.store.replace(kept.name, kept.text)
-        if self.store.is_saved(SETTINGS if kept.name == RULES else kept.name):
-            self.store.forget(kept)
-        self.reload()
+    def file_days(self, results: dict[str, DailyResult]) -> None:
+        filed = self.dailies()
+        merged = filed | {day: merged_day(filed.get(day), each) for day, each in results.items()}
+        if merged != filed:
+            self._write(DAILIES, Dailies(merged))
+            self.on_day_filed()
 
     # Statistics.
 
     def statistics(self) -> Statistics:
-        return self.store.load(STATISTICS, read_statistics) or NO_STATISTICS
+        return self.store.load(STATISTICS, read_statistics) or Statistics()
 
     def totals(self) -> Statistics:
         """The same, more quickly, for a reader who will open none of its records."""
-        return self.store.load(STATISTICS, read_totals) or NO_STATISTICS
+        return self.store.load(STATISTICS, read_totals) or Statistics()
 
     def count_hand(self, finished: FinishedHand) -> None:
-        self._count(lambda totals: totals.with_hand(finished))
+        self.change_statistics(lambda totals: totals.with_hand(finished))
 
     def count_review(self, hand_id: str, seat: Seat, losses: list[float]) -> None:
-        self._count(lambda totals: totals.with_review(hand_id, seat, losses))
+        self.change_statistics(lambda totals: totals.with_review(hand_id, seat, losses))
 
-    def _count(self, update: Callable[[Statistics], Statistics]) -> None:
-        self._write(STATISTICS, update(self.totals()))
+    def change_statistics(self, change: Callable[[Statistics], Statistics]) -> None:
+        before = self.totals()
+        if (after := change(before)) != before:
+            self._write(STATISTICS, after)

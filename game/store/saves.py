@@ -1,13 +1,15 @@
 """A game in progress, as it is stored."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.codec import Data, decode
 from game.engine.record import read_record
 from game.engine.seats import SEATS, Seat
 from game.store.players import Players, people_among, with_cast
 from game.store.settings import tidy_name
+
+DAILY_HANDS: Final = 4
 
 
 class GameKind(StrEnum):
@@ -33,6 +35,7 @@ class SavedGame(NamedTuple):
     results: tuple[HandResult, ...]  # of the earlier hands
     expert_results: tuple[int, ...]
     # Of a daily deal's earlier hands, as you and the expert played them. One may be empty.
+    # A practice hand has one record here: the play that it is compared with.
     records: tuple[str, ...] = ()
     expert_records: tuple[str, ...] = ()
 
@@ -46,6 +49,14 @@ class SavedGame(NamedTuple):
         """Whether a person has done anything in it."""
         people, turns = people_among(self.players), read_record(self.record).turns
         return self.number > 0 or any(seat in people for seat, _ in turns)
+
+    @property
+    def daily_results(self) -> tuple[HandResult, ...] | None:
+        """Of a daily deal, once its last hand is over."""
+        if self.kind is not GameKind.DAILY or self.number < DAILY_HANDS - 1:
+            return None
+        outcome, side = read_record(self.record).outcome, people_among(self.players)[0].side
+        return (*self.results, (outcome.gain_for(side), self.assisted)) if outcome else None
 
     def follows_from(self, earlier: "SavedGame") -> bool:
         """Whether this is the same game, played on."""

@@ -10,7 +10,8 @@ from game.engine.seats import Seat
 class Line(NamedTuple):
     number: int  # of the hand, from 0
     bidder: Seat | None  # or who went alone; nobody in a hand that was thrown in
-    needed: int  # 0 in a single hand
+    bid: int  # 0 in a single hand
+    needed: int  # the bid, moved by any pair
     taken: int
     change: int  # to the bidder's side
     score: Score  # after it
@@ -20,13 +21,15 @@ class Line(NamedTuple):
         assert hand.outcome
         change, contract = hand.outcome.game_points, hand.contract
         if change and contract and hand.play:
+            bidder, bid, needed, *_ = contract
             taken = hand.play.points[contract.side]
-            return Line(number, contract.bidder, contract.points, taken, change, hand.score)
-        return Line(number, hand.single if change else None, 0, 0, change, hand.score)
+            return Line(number, bidder, bid, needed, taken, change, hand.score)
+        return Line(number, hand.single if change else None, 0, 0, 0, change, hand.score)
 
 
 class Scoresheet(NamedTuple):
     match: str
-    last_hand: str  # its id
-    first_rating: float
-    lines: tuple[Line, ...]
+    last_hand: str = ""  # its id
+    rating_change: float = 0.0
+    lines: tuple[Line, ...] = ()
+    time: int = 0  # of the last hand, in seconds since 1970

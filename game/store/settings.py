@@ -23,7 +23,7 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
-class Motion(StrEnum):
+class MotionSetting(StrEnum):
     AUTO = AUTOMATIC
     FULL = "full"
     REDUCED = "reduced"
@@ -45,7 +45,7 @@ CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "opponents": tuple(Level),
     "language": (AUTOMATIC, *LANGUAGES),
     "speed": tuple(Speed),
-    "motion": tuple(Motion),
+    "motion": tuple(MotionSetting),
     "auto_play": tuple(AutoPlay),
     "cloth": ("teal", "indigo", "maroon", "green"),
     "card_back": ("madder", "indigo", "kantha", "peacock"),
@@ -67,7 +67,7 @@ class Settings(NamedTuple):
     names: tuple[str, ...] = ("", "", "", "")
     language: str = AUTOMATIC
     speed: Speed = Speed.NORMAL
-    motion: Motion = Motion.AUTO
+    motion: MotionSetting = MotionSetting.AUTO
     sound: bool = True
     four_colour: bool = False
     confirm: bool = False
@@ -80,6 +80,8 @@ class Settings(NamedTuple):
     vibration: bool = True
     cloth: str = CHOICES["cloth"][0]
     card_back: str = CHOICES["card_back"][0]
+    warned_of_loss: bool = False  # that this browser may clear the saves
+    carried_in: str = ""  # the fingerprint of the last link to progress that was taken in
 
 
 class HasSettings(Protocol):

@@ -2,15 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import date
 from enum import StrEnum
+from functools import partial
 from typing import Final, NamedTuple
 
-from game.codec import Data, T, encode
+from game.codec import Data, T, decode, encode
 from game.storage import Storage
 from game.store.migrations import NewerError, current, version_of
 
-_KEPT: Final = re.compile("([a-z]+)-kept-([0-9]{1,9})")
+KEPT_DATES: Final = "kept"
+_KEPT_KEY: Final = re.compile("([a-z]+)-kept-([0-9]{1,9})")
 UNREADABLE: Final = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
 
 
@@ -27,13 +31,20 @@ class Trouble(StrEnum):
 class Kept(NamedTuple):
     """An item that was put out of the way, and can be brought back."""
 
-    number: int
     name: str  # that it had
     text: str
+    date: str = ""  # empty for one from before release 1.2
+    number: int = 0  # in its key
 
     @property
     def key(self) -> str:
         return f"{self.name}-kept-{self.number}"
+
+
+class KeptDates(NamedTuple):
+    """The dates lie apart from the kept items, whose text must stay as it was."""
+
+    by_key: dict[str, str]
 
 
 def text_of(name: str, item: tuple[object, ...]) -> str:
@@ -46,12 +57,14 @@ def parsed(name: str, text: str, parse: Callable[[Data], T]) -> T:
 
 
 class Store:
+    """What cannot be written waits in memory, and is tried again whenever the store is used."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._seen: dict[str, str | None] = {}
-        self._unsaved: dict[str, str | None] = {}  # what could not be written lives on here
-        self._untouchable: set[str] = set()
-        self._has_failed = False
+        self._unsaved: dict[str, str | None] = {}  # None is a removal
+        self._copy_of: dict[str, str] = {}  # a kept key to be written before this item may be
+        self._is_failing = False
         self.troubles: list[tuple[Trouble, str]] = []  # each with its item, to tell the player
 
     def is_saved(self, name: str) -> bool:
@@ -63,6 +76,7 @@ class Store:
         return self._unsaved[name] if name in self._unsaved else self._read(name)
 
     def load(self, name: str, parse: Callable[[Data], T]) -> T | None:
+        self.retry()
         if name not in self._unsaved:
             self._seen[name] = self._read(name)
         text = self._unsaved.get(name, self._seen.get(name))
@@ -83,65 +97,123 @@ class Store:
         """None removes the item."""
         if self.changed_elsewhere(name):
             raise ChangedElsewhereError(name)
-        self._put(name, None if item is None else text_of(name, item))
+        self.put(name, None if item is None else text_of(name, item))
 
-    def set_aside(self, name: str) -> None:
-        """Move an item among the kept ones. If there is no room, storage keeps it where it is."""
-        stored = self._seen[name] = self._read(name)
-        for text in (stored, self._unsaved.get(name)):
-            if text is not None and not self.keep(name, text) and text is stored:
-                self._untouchable.add(name)
-        self._put(name, None)
+    def put(self, name: str, text: str | None) -> None:
+        """Write an item that has just been loaded or set aside."""
+        self._unsaved[name] = text
+        self.retry()
 
-    def replace(self, name: str, text: str) -> None:
-        """Put this in an item's place, and keep what was there."""
-        if self.text(name) != text:
-            self.set_aside(name)
-            self._put(name, text)
+    def retry(self) -> None:
+        """Write whatever is waiting, if there is now room."""
+        for key in sorted(self._unsaved, key=self._urgency):
+            if self._copy_of.get(key) not in self._unsaved:
+                with suppress(OSError):
+                    self._write(key)
+        if self._unsaved and not self._is_failing:
+            self.troubles.append((Trouble.UNSAVED, next(iter(self._unsaved)).partition("-")[0]))
+        self._is_failing = bool(self._unsaved)
 
-    def kept(self) -> list[Kept]:
-        """The latest first."""
-        try:
-            keys = {*self._storage.names(), *self._unsaved}
-        except OSError:
-            keys = set(self._unsaved)
-        found = ((_KEPT.fullmatch(key), key) for key in keys)
-        texts = ((match, self.text(key)) for match, key in found if match)
-        kept = (Kept(int(match[2]), match[1], text) for match, text in texts if text is not None)
-        return sorted(kept, reverse=True)
+    def _urgency(self, key: str) -> tuple[bool, bool]:
+        """Kept items go first, since an item may wait for its copy. Removals make room."""
+        return not _KEPT_KEY.fullmatch(key), self._unsaved[key] is not None
 
-    def keep(self, name: str, text: str) -> bool:
-        """Returns whether it reached the storage. If not, it is kept for this visit."""
-        kept = self.kept()
-        same = (each for each in kept if (each.name, each.text) == (name, text))
-        key = next(same, Kept(kept[0].number + 1 if kept else 1, name, text)).key
-        self._put(key, text, name)
-        return self.is_saved(key)
-
-    def forget(self, kept: Kept) -> None:
-        if self.text(kept.key) == kept.text:
-            self._put(kept.key, None, kept.name)
+    def _write(self, key: str) -> None:
+        text, stored = self._unsaved[key], self._storage.read(key)
+        if stored not in (None, text, self._seen.get(key)) and key != KEPT_DATES:
+            # Written by another tab, or hidden while storage was blocked. It stays, and ours moves.
+            if text is not None:
+                copy = Kept(key.partition("-")[0], text, number=self._last_number() + 1)
+                self._storage.write(copy.key, text)
+        elif text is None:
+            self._storage.remove(key)
+            self._seen[key] = None
+        else:
+            self._storage.write(key, text)
+            self._seen[key] = text
+        del self._unsaved[key]
+        self._copy_of.pop(key, None)
 
     def _read(self, name: str) -> str | None:
         try:
             return self._storage.read(name)
         except OSError:
-            self._untouchable.add(name)
             return self._seen.get(name)
 
-    def _put(self, key: str, text: str | None, name: str = "") -> None:
-        try:
-            if key in self._untouchable:
-                raise OSError(key)
-            if text is None:
-                self._storage.remove(key)
-            else:
-                self._storage.write(key, text)
-        except OSError:
-            self._unsaved[key] = text
-            if not self._has_failed:
-                self.troubles.append((Trouble.UNSAVED, name or key))
-            self._has_failed = True
-        else:
-            self._seen[key] = text
-            self._unsaved.pop(key, None)
+    # Kept items.
+
+    def set_aside(self, name: str) -> None:
+        """Move an item among the kept ones. Until there is room, storage keeps it where it is."""
+        stored = self._seen[name] = self._read(name)
+        waiting = self._unsaved.pop(name, None)
+        if stored is not None and name not in self._copy_of:
+            self._copy_of[name] = self.keep(name, stored).key
+        if waiting is not None:
+            self.keep(name, waiting)
+        self.put(name, None)
+
+    def kept(self) -> list[Kept]:
+        """The latest first."""
+        dates, found = self._dates(), []
+        for key, name, number in self._kept_keys():
+            if (text := self.text(key)) is not None:
+                found.append(Kept(name, text, dates.get(key, ""), number))
+        return sorted(found, key=lambda kept: (kept.date, kept.number), reverse=True)
+
+    def keep(self, name: str, text: str) -> Kept:
+        """A second copy is never made. Until there is room, it is kept in memory."""
+        for kept in self.kept():
+            if (kept.name, kept.text) == (name, text):
+                return kept
+        kept = Kept(name, text, date.today().isoformat(), self._last_number() + 1)
+        self._unsaved[kept.key] = text
+        self._note_dates({**self._dates(), kept.key: kept.date})
+        return kept
+
+    def take_in(self, others: Iterable[Kept]) -> bool:
+        """Add another device's kept items, the oldest first. Returns whether all of them fitted."""
+        known = {(kept.name, kept.text) for kept in self.kept()}
+        dates, number, has_room = self._dates(), self._last_number(), True
+        for kept in others:
+            if (kept.name, kept.text) in known:
+                continue
+            number += 1
+            key = kept._replace(number=number).key
+            try:
+                self._storage.write(key, kept.text)
+            except OSError:  # the rest stay in their file, and leave the room to games in play
+                has_room = False
+                break
+            known.add((kept.name, kept.text))
+            dates[key] = kept.date
+        self._note_dates(dates)
+        return has_room
+
+    def forget(self, *unwanted: Kept) -> None:
+        dates = self._dates()
+        for kept in unwanted:
+            if self.text(kept.key) == kept.text:
+                self._seen[kept.key], self._unsaved[kept.key] = kept.text, None
+                dates.pop(kept.key, None)
+        self._note_dates(dates)
+
+    def _kept_keys(self) -> list[tuple[str, str, int]]:
+        """Each with its item's name and its number."""
+        keys = set(self._unsaved)
+        with suppress(OSError):
+            keys.update(self._storage.names())
+        matches = filter(None, map(_KEPT_KEY.fullmatch, keys))
+        return [(match[0], match[1], int(match[2])) for match in matches]
+
+    def _last_number(self) -> int:
+        return max((number for *_, number in self._kept_keys()), default=0)
+
+    def _dates(self) -> dict[str, str]:
+        with suppress(*UNREADABLE):  # the items can be listed without them
+            text = self.text(KEPT_DATES) or ""
+            return parsed(KEPT_DATES, text, partial(decode, KeptDates)).by_key
+        return {}
+
+    def _note_dates(self, dates: dict[str, str]) -> None:
+        dated = {key: day for key, day in dates.items() if day}
+        self.put(KEPT_DATES, text_of(KEPT_DATES, KeptDates(dated)) if dated else None)

@@ -4,25 +4,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from game.bots.cast import temper_of
 from game.coach import daily
-from game.engine.hand import Hand
+from game.engine.record import write_record
 from game.store.items import DailyResult
 from game.store.profile import Profile
-from game.store.saves import GameKind
+from game.store.saves import DAILY_HANDS, GameKind
 from game.store.store import ChangedElsewhereError
+from game.table.daily_expert import DailyExpert
 from game.table.games.daily import DailyDeal
-from game.table.scheduler import Job, Scheduler
 
 
 class DailyScores:
     def __init__(
-        self, profile: Profile, scheduler: Scheduler, changed: Callable[[], object], day: str = ""
+        self, profile: Profile, expert: DailyExpert, changed: Callable[[], object], day: str = ""
     ) -> None:
         """With no `day`, it is today's deal, unless an earlier one is half played."""
-        self._profile, self._scheduler, self._changed = profile, scheduler, changed
+        self._profile, self._expert, self._changed = profile, expert, changed
         self._day = day
-        self._job: Job[Hand] | None = None
         self.reload()
 
     @property
@@ -40,7 +38,7 @@ class DailyScores:
     @property
     def result(self) -> DailyResult:
         played = DailyResult(self._deal.results, self._deal.expert_results)
-        return played if played.yours else self._filed.get(self.date, played)
+        return self._filed.get(self.date, played)
 
     @property
     def filed(self) -> dict[str, DailyResult]:
@@ -48,24 +46,27 @@ class DailyScores:
 
     def plays(self, number: int) -> tuple[str, str] | None:
         """The records of a hand as you and the expert played it, once there are both."""
-        both = list(zip(self._deal.records, self._deal.expert_records, strict=False))
-        return both[number] if number < len(both) and all(both[number]) else None
+        if self._deal.results != self.result.yours:  # the day's result is another device's
+            return None
+        if number >= min(len(self._deal.records), len(self._deal.expert_results)):
+            return None
+        if not (yours := self._deal.records[number]):
+            return None
+        experts = self._experts_record(number)
+        return (yours, experts) if experts else None
 
     def reload(self) -> None:
-        """For a new day, or another tab's play."""
-        self.close()
+        """For a new day, another tab's play, or more of the expert's."""
         today, saved = date.today().isoformat(), self._profile.saved_game(GameKind.DAILY)
         self._deal = DailyDeal.begin(self._day or today)
         if saved:
-            deal = DailyDeal.from_saved(saved)
-            if filed := self._profile.dailies().get(deal.date):
-                deal.keep_experts_scores(filed.experts)
-            self._file(deal)
-            is_half_played = saved.is_begun and not deal.is_finished
-            if deal.date == self.date or (is_half_played and not self._day):
-                self._deal = deal
+            self._profile.file_if_finished(saved)
         self._filed = self._profile.dailies()
-        self._ask_expert()
+        if saved:
+            is_half_played = saved.is_begun and saved.date not in self._filed
+            if saved.date == self.date or (is_half_played and not self._day):
+                self._deal = DailyDeal.from_saved(saved)
+                self._add_experts_plays()
         self._changed()
 
     def turn_to_today(self) -> None:
@@ -77,30 +78,27 @@ class DailyScores:
         if not self.is_begun:
             self._day = date.today().isoformat()  # which it may not have been when shown
         self.reload()
-        if len(self.result.yours) >= daily.HANDS:
+        if len(self.result.yours) >= DAILY_HANDS:
             return None
         self._deal.deal_if_due()
         return self._deal
 
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
+    def _add_experts_plays(self) -> None:
+        """Only of hands that you have finished, so that its score is no clue."""
+        deal = self._deal
+        if filed := self._filed.get(deal.date):
+            deal.keep_experts_scores(filed.experts)
+        for number in range(len(deal.expert_results), len(deal.results)):
+            if not (hand := self._expert.play_of(deal.date, number)):
+                return
+            deal.add_experts_play(hand)
+            with suppress(ChangedElsewhereError):  # it can be worked out again
+                self._profile.save_game(deal.to_saved())
 
-    def _file(self, deal: DailyDeal) -> None:
-        if deal.is_finished:
-            self._profile.file_daily(deal.date, DailyResult(deal.results, deal.expert_results))
-
-    def _ask_expert(self) -> None:
-        """Only about hands that you have finished, so that its score is no clue."""
-        if (number := len(self._deal.expert_results)) < len(self._deal.results):
-            tempers = [temper_of(player.face) for player in self._deal.players]
-            thinking = daily.experts_play(self._deal.seed, number, tempers)
-            self._job = self._scheduler.start(thinking, self._expert_scored)
-
-    def _expert_scored(self, hand: Hand) -> None:
-        self._deal.add_experts_play(hand)
-        with suppress(ChangedElsewhereError):  # it can be worked out again
-            self._profile.save_game(self._deal.to_saved())
-        self._file(self._deal)
-        self._ask_expert()
-        self._changed()
+    def _experts_record(self, number: int) -> str:
+        """Played again if only its score was stored, and shown if it still scores the same."""
+        if stored := self._deal.expert_records[number]:
+            return stored
+        hand, score = self._expert.play_of(self.date, number), self._deal.expert_results[number]
+        is_same = hand and hand.outcome and hand.outcome.gain_for(daily.SEAT.side) == score
+        return write_record(hand) if hand and is_same else ""

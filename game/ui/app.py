@@ -9,6 +9,7 @@ from game.store.profile import Profile
 from game.table.scheduler import Scheduler
 from game.ui.kit import backdrop
 from game.ui.kit.scene import Scene
+from game.ui.kit.screen import earliest
 from game.ui.kit.stage import Stage
 from game.ui.navigation.navigator import Navigator
 from game.ui.preferences import PlayerPreferences
@@ -48,6 +49,8 @@ class App:
         due = stage.update()
         stage.draw()
         self._publisher.publish()
+        if not stage.controls.is_settled:
+            due = earliest(due, stage.controls.aim.settles_at)
         if self._strain.is_too_great(now, stage.motion.is_moving) and self.host.coarsen():
             stage.handle(Input(InputKind.RESIZE))
         is_painting = not stage.motion.is_moving and stage.paint_ahead(started + _PAINT_STILL)

@@ -1,7 +1,7 @@
 """The player's settings as the stage needs them, with "automatic" left to the host."""
 
 from game.host.base import Host
-from game.store.settings import PACES, HasSettings, Motion
+from game.store.settings import PACES, HasSettings, MotionSetting
 from game.ui.kit.paint import has_art
 from game.ui.kit.theme import CLOTHS, FOUR_INKS, TWO_INKS, Theme
 
@@ -29,7 +29,8 @@ class PlayerPreferences:
     @property
     def glide_pace(self) -> float:
         motion = self._profile.settings.motion
-        if motion is Motion.REDUCED or (motion is Motion.AUTO and self._host.reduces_motion()):
+        is_auto = motion is MotionSetting.AUTO
+        if motion is MotionSetting.REDUCED or (is_auto and self._host.reduces_motion()):
             return 0.0
         return PACES[self._profile.settings.speed]
 

@@ -16,19 +16,20 @@ class Publisher:
         self._published: dict[str, Any] = {}
 
     def publish(self) -> None:
-        """While a double tap is waited out, nothing can be pressed and nothing new is told."""
+        """Until every control can be pressed, none is listed and nothing new is told."""
         stage, focused = self._stage, self._stage.controls.focused
-        is_guarded = stage.now < stage.controls.guarded_until
-        described = stage.scene, is_guarded, focused and focused.id
+        described = stage.scene, stage.controls.is_settled, focused and focused.id
         if described == self._described:
             return
         self._described = described
         fragment = next((screen.fragment for screen in stage.screens if screen.fragment), "")
         self._host.locate(len(stage.screens) - 1, fragment)
-        if is_guarded and self._published:
-            state: dict[str, Any] = {**self._published, "controls": [], "focus": None}
-        else:
+        if stage.controls.is_settled or not self._published:
             state = self._state(focused)
+        else:  # but a field that is being typed in must not lose its keyboard
+            typing = focused.id if focused and focused.edit else None
+            fields = [each for each in self._published["controls"] if each["id"] == typing]
+            state = {**self._published, "controls": fields, "focus": typing if fields else None}
         if state != self._published:
             self._published = state
             self._host.publish(state)
@@ -40,7 +41,7 @@ class Publisher:
             facts |= {"hand": [], **screen.facts()}
         return {
             "screen": stage.screen.name,
-            "controls": [_described(control, scene.zoom) for control in stage.controls.live],
+            "controls": [_described(control, scene.zoom) for control in scene.controls],
             "hand": facts["hand"],
             "score": facts["score"],
             "text": [label.text for label in scene.labels if label.text],

@@ -1,28 +1,75 @@
-"""Nothing that a player made is lost, and all of it can travel."""
+"""Nothing that a player made is lost."""
 
 import json
+from datetime import date
 
 import pytest
 
-from game.engine import Rules
-from game.store.backup import MAX_BYTES, BackupError, read_backup, restore_backup, write_backup
+from game.codec import encode
+from game.engine import Rules, write_record
+from game.store.importing import restore
 from game.store.items import READERS
+from game.store.players import players_from
 from game.store.profile import Profile
 from game.store.saves import GameKind
-from game.store.settings import tidy_name
+from game.store.settings import MOST_RULE_SETS, NamedRules, Settings, tidy_name
 from game.store.store import parsed, text_of
+from game.table.games.match import Match
+from tests.engine.test_play import PAIR_WINS, play
+from tests.hands import finished
 from tests.memory import Memory
-from tests.store.test_storage import SAMPLES, begin, new_match, released
+from tests.store.test_storage import SAMPLES, begin, holds, new_match, released
 
-EVERYTHING = ("settings", "match", "daily", "practice", "statistics", "dailies", "original")
+
+def opened(sample):
+    name, text = sample.split("-")[0], (SAMPLES / f"{sample}.json").read_text().strip()
+    return name, text, parsed(name, text, READERS[name])
 
 
 @pytest.mark.parametrize(
-    "sample", [*(f"{name}-2" for name in EVERYTHING[:5]), "dailies-1", "original-1", "rules-1"]
+    "sample",
+    "settings-3 match-2 daily-2 practice-3 statistics-3 dailies-1 original-1 rules-2".split(),  # noqa: SIM905
 )
-def test_each_later_format_opens_whole(sample):
-    name, text = sample.split("-")[0], (SAMPLES / f"{sample}.json").read_text().strip()
-    assert text_of(name, parsed(name, text, READERS[name])) == text
+def test_each_current_format_is_written_as_it_is_read(sample):
+    name, text, item = opened(sample)
+    assert text_of(name, item) == text
+
+
+@pytest.mark.parametrize("sample", ["settings-2", "practice-2", "rules-1"])
+def test_each_earlier_format_opens_whole(sample):
+    _, text, item = opened(sample)
+    assert holds(encode(item), json.loads(text))
+
+
+def test_version_2_of_the_statistics_opens_whole():
+    _, text, statistics = opened("statistics-2")
+    then = json.loads(text)
+    for sheet in then["scoresheets"]:
+        sheet["rating_change"] = round(then["rating"] - sheet.pop("first_rating"), 2)
+    assert then["scoresheets"] and holds(encode(statistics) | encode(statistics.counts), then)
+
+
+def test_an_old_scoresheet_gets_back_the_bid_that_a_pair_moved():
+    hand = play(PAIR_WINS + " pair", "pair=after-win")
+    while hand.to_act is not None:
+        hand.act(hand.legal()[0])
+    then = json.loads((SAMPLES / "statistics-2.json").read_text())
+    sheet = then["scoresheets"][0]
+    then["recent"][0] |= {"id": f"{sheet['match']}/0", "record": write_record(hand)}
+    then["recent"][1:] = []
+    sheet["lines"][0]["needed"] = hand.contract.points
+    line = parsed("statistics", json.dumps(then), READERS["statistics"]).scoresheets[0].lines[0]
+    assert (line.bid, line.needed) == (16, 12)
+
+
+def test_kept_items_have_dates_unless_they_are_from_before_there_were_any():
+    storage = Memory(kept=(SAMPLES / "kept-1.json").read_text())
+    storage |= {"rules-kept-1": "a", "rules-kept-2": "b"}
+    (store := Profile(storage).store).keep("rules", "c")
+    dates = {kept.text: kept.date for kept in store.kept()}
+    assert dates == {"a": "2026-12-29", "b": "", "c": date.today().isoformat()}
+    store.forget(*store.kept())
+    assert storage == {}
 
 
 def test_a_replaced_match_is_kept_and_changes_places_when_brought_back():
@@ -33,18 +80,45 @@ def test_a_replaced_match_is_kept_and_changes_places_when_brought_back():
     assert [json.loads(kept.text)["seed"] for kept in owner.store.kept()] == ["sample"]
     played.number = 1
     owner.save_game(played.to_saved())
-    owner.bring_back(owner.store.kept()[0])
+    restore(owner, owner.store.kept()[0])
     assert owner.saved_game(GameKind.MATCH).seed == "sample"
     assert [json.loads(kept.text)["seed"] for kept in owner.store.kept()] == ["second"]
 
 
-def test_with_no_room_to_keep_a_match_it_stays_where_it_is():
-    storage = released("match")
+def test_bringing_a_match_back_keeps_no_copy_of_an_untouched_one():
+    owner = Profile(released("match"))
+    begin(owner, new_match("untouched"))
+    restore(owner, owner.store.kept()[0])
+    assert owner.saved_game(GameKind.MATCH).seed == "sample" and owner.store.kept() == []
+
+
+def test_all_that_happened_in_full_storage_is_saved_once_there_is_room():
+    storage = released("match", "statistics")
     before, owner, storage.full = dict(storage), Profile(storage), True
-    begin(owner, new_match("new"))
-    storage.full = False
-    owner.save_game(owner.saved_game(GameKind.MATCH))
+    hands = owner.totals().hands
+    begin(owner, match := Match(finished(3), players_from(Settings()), "new"))
+    owner.count_hand(match.finished_hand())
     assert storage == before and not owner.store.is_saved("match")
+    storage.full = False
+    owner.save_game(match.to_saved())
+    tomorrow = Profile(storage)
+    assert (tomorrow.saved_game(GameKind.MATCH).seed, tomorrow.totals().hands) == ("new", hands + 1)
+    assert [kept.text for kept in tomorrow.store.kept()] == [before["match"]]
+    storage.full = True
+    owner.change(sound=False)
+    assert len(owner.store.troubles) == 2  # once for each time that it filled
+
+
+def test_a_removed_set_comes_back_with_its_name_unless_there_is_no_room():
+    owner, named = Profile(Memory()), NamedRules("Nani's", Rules.parse("royals target=4"))
+    owner.name_rules(named)
+    owner.drop_rules(named)
+    for number in range(MOST_RULE_SETS):
+        owner.name_rules(NamedRules(str(number), Rules()))
+    (kept,) = owner.store.kept()
+    assert not restore(owner, kept) and owner.store.kept() == [kept]
+    owner.drop_rules(NamedRules("0", Rules()))
+    assert restore(owner, kept) and owner.settings.rule_sets[-1] == named
 
 
 def test_two_tabs_changes_to_rules_and_names_add_up():
@@ -64,7 +138,7 @@ def test_a_new_set_of_house_rules_keeps_the_old_one_and_editing_it_keeps_no_more
     for option, word in (("no_trump", "on"), ("no_trump", "off"), ("all_tricks", "on")):
         owner.change_option(option, word)
     (kept,) = owner.store.kept()
-    owner.bring_back(kept)
+    restore(owner, kept)
     assert owner.settings[:2] == (old, old)
     assert [json.loads(kept.text)["rules"] for kept in owner.store.kept()] == [
         "last-trick all_tricks=on"
@@ -91,43 +165,3 @@ def test_the_target_of_an_addresss_rules_lasts_only_for_the_visit():
 )
 def test_a_name_is_limited_by_whole_letters(typed, kept):
     assert tidy_name(typed) == kept
-
-
-def test_everything_travels_in_one_file_and_what_it_replaces_is_kept():
-    there = released(*EVERYTHING) | {"match-kept-3": "{damaged"}
-    here = Memory()
-    begin(owner := Profile(here), new_match("ours"))
-    ours, file = here["match"], write_backup(Profile(Memory(there)).store)
-    for _ in range(2):
-        assert restore_backup(owner.store, read_backup(file.replace("\n", "\r\n").encode("utf-16")))
-    assert {name: here[name] for name in EVERYTHING} == {name: there[name] for name in EVERYTHING}
-    assert [kept.text for kept in owner.store.kept()] == [ours, "{damaged"]
-
-
-def test_the_sample_backup_opens():
-    backup = read_backup((SAMPLES / "backup-1.json").read_bytes())
-    assert (set(backup.items), len(backup.kept)) == ({"settings", "match"}, 1)
-
-
-GOOD = write_backup(Profile(released("settings", "match")).store)
-
-
-@pytest.mark.parametrize(
-    ("data", "problem"),
-    [
-        (b"", "not_ours"),
-        (b"\x89PNG\0\xff", "not_ours"),
-        (b"[" * 100_000, "not_ours"),
-        (b'{"format": "other", "version": 1}', "not_ours"),
-        ((SAMPLES / "match-1.json").read_bytes(), "not_ours"),
-        (GOOD[:-40].encode(), "damaged"),
-        (GOOD.replace("Dealer", "Dealt").encode(), "damaged"),
-        (GOOD.replace('"version": 1', '"version": 2').encode(), "newer"),
-        (GOOD.replace('"match":', '"../match":').encode(), "newer"),
-        (GOOD.encode() + b" " * MAX_BYTES, "too_large"),
-    ],
-    ids=range(10),
-)
-def test_a_wrong_file_is_refused_with_its_cause(data, problem):
-    with pytest.raises(BackupError, match=problem):
-        read_backup(data)

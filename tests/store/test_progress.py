@@ -10,12 +10,12 @@ from game.bots.level import Level
 from game.engine import Rules
 from game.engine.seats import Seat
 from game.store import hand_link, rules_link
-from game.store.hand_link import LinkError
 from game.store.ladder import RUNGS, players_at, rung_of
-from game.store.players import PERSON, players_from
+from game.store.links import LinkError
+from game.store.players import PERSON, Player, players_from
 from game.store.rating import rated
 from game.store.settings import NamedRules, Settings
-from game.store.statistics import NO_STATISTICS, FinishedHand
+from game.store.statistics import FinishedHand, Statistics
 from game.store.streak import streak
 from tests.hands import finished
 from tests.store.test_storage import SAMPLES
@@ -46,12 +46,12 @@ def test_a_win_counts_for_more_against_stronger_opponents():
 def test_only_an_unassisted_hand_alone_is_rated_and_only_once(changes, moves):
     hand = FinishedHand("a", finished(3), Seat.SOUTH, False, None, players_from(Settings()))
     hand = hand._replace(**{"match": "m", "is_rated": True, **changes})
-    totals = NO_STATISTICS.with_hand(hand)
+    totals = Statistics().with_hand(hand)
     assert (totals.rating > 1000) == moves and totals.with_hand(hand) == totals
 
 
 def test_a_scoresheet_outlasts_other_matches_and_a_rematch_starts_it_afresh():
-    totals = NO_STATISTICS
+    totals = Statistics()
     for name, match, number in ("a", "m", 0), ("b", "n", 0), ("c", "m", 1), ("d", "n", 0):
         hand = FinishedHand(name, finished(3), Seat.SOUTH, False, None, (), match, number)
         totals = totals.with_hand(hand)
@@ -76,10 +76,30 @@ def test_version_1_of_a_link_to_rules_opens_and_a_short_one_never_does():
         rules_link.read_link(link.replace("=1.", "=3."))
 
 
-def test_a_link_that_an_older_release_cannot_follow_says_so_by_its_version():
-    for text, version in (("royals target=4", 1), ("royals min_bid=14", 2), ("twenty-eight", 2)):
-        named, played = NamedRules("Ours", Rules.parse(text)), finished(1, Rules.parse(text))
-        to_rules, to_hand = rules_link.link_to("", named), hand_link.link_to("", played, Seat.WEST)
-        assert to_rules.startswith(f"#rules={version}.") and to_hand.startswith(f"#hand={version}.")
-        assert rules_link.read_link(to_rules) == named
-        assert hand_link.read_link(to_hand)[0].turns == played.turns
+def test_version_2_of_each_link_opens():
+    rules = Rules.parse("twenty-eight reverse=suit")
+    assert rules_link.read_link((SAMPLES / "rules-link-2.txt").read_text()) == ("Kochi", rules)
+    hand, *rest = hand_link.read_challenge((SAMPLES / "link-2.txt").read_text())
+    assert (hand.rules, hand.phase, *rest) == (rules, "over", Seat.WEST, (), "")
+    sent = hand_link.read_challenge((SAMPLES / "link-2-with-bots.txt").read_text())
+    assert [each.face for each in sent.players] == ["", "peacock", "elephant", "tortoise"]
+    assert sent.rules_name == "Nani's"
+
+
+def test_a_link_names_no_person_and_a_name_for_rules_stays_text():
+    players = players_from(Settings(names=("Asha", "", "", ""), faces=("person-2", "", "", "")))
+    link = hand_link.link_to("", finished(3), Seat.SOUTH, players, "# Played by owl")
+    sent = hand_link.read_challenge(link)
+    assert sent.players == (Player(PERSON), *players[1:]) and sent.rules_name == "# Played by owl"
+
+
+def test_a_matchs_change_of_rating_is_its_own_whatever_was_played_between():
+    def played(*matches):
+        totals, players = Statistics(), players_from(Settings())
+        for number, match in enumerate(matches):
+            name = f"{match}/{number}"
+            hand = FinishedHand(name, finished(3), Seat.SOUTH, False, None, players, match, number)
+            totals = totals.with_hand(hand._replace(is_rated=True))
+        return totals.scoresheets[0].rating_change
+
+    assert played(*"annnnna") == pytest.approx(played(*"aa"), abs=0.5)

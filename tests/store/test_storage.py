@@ -1,3 +1,4 @@
+import json
 import zlib
 from base64 import urlsafe_b64encode
 from pathlib import Path
@@ -6,9 +7,11 @@ import pytest
 
 from game.codec import encode
 from game.engine import Rules, position, write_record
+from game.engine.dealing import shuffled
 from game.engine.seats import Seat
 from game.store.address import read_query
-from game.store.hand_link import LinkError, link_to, read_link
+from game.store.hand_link import link_to, read_challenge
+from game.store.links import LinkError
 from game.store.players import players_from
 from game.store.profile import Profile
 from game.store.saves import GameKind
@@ -16,10 +19,9 @@ from game.store.settings import Settings
 from game.store.store import ChangedElsewhereError
 from game.table.games.daily import DailyDeal
 from game.table.games.match import Match
-from game.table.games.practice import Practice
+from game.table.games.replay import Replay
 from tests.hands import finished
 from tests.memory import Memory
-from tests.released.transcript import as_version_1
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -37,19 +39,27 @@ def released(*names):
     return Memory({name: (SAMPLES / f"{name}-1.json").read_text("utf-8") for name in names})
 
 
+def holds(now, then):
+    """Whether all that was stored then is still there, among whatever has been added."""
+    if isinstance(then, dict):
+        return all(holds(now[key], then[key]) for key in then.keys() - {"version"})
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
 def test_version_1_of_each_stored_format_opens_whole():
     storage = released("settings", "match", "daily", "practice", "statistics")
     owner = Profile(storage)
-    games = [game.from_saved(owner.saved_game(game.kind)) for game in (Match, DailyDeal, Practice)]
-    found = {game.kind: game.to_saved() for game in games}
-    found |= {"settings": owner.settings}
-    for name, thing in found.items():
-        assert as_version_1(encode(thing)) == storage[name].strip()
-    migrated = as_version_1(encode(owner.statistics()))
-    assert migrated == storage["statistics"].strip()
+    games = [game.from_saved(owner.saved_game(game.kind)) for game in (Match, DailyDeal, Replay)]
+    found = {game.kind: encode(game.to_saved()) for game in games}
+    found["settings"] = encode(owner.settings)
+    found["statistics"] = encode(owner.statistics()) | encode(owner.statistics().counts)
+    for name, now in found.items():
+        assert holds(now, json.loads(storage[name])), name
     assert (owner.settings.names[2], games[0].hand.rules.preset) == ("রোকেয়া", "bangladesh")
     assert [player.face for player in games[0].players] == ["", "peacock", "", "tortoise"]
-    hand, seat = read_link((SAMPLES / "link-1.txt").read_text())
+    hand, seat, *_ = read_challenge((SAMPLES / "link-1.txt").read_text())
     assert (hand.auction.bid, hand.score, seat) == (18, (1, 0), 2)
 
 
@@ -74,14 +84,47 @@ def test_an_unreadable_save_is_kept_aside_and_never_overwritten(old, new, proble
     assert owner.saved_game(GameKind.MATCH).seed == "new"
 
 
-def test_with_no_room_to_keep_it_aside_it_is_left_where_it_is():
+def test_a_damaged_save_stays_where_it_is_until_there_is_room_to_keep_it():
     storage = Memory(match="{broken")
     storage.full = True
     owner = Profile(storage)
-    assert owner.saved_game(GameKind.MATCH) is None
-    storage.full = False
-    owner.save_game(new_match("new").to_saved())
+    begin(owner, new_match("new"))
     assert storage == {"match": "{broken"}
+    storage.full = False
+    owner.reload()
+    assert storage["match-kept-1"] == "{broken"
+    assert Profile(storage).saved_game(GameKind.MATCH).seed == "new"
+
+
+def test_what_blocked_storage_hid_is_not_written_over_when_it_opens(monkeypatch):
+    def blocked(*_):
+        raise OSError("blocked")
+
+    storage = released("statistics")
+    before = storage["statistics"]
+    with monkeypatch.context() as patch:
+        for method in ("read", "write", "names", "remove"):
+            patch.setattr(Memory, method, blocked)
+        owner, match = Profile(storage), Match(finished(3), players_from(Settings()), "seed")
+        owner.count_hand(match.finished_hand())
+    owner.reload()
+    assert storage["statistics"] == before and match.id in storage["statistics-kept-1"]
+
+
+@pytest.mark.parametrize("seed", ["daily/2027-01-14", "daily%2F2027-01-14", "+daily/2027-01-14+"])
+def test_a_seed_in_the_address_never_deals_a_daily_hand(seed):
+    given = read_query(f"seed={seed}", Rules()).seed
+    assert shuffled(given, 0) != shuffled(DailyDeal.begin("2027-01-14").seed, 0)
+
+
+def test_a_resumed_match_never_counts_its_last_hand_again():
+    owner, players = Profile(Memory()), players_from(Settings())
+    left = Match(finished(3), players, "seed").finished_hand()
+    owner.count_hand(left)
+    for _ in range(30):
+        owner.count_hand(Match(finished(4), players, "seed").finished_hand())
+    owner.count_hand(left)
+    assert owner.totals().hands == 31
 
 
 def test_full_storage_is_said_once_and_the_game_is_remembered_meanwhile():
@@ -132,7 +175,7 @@ def test_a_finished_hand_is_counted_once_and_only_unassisted_reviews_count():
     match.number, match.assisted = 1, True
     owner.count_hand(match.finished_hand())
     owner.count_review(f"{match.id}/1", 0, [0.9])
-    totals = owner.statistics()
+    totals = owner.statistics().counts
     assert (totals.hands, totals.assisted, sum(totals.dealt), totals.decisions) == (2, 1, 56, 2)
     assert totals.loss == pytest.approx(0.4)
 
@@ -140,11 +183,11 @@ def test_a_finished_hand_is_counted_once_and_only_unassisted_reviews_count():
 def test_a_link_carries_the_hand_and_every_rule():
     played = finished(2, Rules.parse("bangladesh doubling=set under_half=on target=9"))
     link = link_to("https://example.test/29/", played, Seat(3))
-    hand, seat = read_link(link)
+    hand, seat, *_ = read_challenge(link)
     assert (position(hand), write_record(hand), seat) == (position(played), write_record(played), 3)
     for cut in range(1, 40):
         with pytest.raises(LinkError, match="damaged"):
-            read_link(link[:-cut])
+            read_challenge(link[:-cut])
 
 
 @pytest.mark.parametrize(
@@ -160,4 +203,4 @@ def test_a_link_carries_the_hand_and_every_rule():
 )
 def test_a_bad_link_says_why(text, why):
     with pytest.raises(LinkError, match=why):
-        read_link("#hand=" + text)
+        read_challenge("#hand=" + text)

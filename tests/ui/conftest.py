@@ -9,6 +9,12 @@ def _quick(quick_bots):
 
 
 @pytest.fixture(autouse=True)
+def _drawn_at_once(monkeypatch):
+    """So that this machine's speed has no say in when a control can be pressed."""
+    monkeypatch.setattr("game.ui.kit.stage.perf_counter", lambda: 0.0)
+
+
+@pytest.fixture(autouse=True)
 def _unpainted(request, monkeypatch):
     """Painting is most of a frame's cost, so only a test marked `paints` does it."""
     if not request.node.get_closest_marker("paints"):

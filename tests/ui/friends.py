@@ -38,10 +38,12 @@ class Friend(Published):
     def press(self, *names):
         for name in names:
             self._room.until(lambda name=name: name in self.ids)
-            place = self.centre(name)
-            self._inputs += [Input(InputKind.DOWN, *place), Input(InputKind.UP, *place)]
-            self._room.wait(4 * FRAME)
+            self.tap(self.centre(name))
         return self
+
+    def tap(self, place):
+        self._inputs += [Input(InputKind.DOWN, *place), Input(InputKind.UP, *place)]
+        self._room.wait(4 * FRAME)
 
     def type(self, field, text):
         self._inputs.append(Input(InputKind.FIELD, text=f"{field}={text}"))

@@ -18,6 +18,7 @@ if __name__ == "__main__":
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TWENTYNINE_DATA=data)
+        os.environ.setdefault("TWENTYNINE_SITE", "https://example.org/29/")
         player = Player(
             f"speed=instant&lang={language}", tuple(map(int, size.split("x"))), int(ratio or 1)
         )

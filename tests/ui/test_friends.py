@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.engine import read_record
+from game.engine.outlook import is_settled
 from game.online.invitation import read_invitation
 from game.ui.friends.table import PAIR_SECONDS
 from tests.online.fake import RELAYS
@@ -38,7 +39,7 @@ def test_from_the_lobby_to_a_rematch_with_the_solo_match_untouched(room):
     room.play_until("match-over")
     totals = [friend.app.profile.statistics() for friend in (host, guest)]
     assert [(t.matches, t.recent[0].seat) for t in totals] == [(1, 0), (1, 1)]
-    assert totals[0].matches_won + totals[1].matches_won == 1 and solo["match"] == saved
+    assert sum(each.counts.matches_won for each in totals) == 1 and solo["match"] == saved
     guest.press("rematch")
     room.until(lambda: host.screen == guest.screen == "table")
     assert host.state["score"] == {"NS": 0, "EW": 0} and not {"hint", "undo"} & {*host.ids}
@@ -157,3 +158,38 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(room):
     second = room.enter("", guest.storage).press("resume")
     room.until(lambda: "Another tab or window has your seat" in guest.text)
     assert second.screen == "table"
+
+
+def test_a_slow_second_tap_on_start_does_not_close_the_table(room):
+    host = room.host("Asha")
+    guest = room.invite(host, "Bina")
+    guest.network.set_online(False)  # so that the shuffle takes a while
+    place = host.centre("start")
+    host.press("start")
+    assert (host.screen, "leave" in host.ids) == ("lobby", True)
+    host.tap(place)
+    assert host.state["invite"] and "online" in host.storage
+
+
+def test_among_friends_a_settled_hand_offers_no_button_that_does_nothing(room):
+    host, seen = started(room, "Bina")[0], set()
+
+    def move():
+        for friend in room.friends:
+            if friend.actions:
+                seen.add((is_settled(friend.app.stage.screen.view), "play-out" in friend.ids))
+                friend.move()
+
+    room.until(
+        lambda: (True, False) in seen or (True, True) in seen or host.screen != "table", move
+    )
+    assert (True, False) in seen
+
+
+def test_with_no_site_the_lobby_gives_a_code_and_no_link(room):
+    host, copied = room.enter(), []
+    host.host.site, host.host.copy = "", lambda text, done: copied.append(text)
+    host.press("online", "host", "share")
+    guest = room.enter().press("online", "join").type("code", copied[0]).press("continue")
+    room.until(lambda: guest.screen == "lobby")
+    assert "qr" not in host.ids and "http" not in copied[0]

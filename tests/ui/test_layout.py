@@ -64,7 +64,7 @@ def test_every_screen(size, ratio, language):
         screens.add(player.screen)
         found += [f"{stop}: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
-    assert len(screens) == 24
+    assert len(screens) == 26
 
 
 @pytest.mark.paints

@@ -234,7 +234,7 @@ def test_a_long_shot_lapses_but_can_be_taken_and_a_good_hand_is_asked():
     player = offered()
     player.settle()
     assert player.game.hand.actions[5] == "pass" and "JS" in player.ids
-    (player := offered()).press("single")
+    (player := offered()).press("single", "single")
     assert player.game.hand.single is Seat.SOUTH
     (player := offered()).press("pause")
     player.tap(player.centre("continue"))

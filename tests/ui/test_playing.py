@@ -1,5 +1,4 @@
 import asyncio
-import json
 
 import pygame
 import pytest
@@ -32,14 +31,14 @@ def test_a_match_to_its_end_and_a_rematch(rules, own_data_folder):
     player.play_until("match-over")
     assert max(map(abs, player.state["score"].values())) >= 2
     assert not (own_data_folder / "match.json").exists()
-    assert json.loads((own_data_folder / "statistics.json").read_text())["matches"] == 1
+    assert Player().app.profile.statistics().matches == 1
     player.press("rematch")
     assert player.game.hand.score_before == (0, 0)
 
 
 @pytest.mark.paints
 def test_the_real_loop_plays_a_match_by_posted_events(monkeypatch):
-    monkeypatch.setattr("game.ui.kit.controls.GUARD_SECONDS", 0)
+    monkeypatch.setattr("game.ui.kit.aim.AIM_SECONDS", 0)
     host = Window((640, 360))
     host.address = "?target=2&level=easy&seed=3&speed=instant"
 

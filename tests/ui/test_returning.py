@@ -18,6 +18,7 @@ from tests.memory import Memory
 from tests.ui.friends import Room
 from tests.ui.player import Player
 from tests.ui.test_truth import seated
+from tests.ui.tour import ALONE
 
 
 def sent_by(player, monkeypatch):
@@ -90,7 +91,7 @@ def test_a_challenge_shows_the_result_to_beat_and_then_both_plays(monkeypatch):
     player.press("share", "send")
     ((text, picture),) = sent
     assert text.startswith("I scored +2") and picture.get_size() == (960, 540)
-    assert text.endswith(link_to(player.host.site, finished(3), Seat.SOUTH))
+    assert text.endswith(link_to(player.host.site, finished(3), Seat.SOUTH, ALONE))
     friend = Player("speed=instant#" + text.partition("#")[2])
     assert "The result to beat +2" in friend.text and "20" not in friend.text
     friend.press("play-deal")
@@ -112,7 +113,7 @@ def test_the_daily_deal_ends_in_a_verdict_a_streak_and_a_line_for_a_chat(monkeyp
         player.press("play-daily")
         player.play_until("daily")
     result = player.app.profile.dailies()["2027-03-01"]
-    player.app.profile.file_daily("2027-02-28", result)
+    player.app.profile.file_days({"2027-02-28": result})
     player = Player()
     sent = sent_by(player, monkeypatch)
     assert "2 days in a row" in str(player.state["controls"])

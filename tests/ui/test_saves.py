@@ -6,10 +6,16 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.engine import Rules
 from game.engine.seats import Seat
+from game.host.window import Window
+from game.store import progress_link
 from game.store.hand_link import link_to
+from game.store.store import Kept
+from game.table.games.match import Match
 from tests.hands import finished
 from tests.ui.player import Player
+from tests.ui.tour import ALONE
 
 
 @pytest.fixture
@@ -132,3 +138,46 @@ def test_an_export_is_imported_by_dropping_it_on_another_window(tmp_path, monkey
     player.press("continue", "back", "resume")
     assert player.state["hand"] == cards
     assert "are here now" in Player(opened=files[1].read_bytes()).text
+
+
+def test_saves_stays_one_page_with_hundreds_kept_and_clears_them_in_bulk():
+    player = begun()
+    store, text = player.app.profile.store, player.host.storage.read("match")
+    store.take_in(Kept("match", text + " " * n, "2020-01-01") for n in range(1, 301))
+    player = Player("speed=instant&seed=8", (390, 844))
+    player.press("play", "pause", "leave", "saves")
+    assert "page-next" not in player.ids and date.today().isoformat() in player.text
+    player.press("all-kept", "clear-old")
+    assert "300 in all" in player.text
+    player.press("delete-now")
+    assert [kept.text for kept in store.kept()] == [text]
+
+
+def test_a_browser_that_may_forget_is_said_so_once_and_the_progress_goes_along(
+    monkeypatch, tmp_path
+):
+    starts = []
+    monkeypatch.setattr(Window, "may_lose_storage", lambda _: True)
+    monkeypatch.setattr(Window, "start_app_at", lambda _, fragment: starts.append(fragment))
+    player = Player()
+    assert player.screen == "menu"
+    player.sit(Match(finished(3, Rules(target=2)), ALONE, "test"))
+    player.press("continue", "continue")
+    assert "Add to Home Screen" in player.text and "export" in player.ids
+    player.press("continue")
+    assert (player.screen, Player().screen, len(starts)) == ("menu", "menu", 1)
+
+    monkeypatch.setattr(Window, "may_lose_storage", lambda _: False)
+    monkeypatch.setenv("TWENTYNINE_DATA", str(tmp_path / "app"))
+    (app := Player(starts[0])).press("continue", "continue")
+    assert (app.screen, app.app.profile.totals().matches) == ("menu", 1)
+    assert Player(starts[0]).screen == "menu"
+
+
+def test_in_a_frame_the_games_own_site_is_offered(monkeypatch):
+    opened = []
+    monkeypatch.setattr(Window, "is_framed", True)
+    monkeypatch.setattr(Window, "open_site", lambda _, fragment: opened.append(fragment))
+    player = begun()
+    player.press("pause", "leave", "saves", "keep-safe", "open-site")
+    assert "match" in progress_link.read_link(opened[0]).items

@@ -56,7 +56,8 @@ def test_match_over_gives_the_score_that_was_reached():
         Hand(Rules(target=2), played.dealer, played.deal, (0, -1)).replayed(played.actions)
     )
     player.press("continue")
-    assert player.state["score"]["EW"] == -3 and "reached −3" in player.text
+    assert player.state["score"]["EW"] == -3
+    assert "We won the match!" in player.text and "Their score reached −3" in player.text
 
 
 def test_a_rematch_takes_the_house_rules_as_they_now_are():
@@ -131,7 +132,7 @@ def test_a_wrong_address_is_explained_in_the_players_language(language):
 
 
 def test_a_danda_never_stands_against_a_latin_digit():
-    assert Words("hi")("match.reached", limit=6, n=6).endswith(": 6.")
+    assert Words("hi")("match.reached.ours", limit=6, n=6).endswith(": 6.")
 
 
 def test_the_menu_offers_both_other_languages():

@@ -12,8 +12,9 @@ from game.store import rules_link
 from game.store.backup import BackupProblem
 from game.store.items import RuleSet
 from game.store.players import PERSON, Player, with_cast
-from game.store.store import text_of
+from game.store.store import Kept, text_of
 from game.table.games.match import Match
+from game.ui.screens.keep_safe import KeepSafe
 from game.ui.screens.notices import Notice, storage_notice
 from game.ui.screens.welcome import Welcome
 from tests.hands import deal_of, finished, hand
@@ -180,6 +181,12 @@ def _endings(player):
     player.app.navigator.routes.hand(finished(3), Seat.WEST)
     player.settle()
     yield "opened-hand"
+    player.press("rules")
+    yield from pages(player, "opened-rules")
+    site, player.host.site = player.host.site, ""
+    player.press("continue", "share")
+    yield "share-without-a-site"
+    player.host.site = site
     for name, players in (("alone", ALONE), ("friends", FRIENDS)):
         player.sit(
             Match(finished(5, Rules(target=2, doubling="set", double_from=20)), players, "tour")
@@ -204,12 +211,26 @@ def _saves(player):
     yield "saves-restored"
     player.press("continue", "import")
     yield "import-drop"
-    for problem in (*BackupProblem, "done", "unsaved"):
+    for problem in (*BackupProblem, "done", "unsaved", "overlap", "link"):
         player.app.stage.close()
-        player.app.stage.open(Notice(player.app.stage, f"import.{problem}", n=2, kept=500))
+        player.app.stage.open(Notice(player.app.stage, f"import.{problem}", n=20))
         player.settle()
         yield f"import-{problem}"
-    player.press("continue", "back")
+    player.press("continue")
+    for number in range(4):
+        store.keep("settings", f"{{damaged {number}")
+    store.take_in([Kept("settings", "{undated")])
+    player.press("back", "saves", "all-kept")
+    yield "kept"
+    player.press("clear-old")
+    yield "kept-clear"
+    player.press("continue", "back", "back")
+    for name, is_framed in (("browser", False), ("frame", True)):
+        open_site = print if is_framed else None
+        player.app.stage.open(KeepSafe(player.app.stage, is_framed, print, open_site))
+        player.settle()
+        yield from pages(player, f"keep-safe-{name}")
+        player.press("continue")
 
 
 def _coach(player):

@@ -58,10 +58,6 @@ class DailyDeal(Game):
         """The one on which it was begun, however long it takes."""
         return daily.date_of(self.seed)
 
-    @property
-    def is_finished(self) -> bool:
-        return len(self.results) >= daily.HANDS
-
     def deal_if_due(self) -> None:
         if self.hand.outcome:
             self._records = self.records

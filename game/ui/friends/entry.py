@@ -84,9 +84,8 @@ class Join(_Entry):
         self._invitation, self._join = invitation, join
         self._typed = self._problem = ""
 
-    def _type(self, text: str) -> str:
+    def _type(self, text: str) -> None:
         self._typed, self._problem = text[:_LONGEST_LINK], ""
-        return self._typed
 
     def _sit_down(self) -> None:
         try:
@@ -108,7 +107,8 @@ class Join(_Entry):
                 (self._problem, theme.MADDER) if self._problem else (words("join.ask"), theme.INK)
             )
             sheet.row(44, lambda area: scene.text(note, area, 15, ink, align=0))
-            self._field(sheet, Field("code", words("join.code"), self._typed, self._type))
+            field = Field("code", words("join.code"), self._typed, self._type, self._sit_down)
+            self._field(sheet, field)
         self._name_field(sheet)
         sheet.text(words("online.privacy"), 13, theme.FADED)
         sheet.finish(Button("continue", words("join.sit"), self._sit_down, widgets.PRIMARY))

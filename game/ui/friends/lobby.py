@@ -14,7 +14,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import lines_in_force, player_name, rules_name, seat_name
+from game.ui.parts.naming import lines_in_force, player_name, seat_name, their_rules_name
 from game.ui.parts.portraits import draw_portrait
 from game.words import Words
 
@@ -26,6 +26,7 @@ _MARKS_THAT_FIT = 2  # under a name on a narrow phone, where the seat's own name
 class Invite(NamedTuple):
     send: Callable[[Callable[[Handed], object]], object]
     has_share_sheet: bool
+    has_link: bool  # if no site is known, there is only the code
     is_local: bool  # the link leads to this machine, so a friend needs the code
     qr_code: Callable[[], Sequence[Sequence[bool]]]
 
@@ -48,8 +49,9 @@ class Connecting(Screen):
             key = "connecting.found"  # a host who is sending the link may be asleep in a chat app
         sheet = self.sheet(scene, words(f"{key}.title"))
         sheet.text(words(key), 16)
-        forget = [Button("quit", words("quit"), self._give_up)] * (problem is Problem.NOT_FOUND)
-        sheet.finish(*forget, Button("cancel", words("cancel"), self.back))
+        forget = Button("quit", words("quit"), self._give_up)
+        cancel = Button("cancel", words("cancel"), self.back)
+        sheet.finish(forget if problem is Problem.NOT_FOUND else None, cancel)
 
 
 class Lobby(Screen):
@@ -67,8 +69,8 @@ class Lobby(Screen):
 
     def _sent(self, how: Handed) -> None:
         if how is not Handed.CANCELLED:
-            key = "share.link_copied" if how is Handed.COPIED else f"share.{how}"
-            self.shell.toast(self.shell.words(key))
+            is_link = how is Handed.COPIED and self._invite.has_link
+            self.shell.toast(self.shell.words("share.link_copied" if is_link else f"share.{how}"))
 
     def _note(self, words: Words) -> tuple[str, theme.Colour]:
         status = self._session.status
@@ -79,6 +81,8 @@ class Lobby(Screen):
         if status.friend_has_other_version:
             return words("lobby.other_version"), theme.MADDER
         if status.host is None or status.host is status.seat:
+            if not self._invite.has_link:
+                return words("lobby.code_only"), theme.FADED
             return words("lobby.local" if self._invite.is_local else "lobby.host"), theme.FADED
         return words(
             "lobby.guest", name=player_name(words, status.players, status.host)
@@ -117,26 +121,34 @@ class Lobby(Screen):
             for seat, cell in zip(partners, column.rows(2, 4), strict=True):
                 self._seat(scene, seat, cell)
 
+    def _show_qr_code(self, code: str) -> None:
+        self.shell.open(QrCode(self.shell, code, self._invite))
+
     def lay_out(self, scene: Scene) -> None:
-        shell, words, invite, status = self.shell, scene.words, self._invite, self._session.status
+        words, invite, status = scene.words, self._invite, self._session.status
         sheet = self.sheet(scene, words("lobby"))
         sheet.row(36, lambda area: scene.text(status.code, area, 28, theme.MADDER, heavy=True))
-        send = "lobby.send" if invite.has_share_sheet else "share.link"
-        sheet.buttons(
-            Button("share", words(send), partial(invite.send, self._sent)),
-            Button("qr", words("lobby.qr"), lambda: shell.open(QrCode(shell, status.code, invite))),
-        )
+        send = partial(invite.send, self._sent)
+        if invite.has_link:
+            show_qr = partial(self._show_qr_code, status.code)
+            label = words("lobby.send" if invite.has_share_sheet else "share.link")
+            sheet.buttons(Button("share", label, send), Button("qr", words("lobby.qr"), show_qr))
+        else:
+            sheet.buttons(Button("share", words("lobby.copy_code"), send))
         note, ink = self._note(words)
         sheet.row(52, lambda area: scene.text(note, area, 14, ink))
         sheet.row(2 * (TOUCH + 10), partial(self._seats, scene))
         rules = status.rules
         lines = lines_in_force(words, rules, OPTIONS)
-        heading = words("lobby.rules", rules=rules_name(words, rules))
+        heading = words("lobby.rules", rules=their_rules_name(words, rules))
         for index, line in enumerate(lines):
             sheet.text(line, 14, heading="" if index else heading)
         start = Button("start", words("lobby.start"), self._session.start, widgets.PRIMARY)
         leave = Button("leave", words("leave"), self._give_up)
-        sheet.finish(leave, *[start] * (status.seat is status.host and not status.has_started))
+        if status.seat is not status.host:
+            sheet.finish(leave)
+        else:  # Start leaves a gap, so that Leave never lies where it was
+            sheet.finish(leave, None if status.has_started else start)
 
 
 class QrCode(Screen):

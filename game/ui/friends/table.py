@@ -110,7 +110,6 @@ class OnlineTable(TableScreen):
         if body is NO_PAIR and self._pair_answer:
             self._pair_answer = NO_PAIR, self._pair_answer[1]
             self._awaits_reply = True  # so that it is not asked again meanwhile
-            self.shell.guard()
             self._drop_question()
         else:
             self._pair_answer = None

@@ -23,11 +23,19 @@ class Control(NamedTuple):
     do: Callable[[], object]
     primary: bool = False  # where the keyboard's focus starts
     shortcut: str = ""
+    repeats: bool = False  # it is meant to be pressed several times running
+    place: Hashable = None  # the key of its place, if that was drawn before it could be pressed
     on: bool | None = None
     drags: Hashable = None  # the key of the node that a drag carries
     drop: Callable[[], object] | None = None
-    edit: Callable[[str], str] | None = None  # makes it a text field, and returns what it took
+    edit: Callable[[str], object] | None = None  # makes it a text field
     value: str = ""
+    submit: Callable[[], object] | None = None  # what Enter does in a field
+
+    @property
+    def target(self) -> Hashable:
+        """What a finger aims at."""
+        return self.id if self.place is None else self.place
 
 
 class Label(NamedTuple):
@@ -61,6 +69,7 @@ class Scene:
         self.has_text_fields = has_text_fields  # the host lays real ones over the canvas
         self.nodes: list[Node] = []
         self.controls: list[Control] = []
+        self.places: dict[Hashable, Area] = {}  # of what is a control at times, such as a card
         self.labels: list[Label] = []
         self.depth = 0  # of what is added next
 
@@ -84,7 +93,7 @@ class Scene:
     def cover(self, dims: bool) -> None:
         """Begin an overlay. What is there so far can be neither pressed nor read."""
         self.depth += _OVERLAY_DEPTH
-        self.controls, self.labels = [], []
+        self.controls, self.places, self.labels = [], {}, []
         if dims:
             self.box(self.whole, theme.SCRIM, 0)
 

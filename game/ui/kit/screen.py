@@ -37,9 +37,6 @@ class Shell(Protocol):
     def refresh(self, glide: bool = True) -> None:
         """Lay the screens out again before they are next drawn or pressed."""
 
-    def guard(self) -> None:
-        """Ignore input for long enough to swallow a double tap."""
-
     def forget_focus(self) -> None: ...
 
     def announce(self, text: str) -> None:
@@ -113,7 +110,7 @@ class Screen:
         self.pages.number = max(0, min(self.pages.count - 1, self.pages.number + by))
 
     def storage_changed(self) -> None:
-        """Another tab may have saved something."""
+        """Another tab, or work in the background, may have saved something."""
 
     def back_button(self) -> Button:
         return Button("back", self.shell.words("back"), self.back, widgets.BARE, sign="◀")

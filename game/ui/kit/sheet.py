@@ -127,8 +127,8 @@ class Sheet:
     def buttons(self, *specs: Button) -> None:
         self.row(TOUCH + 2, lambda area: widgets.buttons(self.scene, area, list(specs)))
 
-    def finish(self, *footer: Button, low: bool = False) -> Area:
-        """Returns its place, which is in the middle or, if `low`, at the foot of the screen."""
+    def finish(self, *footer: Button | None, low: bool = False) -> Area:
+        """Returns its place: the middle of the screen or, if `low`, its foot. None is a gap."""
         scene = self.scene
         room = scene.whole.inset(8)
         if room.h > 440:
@@ -198,7 +198,7 @@ class Sheet:
             widgets.button(scene, Area(header.x + 4, header.y + 1, TOUCH, TOUCH), back)
         return body.inset(_PAD)
 
-    def _footer(self, body: Area, footer: list[Button]) -> None:
+    def _footer(self, body: Area, footer: list[Button | None]) -> None:
         scene, pages = self.scene, self._pages
         line, above = body.cut_bottom(TOUCH + 4, _GAP)
         if pages.count > 1:

@@ -45,10 +45,12 @@ class Stage:
         self._host, self._preferences, self._backdrop = host, preferences, backdrop
         self.now = 0.0
         self.screens: list[Screen] = []
+        self.changes = 0  # of the screen on top
         self.motion = Motion()
         self.controls = Controls(self)
         self.languages = Languages(host, preferences, self.toast)
         self._toast, self._toast_ends = "", 0.0
+        self.scene: Scene
         self._fitted: object = None
         self._backdrop_of: object = None
         self._unpainted: list[Node] = []
@@ -89,8 +91,9 @@ class Stage:
         for screen in before:
             if screen not in screens:
                 screen.closed()
-        if before:
-            self.guard()
+        self.changes += 1
+        self.controls.aim.new_screen(self.now)
+        self.controls.let_go()
         self.forget_focus()
         is_new_ground = self.visible[0] is not ground
         if is_new_ground:
@@ -101,9 +104,6 @@ class Stage:
     def refresh(self, glide: bool = True) -> None:
         self._is_stale = True
         self._may_glide &= glide
-
-    def guard(self) -> None:
-        self.controls.guard()
 
     def forget_focus(self) -> None:
         self.controls.forget_focus()
@@ -128,17 +128,23 @@ class Stage:
         if self._preferences.has_vibration:
             self._host.vibrate(milliseconds)
 
+    def storage_changed(self) -> None:
+        self.screen.storage_changed()
+
     def handle(self, event: Input) -> None:
         self._lay_out()
         match event.kind:
             case InputKind.RESIZE:
+                width = self.scene.whole.w
                 self._fit()
+                if abs(width - self.scene.whole.w) > 1:  # not just for a keyboard, or fewer pixels
+                    self.controls.let_go()  # what the finger holds is no longer beneath it
             case InputKind.SHOWN:
                 self._renderer.spoil()
             case InputKind.ARRIVED:
                 self.refresh()
             case InputKind.STORAGE:
-                self.screen.storage_changed()
+                self.storage_changed()
             case InputKind.BACK:
                 self.screen.leave()
                 self.refresh()
@@ -152,14 +158,16 @@ class Stage:
         if self._toast and self.now >= self._toast_ends:
             self._toast = ""
             self.refresh()
-        due += [time for time in (self.controls.guarded_until, self._toast_ends) if time > self.now]
-        return earliest(*due)
+        return earliest(*due, self._toast_ends if self._toast else None)
 
     def draw(self) -> None:
+        started = perf_counter()
         self._lay_out()
         placed = self.motion.placed(self.now) + self.controls.highlights()
         if changed := self._renderer.draw(placed):
             self._host.present(changed)
+        # On a slow phone a new screen is seen well after its frame began.
+        self.controls.show(self.now + perf_counter() - started)
 
     def paint_ahead(self, until: float) -> bool:
         """In a still moment, so that the next movement is smooth. Returns whether more is left."""

@@ -1,6 +1,6 @@
 """Buttons, steppers, switches and the other small things that screens are made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Button(NamedTuple):
     style: Style = PLAIN
     sign: str = ""  # shown in place of the label
     shortcut: str = ""
+    repeats: bool = False  # it is meant to be pressed several times running
 
 
 def button_face(scene: Scene, area: Area, style: Style) -> Area:
@@ -52,12 +53,15 @@ def button(scene: Scene, area: Area, spec: Button, size: float = 17, elide: bool
         spec.sign or spec.label, face.inset(5, 1), size, spec.style.ink, elide=elide, read=False
     )
     primary = spec.style == PRIMARY
-    scene.controls.append(Control(spec.id, spec.label, area, spec.do, primary, spec.shortcut))
+    control = Control(spec.id, spec.label, area, spec.do, primary, spec.shortcut, spec.repeats)
+    scene.controls.append(control)
 
 
-def buttons(scene: Scene, area: Area, specs: list[Button], size: float = 17) -> None:
+def buttons(scene: Scene, area: Area, specs: Sequence[Button | None], size: float = 17) -> None:
+    """Side by side. None leaves a gap."""
     for spec, cell in zip(specs, area.columns(len(specs), 8), strict=True):
-        button(scene, cell, spec, size)
+        if spec:
+            button(scene, cell, spec, size)
 
 
 def stepper(
@@ -82,7 +86,8 @@ def arrows(
     for cell, way, sign, by in ((before, "previous", "◀", -1), (after, "next", "▶", 1)):
         scene.text(sign, cell.moved(by * 6, 0), 16, ink, read=False)
         spoken = scene.words(f"step.{way}", what=label, value=value)
-        scene.controls.append(Control(f"{name}-{way}", spoken, cell, partial(step, by)))
+        arrow = Control(f"{name}-{way}", spoken, cell, partial(step, by), repeats=True)
+        scene.controls.append(arrow)
 
 
 def switch(
@@ -93,14 +98,15 @@ def switch(
     knob = (track.cut_right if on else track.cut_left)(30)[0].inset(3)
     scene.box(knob, theme.IVORY, 12)
     scene.text("✓" if on else "✕", knob, 13, theme.TEAL if on else theme.FADED, read=False)
-    scene.controls.append(Control(name, label, area, flip, on=on))
+    scene.controls.append(Control(name, label, area, flip, repeats=True, on=on))
 
 
 class Field(NamedTuple):
     id: str
     label: str
     value: str
-    edit: Callable[[str], str]  # returns as much as it took
+    edit: Callable[[str], object]
+    submit: Callable[[], object] | None = None  # what Enter does
 
 
 def field(scene: Scene, area: Area, spec: Field) -> None:
@@ -108,8 +114,8 @@ def field(scene: Scene, area: Area, spec: Field) -> None:
     if not scene.has_text_fields:
         shown, ink = (spec.value, theme.INK) if spec.value else (spec.label, theme.FADED)
         scene.text(shown, area.inset(10, 10), 16, ink, align=0, elide=True, read=False)
-    control = Control(spec.id, spec.label, area, lambda: None, edit=spec.edit, value=spec.value)
-    scene.controls.append(control)
+    control = Control(spec.id, spec.label, area, lambda: None, repeats=True)
+    scene.controls.append(control._replace(edit=spec.edit, value=spec.value, submit=spec.submit))
 
 
 def bar(scene: Scene, area: Area, share: float, colour: Colour = theme.GOLD) -> None:

@@ -7,12 +7,13 @@ from game.coach.lessons import COURSE, Quiz
 from game.store.ladder import players_at
 from game.store.players import players_from
 from game.store.saves import GameKind
+from game.table.daily_expert import DailyExpert
 from game.table.daily_scores import DailyScores
 from game.table.games.daily import DailyDeal
 from game.table.games.game import Game, new_seed
 from game.table.games.lesson import Lesson
 from game.table.games.match import Match
-from game.table.games.practice import Practice
+from game.table.games.replay import Replay
 from game.table.link import Update
 from game.table.local_link import LocalLink
 from game.table.referee import Referee
@@ -28,7 +29,7 @@ from game.ui.table.overlays import Drastic, PauseRoutes
 from game.ui.table.screen import TableRoutes, TableScreen
 from game.words import Phrase, phrase
 
-_SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Practice)}
+_SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Replay)}
 
 
 class Games:
@@ -36,6 +37,7 @@ class Games:
         self._services, self._stage, self._profile = services, services.stage, services.profile
         self.hands = Hands(services, self.play)
         self.referee: Referee | None = None  # while a table is open
+        self.expert = DailyExpert(self._profile, services.scheduler, self._stage.storage_changed)
 
     def new_match(self) -> None:
         settings, seed = self._profile.reload(), self._profile.overrides.seed
@@ -47,19 +49,22 @@ class Games:
 
     def resume(self, kind: GameKind) -> None:
         if saved := self._profile.saved_game(kind):
-            self.play(_SAVED[kind].from_saved(saved))
+            game = _SAVED[kind].from_saved(saved)
+            if isinstance(game, Replay) and not game.original:
+                game.original = self._profile.old_original(saved.record)
+            self.play(game)
         else:
             self._services.home()
 
     def daily(self, day: str = "") -> None:
-        scores = DailyScores(self._profile, self._services.scheduler, self._stage.refresh, day)
+        scores = DailyScores(self._profile, self.expert, self._stage.refresh, day)
 
         def play() -> None:
             if deal := scores.next_game():
                 self.play(deal)
 
         def send_result(text: str) -> None:
-            send(self._services, f"{text}\n{self._services.host.site}")
+            send(self._services, f"{text}\n{self._services.host.site}".strip())
 
         routes = DailyRoutes(play, self.hands.compare_daily, send_result)
         self._services.home(DailyScreen(self._stage, scores, routes))
@@ -88,7 +93,7 @@ class Games:
             pause=PauseRoutes(
                 services.open_settings, restart, services.home, partial(self._saving, game)
             ),
-            summary=self.hands.summary_routes(),
+            summary=self.hands.summary_routes(game.original if isinstance(game, Replay) else ""),
             ended=partial(self._after, game),
             closed=self._close_table,
         )
@@ -136,8 +141,8 @@ class Games:
                 self.daily(game.date)
             case Lesson():
                 self.lesson(COURSE.index(game.script) + 1)
-            case Practice():
-                home(self.hands.after_practice(last))
+            case Replay():
+                home(self.hands.after_practice(last, game.original))
 
     def _rematch(self, match: Match) -> None:
         self.play(match.rematch(self._profile.reload().rules))

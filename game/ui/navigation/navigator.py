@@ -10,7 +10,7 @@ from game.engine.seats import Seat
 from game.host.base import Host
 from game.online.invitation import TABLE_MARK
 from game.online.seat_save import stored_table
-from game.store import hand_link, rules_link
+from game.store import hand_link, progress_link, rules_link
 from game.store.profile import Profile
 from game.store.saves import GameKind
 from game.store.streak import streak
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.navigation.routes import Routes
 
 _PROBLEMS_SHOWN: Final = 3
-_LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK)
+_LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK, progress_link.MARK)
 _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
 _LATER: Final = """bots.levels coach.review table.referee ui.table.picture
@@ -40,7 +40,7 @@ class Navigator:
         self._services = Services(stage, host, profile, scheduler, lambda: self._menu)
         self._menu = Menu(stage, profile, self._menu_routes())
         self._routes: Routes | None = None
-        scheduler.start(_import_the_rest(), lambda _: None)
+        scheduler.start(_import_the_rest(), lambda _: self.routes.games.expert.catch_up())
 
     @property
     def routes(self) -> "Routes":
@@ -62,7 +62,8 @@ class Navigator:
         stage, overrides, address = self._stage, self._profile.overrides, self._host.address
         self._services.home()
         if isinstance(opened, bytes):
-            self.routes.saves(opened)
+            self.routes.saves.open()
+            self.routes.saves.import_file(opened)
         elif opened:
             self.routes.hand(*opened)
         elif any(mark in address for mark in (TABLE_MARK, *_LINK_MARKS)):
@@ -74,7 +75,6 @@ class Navigator:
             self._profile.change(welcomed=True)
             play = self._menu_routes().play
             stage.open(Welcome(stage, self._profile, play, lambda: self.routes.games.lesson(0)))
-        stage.controls.guarded_until = 0
 
     def follow_link(self, address: str) -> None:
         if TABLE_MARK in address:
@@ -87,11 +87,12 @@ class Navigator:
             self._routes.online.update()
 
     def quit(self) -> None:
+        self._profile.store.retry()
         if self._routes:
             self._routes.online.close()
 
     def notice_other_tabs(self) -> None:
-        self._profile.reload()
+        self._profile.reload()  # which also writes whatever was waiting for room
         self._stage.refresh()
         if self.referee:
             self.referee.notice_other_tabs()
@@ -106,6 +107,8 @@ class Navigator:
         return waiting and not isinstance(self._stage.screen, Notice)
 
     def report_troubles(self) -> None:
+        if self._routes and self._stage.screen is self._menu:
+            self._routes.saves.warn_of_loss()
         if not self.has_troubles:
             return
         if self.referee and self.referee.is_displaced:
@@ -113,9 +116,12 @@ class Navigator:
         elif self._profile.store.troubles:
             self._stage.open(storage_notice(self._stage, *self._profile.store.troubles.pop(0)))
         elif failure := (scheduler := self._services.scheduler).failure:
-            self._stage.open(
-                kernel_notice(self._stage, failure, scheduler.retry, self._services.home)
-            )
+            self._stage.open(kernel_notice(self._stage, failure, scheduler.retry, self._give_up))
+
+    def _give_up(self) -> None:
+        """Leave whatever waits for bots that cannot think."""
+        self._services.home()
+        self.routes.games.expert.stop()
 
     def _menu_routes(self) -> MenuRoutes:
         profile = self._profile
@@ -138,7 +144,7 @@ class Navigator:
             house_rules=lambda: self.routes.house_rules(),
             players=lambda: self.routes.players(),
             settings=self._services.open_settings,
-            saves=lambda: self.routes.saves(),
+            saves=lambda: self.routes.saves.open(),
         )
 
 

@@ -16,6 +16,7 @@ from game.ui.friends.lobby import Connecting, Invite, Lobby
 from game.ui.friends.table import OnlineTable
 from game.ui.kit.screen import Screen
 from game.ui.navigation.hands import Hands
+from game.ui.navigation.sending import is_local
 from game.ui.navigation.services import Services
 from game.ui.screens.notices import Notice
 from game.ui.table.overlays import Drastic, PauseRoutes
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from game.online.device import Device
 
 _PASSING: Final = (None, Problem.NO_RELAY, Problem.NOT_FOUND)
-_THIS_MACHINE: Final = ("://127.0.0.1", "://localhost")
 
 Opening = Callable[["Device"], Session | None]
 
@@ -208,12 +208,15 @@ class Online:
 
         def message() -> str:
             link = self._link()
+            if not host.site:  # the code alone will do, unless the table has relays of its own
+                return link.removeprefix(TABLE_MARK)
             return self._stage.words("lobby.message", link=link) if host.has_share_sheet else link
 
         return Invite(
             send=lambda done: (host.share if host.has_share_sheet else host.copy)(message(), done),
             has_share_sheet=host.has_share_sheet,
-            is_local=any(address in host.site for address in _THIS_MACHINE),
+            has_link=bool(host.site),
+            is_local=is_local(host.site),
             qr_code=lambda: network.qr_code(self._link()),
         )
 

@@ -1,15 +1,19 @@
 """All that lies beyond the menu."""
 
 from game.engine.hand import Hand
+from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
-from game.store import hand_link, rules_link
+from game.store import hand_link, progress_link, rules_link
+from game.store.links import LinkError
 from game.store.settings import NamedRules
 from game.store.statistics import Recent
 from game.ui.navigation.games import Games
 from game.ui.navigation.hands import KnownHand
 from game.ui.navigation.online import Online
+from game.ui.navigation.saves import Saves
 from game.ui.navigation.sending import send
 from game.ui.navigation.services import Services
+from game.ui.parts.naming import lines_in_force
 from game.ui.screens.house_rules import HouseRules
 from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.ladder import Ladder
@@ -17,7 +21,6 @@ from game.ui.screens.lessons import Lessons
 from game.ui.screens.notices import Notice
 from game.ui.screens.players import PlayersScreen
 from game.ui.screens.rule_sets import RuleSets, SentRules
-from game.ui.screens.saves import SavesScreen
 from game.ui.screens.statistics import StatisticsScreen
 
 
@@ -25,6 +28,7 @@ class Routes:
     def __init__(self, services: Services) -> None:
         self._services, self._stage, self._profile = services, services.stage, services.profile
         self.games = Games(services)
+        self.saves = Saves(services)
         self.online = Online(services, self.games.hands)
 
     def how_to_play(self) -> None:
@@ -45,8 +49,12 @@ class Routes:
 
     def _rule_sets(self) -> None:
         def send_set(named: NamedRules) -> None:
-            link = rules_link.link_to(self._services.host.site, named)
-            send(self._services, self._stage.words("sets.line", name=named.name, link=link))
+            words, site = self._stage.words, self._services.host.site
+            if site:
+                rules = rules_link.link_to(site, named)
+            else:  # in words, which anyone can follow under House rules
+                rules = "\n".join(["", *lines_in_force(words, named.rules, OPTIONS)])
+            send(self._services, words("sets.line", name=named.name, link=rules))
 
         self._stage.open(RuleSets(self._stage, self._profile, send_set))
 
@@ -56,22 +64,21 @@ class Routes:
     def players(self) -> None:
         self._stage.open(PlayersScreen(self._stage, self._profile))
 
-    def saves(self, to_import: bytes | None = None) -> None:
-        self._stage.open(screen := SavesScreen(self._stage, self._profile, self._services.host))
-        if to_import is not None:
-            screen.import_file(to_import)
-
-    def hand(self, hand: Hand, seat: Seat, fragment: str = "") -> None:
-        self._services.home(self.games.hands.opened(KnownHand(hand, seat), fragment))
+    def hand(self, hand: Hand, seat: Seat) -> None:
+        self._services.home(self.games.hands.opened(KnownHand(hand, seat)))
 
     def link(self, address: str) -> None:
-        """To a hand, or to a set of rules."""
+        """To a hand, to a set of rules, or to a player's own progress."""
         fragment = address[address.index("#") :]
         try:
             if hand_link.MARK in address:
-                self.hand(*hand_link.read_link(address), fragment)
+                hand, seat, players, rules_name = hand_link.read_challenge(address)
+                known = KnownHand(hand, seat, players=players, rules_name=rules_name)
+                self._services.home(self.games.hands.opened(known, fragment))
+            elif progress_link.MARK in address:
+                self.saves.follow_link(address)
             else:
                 named = rules_link.read_link(address)
                 self._services.home(SentRules(self._stage, self._profile, named, fragment))
-        except hand_link.LinkError as error:
+        except LinkError as error:
             self._stage.open(Notice(self._stage, f"notice.link_{error.problem}"))

@@ -1,11 +1,19 @@
-"""Handing a line and a link to a friend: by the share sheet, or failing that the clipboard."""
+"""Handing things to a friend: by the share sheet or the clipboard, or as a file."""
+
+from typing import Final
 
 from pygame import Surface
 
 from game.host.base import Handed
 from game.ui.navigation.services import Services
+from game.ui.screens.notices import Notice
 
-_REPORTS = {Handed.COPIED: "share.copied", Handed.SHARED: "share.sent"}
+_REPORTS: Final = {Handed.COPIED: "share.copied", Handed.SHARED: "share.sent"}
+_THIS_MACHINE: Final = ("://127.0.0.1", "://localhost", "://[::1]")
+
+
+def is_local(site: str) -> bool:
+    return any(address in site for address in _THIS_MACHINE)
 
 
 def send(services: Services, text: str, picture: Surface | None = None) -> None:
@@ -16,3 +24,13 @@ def send(services: Services, text: str, picture: Surface | None = None) -> None:
             stage.toast(stage.words(_REPORTS.get(how, f"share.{how}")))
 
     services.host.share(text, report, picture)
+
+
+def save_file(services: Services, name: str, text: str) -> None:
+    stage = services.stage
+    try:
+        path = services.host.save_file(name, text)
+    except OSError as error:
+        stage.open(Notice(stage, "export.failed", cause=error.strerror or str(error)))
+    else:
+        stage.open(Notice(stage, "export.written" if path else "export.offered", name=path or name))

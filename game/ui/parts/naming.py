@@ -130,12 +130,21 @@ def action_name(words: Words, action: Action, spoken: bool = False) -> str:
     return words(f"action.{action}")
 
 
+def name_among(sets: tuple[NamedRules, ...], rules: Rules) -> str:
+    """The player's own name for them, whatever the target, if they have one."""
+    return next((name for name, own in sets if replace(own, target=rules.target) == rules), "")
+
+
 def rules_name(words: Words, rules: Rules, sets: tuple[NamedRules, ...] = ()) -> str:
-    """A player's own name for them goes first, whatever the target."""
-    for name, named in sets:
-        if replace(named, target=rules.target) == rules:
-            return name
+    if name := name_among(sets, rules):
+        return name
     return words("preset.own" if rules.is_custom else f"preset.{rules.preset}")
+
+
+def their_rules_name(words: Words, rules: Rules, name: str = "") -> str:
+    """Of someone else's rules, which must not be called the player's own."""
+    preset = words(f"preset.{rules.preset}")
+    return name or (words("preset.changed", preset=preset) if rules.is_custom else preset)
 
 
 def rules_line(words: Words, rules: Rules) -> str:
@@ -153,7 +162,7 @@ def game_line(words: Words, saved: SavedGame) -> str:
     score = ", ".join(f"{name} {words.signed(hand.score[side])}" for side, name in names.sides())
     return words(
         f"game.{saved.kind}",
-        rules=rules_name(words, hand.rules),
+        rules=their_rules_name(words, hand.rules),
         date=words.digits(saved.date),
         score=score,
         hand=saved.number + 1,

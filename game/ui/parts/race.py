@@ -61,13 +61,14 @@ class Race:
         title = words(f"race.{whose}", n=contract.points, side=names.side(contract.side))
         if contract.loss(view.rules) != contract.stake:
             return f"{title} · {stake_name(words, view.rules, contract)}"
-        return title + f" · ×{words.say(contract.stake)}" * (contract.stake > 1)
+        return f"{title} · ×{words.say(contract.stake)}" if contract.stake > 1 else title
 
     def _count(self, side: Side, taken: int, area: Area, ink: Colour, align: float) -> None:
         words, wanted = self._scene.words, points_wanted(self._view, side) or 0
         is_sure = taken >= wanted and is_sure_to_win(self._view, side)
-        shown = words("race.count", n=taken, wanted=wanted) + " ✓" * is_sure
-        self._scene.text(shown, area, 15, ink, align, read=False)
+        # A pair can ask more of the bidders than there is, and the others then need nothing.
+        shown = words("race.count", n=taken, wanted=wanted) if wanted else words.say(taken)
+        self._scene.text(f"{shown} ✓" if is_sure else shown, area, 15, ink, align, read=False)
         key = "needed" if taken < wanted else "enough" if is_sure else "taken"
         said = words(f"points.{key}", side=self._names.side(side), n=taken, more=wanted - taken)
         self._scene.tell(said)

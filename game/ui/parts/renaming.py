@@ -14,8 +14,7 @@ from game.ui.parts.portraits import draw_portrait
 from game.words import LANGUAGES
 
 
-def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
-    """Returns as much as was taken."""
+def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> None:
     names = list(profile.reload().names)
     names[seat] = tidy_name(typed)
     profile.change(names=tuple(names))
@@ -23,7 +22,6 @@ def rename(shell: Shell, profile: HasSettings, seat: Seat, typed: str) -> str:
         shell.toast(shell.words("players.too_long", n=NAME_LETTERS))
     elif language := text.language_needed(names[seat]):
         shell.toast(shell.words("language.needed", name=LANGUAGES[language]))
-    return names[seat]
 
 
 def portrait_button(

@@ -156,7 +156,9 @@ class ReviewScreen(Screen):
             said = words(f"review.better_{decision.loss_of}", loss=loss, why=decision.reason)
         else:
             said = words("review.close", why=decision.reason)
-        return taken, f"{words('review.turned')} " * (self._stop == self._turning_point) + said
+        if self._stop == self._turning_point:
+            said = f"{words('review.turned')} {said}"
+        return taken, said
 
     def lay_out(self, scene: Scene) -> None:
         whole, review, names = scene.whole, self._review, self._names
@@ -191,7 +193,7 @@ class ReviewScreen(Screen):
         widgets.button(scene, back, self.back_button()._replace(style=widgets.QUIET))
         scene.text(words("review"), title, 22, theme.GOLD, align=0)
         label = words("review.seat", seat=self._names.seat(self._review.seat))
-        spec = Button("review-seat", label, self._next_seat, widgets.QUIET)
+        spec = Button("review-seat", label, self._next_seat, widgets.QUIET, repeats=True)
         widgets.button(scene, seat, spec, 14, elide=True)
 
     def _steps(self, scene: Scene, area: Area) -> None:
@@ -199,14 +201,16 @@ class ReviewScreen(Screen):
         before, rest = area.cut_left(TOUCH + 4, 6)
         after, middle = rest.cut_right(TOUCH + 4, 6)
         back, on = partial(self.scroll, -1), partial(self.scroll, 1)
-        widgets.button(scene, before, Button("step-back", words("review.back"), back, sign="◀"))
+        step_back = Button("step-back", words("review.back"), back, sign="◀", repeats=True)
+        widgets.button(scene, before, step_back)
         again, onward = middle.columns(2, 6)
         if decision:
             retry = partial(self._try_again, self._review.seat, decision.number - 1)
             widgets.button(scene, again, Button("try-again", words("review.try"), retry), 14)
         spec = Button("next-decision", words("review.next"), self._next_decision, widgets.PRIMARY)
-        widgets.button(scene, onward, spec, 14)
-        widgets.button(scene, after, Button("step-on", words("review.on"), on, sign="▶"))
+        widgets.button(scene, onward, spec._replace(repeats=True), 14)
+        step_on = Button("step-on", words("review.on"), on, sign="▶", repeats=True)
+        widgets.button(scene, after, step_on)
 
     def _judgement(self, scene: Scene, area: Area) -> None:
         decision, (headline, detail) = self._decision, self._verdict()

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from game.coach import daily
 from game.store.items import DailyResult
+from game.store.saves import DAILY_HANDS
 from game.store.streak import streak
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -20,6 +20,7 @@ _WEEK, _WEEKS = 7, 5
 _MARKS = {1: "★", 0: "✓", -1: ""}
 _INKS = {1: theme.GOLD, 0: theme.GREEN, -1: theme.SLATE}
 _SQUARES = {1: "🟨", 0: "🟩", -1: "⬛"}
+_WAITING = "…"
 _VERDICTS = {1: "ahead", 0: "level", -1: "behind"}
 
 
@@ -45,8 +46,6 @@ class Scores(Protocol):
 
     def turn_to_today(self) -> None: ...
 
-    def close(self) -> None: ...
-
 
 class DailyRoutes(NamedTuple):
     play: Callable[[], object]
@@ -62,10 +61,16 @@ def _totals(result: DailyResult) -> tuple[int, int]:
     return sum(gain for gain, _ in result.yours), sum(result.experts)
 
 
+def _totals_in_words(words: Words, result: DailyResult) -> tuple[str, str]:
+    """The expert's is not given until it is for as many hands as yours."""
+    yours, experts = map(words.signed, _totals(result))
+    return yours, experts if len(result.experts) >= len(result.yours) else _WAITING
+
+
 def _lead(result: DailyResult) -> int | None:
     """Over the expert, once both have played every hand."""
     yours, experts = _totals(result)
-    return yours - experts if len(result.yours) == len(result.experts) == daily.HANDS else None
+    return yours - experts if len(result.yours) == len(result.experts) == DAILY_HANDS else None
 
 
 def result_to_paste(words: Words, day: str, result: DailyResult, run: int) -> str:
@@ -76,9 +81,11 @@ def result_to_paste(words: Words, day: str, result: DailyResult, run: int) -> st
     lines = [
         f"{words('title')} · {words('daily')} · {words.digits(day)}",
         f"{squares} {words('daily.paste', yours=yours, experts=experts)}",
-        *[words("assisted")] * any(assisted for _, assisted in result.yours),
-        *[words("daily.streak", n=run)] * (run > 1),
     ]
+    if any(assisted for _, assisted in result.yours):
+        lines.append(words("assisted"))
+    if run > 1:
+        lines.append(words("daily.streak", n=run))
     return "\n".join(lines)
 
 
@@ -90,11 +97,10 @@ class DailyScreen(Screen):
         self._scores, self._routes = scores, routes
         self._was_todays = scores.is_todays
 
-    def closed(self) -> None:
-        self._scores.close()
-
-    def storage_changed(self) -> None:
+    def shown(self) -> None:
         self._scores.reload()
+
+    storage_changed = shown
 
     def update(self) -> float | None:
         """Nothing is due, but a new day is noticed at the next touch or the tab's return."""
@@ -109,24 +115,28 @@ class DailyScreen(Screen):
         words, scores, result = scene.words, self._scores, self._scores.result
         sheet, lead = self.sheet(scene, words("daily")), _lead(result)
         run = streak(scores.filed, date.fromisoformat(scores.date))
-        if lead is None:
-            sheet.text(
-                words("daily.note" if scores.is_todays else "daily.begun_earlier"), 14, theme.FADED
-            )
+        if len(result.yours) == DAILY_HANDS and lead is None:
+            sheet.row(36, lambda area: scene.text(words("daily.waiting"), area, 15, theme.FADED))
+        elif lead is None:
+            note = words("daily.note" if scores.is_todays else "daily.begun_earlier")
+            sheet.text(note, 14, theme.FADED)
         else:
             said = words(f"daily.{_VERDICTS[_sign(lead)]}", n=abs(lead))
             sheet.row(36, lambda area: scene.text(said, area, 22, theme.MADDER))
         sheet.row(104, partial(self._hands, scene))
-        is_assisted = any(assisted for _, assisted in result.yours)
-        if result.yours:
-            sheet.text(
-                words("daily.compare") + f" ☀ {words('assisted')}" * is_assisted, 13, theme.FADED
-            )
+        notes = []
+        if any(scores.plays(number) for number in range(DAILY_HANDS)):
+            notes.append(words("daily.compare"))
+        if any(assisted for _, assisted in result.yours):
+            notes.append(f"☀ {words('assisted')}")
+        if result.yours:  # the row is there from the first result, so that nothing moves later
+            note = " ".join(notes)
+            sheet.row(36, lambda area: scene.text(note, area, 13, theme.FADED, align=0))
         sheet.row(214, partial(self._calendar, scene, run))
-        footer = [Button("today", words("daily.today"), scores.turn_to_today)] * (
-            not scores.is_todays
-        )
-        if len(result.yours) < daily.HANDS:
+        footer = []
+        if not scores.is_todays:
+            footer.append(Button("today", words("daily.today"), scores.turn_to_today))
+        if len(result.yours) < DAILY_HANDS:
             label = words("daily.play", n=len(result.yours) + 1)
             footer.append(Button("play-daily", label, self._routes.play))
         else:
@@ -139,13 +149,13 @@ class DailyScreen(Screen):
     def _hands(self, scene: Scene, area: Area) -> None:
         words, result = scene.words, self._scores.result
         titles, rest = area.cut_left(58, 2)
-        *columns, total = rest.columns(daily.HANDS + 1, 4)
+        *columns, total = rest.columns(DAILY_HANDS + 1, 4)
         _column(scene, titles, ("", words("you"), words("level.expert")), 15, 0)
         for number, column in enumerate(columns):
             mine = theirs = "–"
             if number < len(result.yours):
                 gain, assisted = result.yours[number]
-                mine, theirs = words.signed(gain) + "☀" * assisted, "…"
+                mine, theirs = words.signed(gain) + ("☀" if assisted else ""), _WAITING
             if number < len(result.experts):
                 theirs = words.signed(result.experts[number])
             plays, title = self._scores.plays(number), words("daily.hand", n=number + 1)
@@ -158,7 +168,7 @@ class DailyScreen(Screen):
                 scene.controls.append(Control(f"compare-{number + 1}", said, column, compare))
             else:
                 scene.tell(said)
-        yours, experts = map(words.signed, _totals(result))
+        yours, experts = _totals_in_words(words, result)
         scene.box(total, theme.GOLD, 8)
         _column(scene, total, (words("daily.total"), yours, experts), 21)
         scene.tell(words("daily.line", what=words("daily.total"), yours=yours, experts=experts))
@@ -170,7 +180,8 @@ class DailyScreen(Screen):
         letters, grid = rest.cut_top(20)
         when, count = top.columns(2)
         scene.text(words.digits(self._scores.date), when, 16, theme.MADDER, align=0)
-        scene.text(words("daily.streak", n=run) * (run > 0), count, 16, theme.GREEN, align=1)
+        if run:
+            scene.text(words("daily.streak", n=run), count, 16, theme.GREEN, align=1)
         for letter, cell in zip(words("weekdays").split(), letters.columns(_WEEK), strict=True):
             scene.text(letter, cell, 12, theme.FADED, read=False)
         first = last - timedelta(last.weekday() + _WEEK * (_WEEKS - 1))
@@ -183,14 +194,15 @@ class DailyScreen(Screen):
         words, result = scene.words, self._scores.filed.get(day.isoformat())
         fill, ink, mark = theme.SAND, theme.FADED, ""
         if result:
-            lead = _lead(result)
-            sign = -1 if lead is None else _sign(lead)
-            fill, ink, mark = _INKS[sign], theme.INK if sign > 0 else theme.PAPER, _MARKS[sign]
-            yours, experts = map(words.signed, _totals(result))
+            fill, ink, mark = theme.DARK_SAND, theme.INK, _WAITING
+            if (lead := _lead(result)) is not None:
+                sign = _sign(lead)
+                fill, ink, mark = _INKS[sign], theme.INK if sign > 0 else theme.PAPER, _MARKS[sign]
+            yours, experts = _totals_in_words(words, result)
             scene.tell(
                 words("daily.line", what=words.digits(str(day)), yours=yours, experts=experts)
             )
-        scene.box(cell, fill, 8, theme.MADDER, 2 * is_shown)
+        scene.box(cell, fill, 8, theme.MADDER, 2 if is_shown else 0)
         scene.text(words.say(day.day) + mark, cell, 13, ink, read=False)
 
 

@@ -30,6 +30,7 @@ class PlayersScreen(Screen):
             self._profile.change(people=tuple(people))
         else:
             self.shell.sound("refuse")
+            self.shell.toast(self.shell.words("players.one_needed"))
 
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings

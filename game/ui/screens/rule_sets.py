@@ -4,22 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from game.engine.rules import OPTIONS, Rules
 from game.store.settings import MOST_RULE_SETS, HasSettings, NamedRules, tidy_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button, Field
-from game.ui.parts.naming import rule_line, rules_name
+from game.ui.parts.naming import lines_in_force, rules_name, their_rules_name
 
 
-class Keeper(HasSettings, Protocol):
+class HasRuleSets(HasSettings, Protocol):
     def name_rules(self, named: NamedRules) -> bool: ...
+
+    def beside_own_sets(self, named: NamedRules) -> NamedRules: ...
 
     def drop_rules(self, named: NamedRules) -> None: ...
 
 
-def _keep(shell: Shell, profile: Keeper, named: NamedRules) -> bool:
+def _keep(shell: Shell, profile: HasRuleSets, named: NamedRules) -> bool:
     is_kept = profile.name_rules(named)
     shell.toast(
         shell.words("sets.kept" if is_kept else "sets.full", name=named.name, n=MOST_RULE_SETS)
@@ -30,13 +34,14 @@ def _keep(shell: Shell, profile: Keeper, named: NamedRules) -> bool:
 class RuleSets(Screen):
     name = "rule-sets"
 
-    def __init__(self, shell: Shell, profile: Keeper, send: Callable[[NamedRules], object]) -> None:
+    def __init__(
+        self, shell: Shell, profile: HasRuleSets, send: Callable[[NamedRules], object]
+    ) -> None:
         super().__init__(shell)
         self._profile, self._send, self._typed = profile, send, ""
 
-    def _type(self, text: str) -> str:
+    def _type(self, text: str) -> None:
         self._typed = tidy_name(text)
-        return self._typed
 
     def _save(self) -> None:
         named = NamedRules(self._typed.strip(), self._profile.reload().rules)
@@ -47,14 +52,12 @@ class RuleSets(Screen):
 
     def _drop(self, named: NamedRules) -> None:
         self._profile.drop_rules(named)
-        self.shell.guard()  # the next set slides under the finger
         self.shell.toast(self.shell.words("sets.dropped", name=named.name))
 
     def _naming(self, scene: Scene, area: Area) -> None:
         button, field = area.cut_right(96, 8)
-        widgets.field(
-            scene, field, Field("set-name", scene.words("sets.name"), self._typed, self._type)
-        )
+        label = scene.words("sets.name")
+        widgets.field(scene, field, Field("set-name", label, self._typed, self._type, self._save))
         widgets.button(
             scene, button, Button("keep-set", scene.words("sets.keep"), self._save, widgets.PRIMARY)
         )
@@ -64,8 +67,8 @@ class RuleSets(Screen):
         drop, rest = area.cut_right(TOUCH, 6)
         send, name = rest.cut_right(76, 6)
         is_used = named.rules == self._profile.settings.rules
-        label, style = "✓ " * is_used + named.name, widgets.LIGHT
-        widgets.button(scene, name, Button(f"use-{index}", label, use, style), elide=True)
+        label = f"✓ {named.name}" if is_used else named.name
+        widgets.button(scene, name, Button(f"use-{index}", label, use, widgets.LIGHT), elide=True)
         widgets.button(
             scene, send, Button(f"send-{index}", words("send"), partial(self._send, named)), 15
         )
@@ -88,27 +91,48 @@ class RuleSets(Screen):
         sheet.finish()
 
 
+def _list_rules(sheet: Sheet, rules: Rules, name: str) -> None:
+    scene, title = sheet.scene, their_rules_name(sheet.scene.words, rules, name)
+    sheet.row(34, lambda area: scene.text(title, area, 24, theme.MADDER, elide=True))
+    for line in lines_in_force(scene.words, rules, OPTIONS):
+        sheet.text(line, 14)
+
+
+class RulesInForce(Screen):
+    """The rules of a hand that someone has sent."""
+
+    name = "rules"
+
+    def __init__(self, shell: Shell, rules: Rules, name: str) -> None:
+        super().__init__(shell)
+        self._rules, self._name = rules, name
+
+    def lay_out(self, scene: Scene) -> None:
+        sheet = self.sheet(scene, scene.words("menu.rules"))
+        _list_rules(sheet, self._rules, self._name)
+        sheet.finish(Button("continue", scene.words("done"), self.back, widgets.PRIMARY))
+
+
 class SentRules(Screen):
     """A friend's set, from a link. Nothing changes until it is taken."""
 
     name = "sent-rules"
 
-    def __init__(self, shell: Shell, profile: Keeper, named: NamedRules, fragment: str) -> None:
+    def __init__(
+        self, shell: Shell, profile: HasRuleSets, named: NamedRules, fragment: str
+    ) -> None:
         super().__init__(shell)
         self._profile, self._named, self.fragment = profile, named, fragment
 
     def _take(self) -> None:
-        if _keep(self.shell, self._profile, self._named):
+        if _keep(self.shell, self._profile, self._profile.beside_own_sets(self._named)):
             self._profile.change(rules=self._named.rules)
             self.back()
 
     def lay_out(self, scene: Scene) -> None:
-        words, (name, rules) = scene.words, self._named
+        words = scene.words
         sheet = self.sheet(scene, words("house_rules"))
-        sheet.row(34, lambda area: scene.text(name, area, 24, theme.MADDER, elide=True))
-        sheet.text(f"{words(f'preset.{rules.preset}')}: {words(f'preset.{rules.preset}.line')}", 14)
-        for option in rules.changes_from(rules.preset):
-            sheet.text(rule_line(words, rules, option), 14)
+        _list_rules(sheet, self._named.rules, self._named.name)
         sheet.finish(
             Button("continue", words("not-now"), self.back),
             Button("take-rules", words("sets.take"), self._take, widgets.PRIMARY),

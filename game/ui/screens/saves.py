@@ -1,15 +1,13 @@
-"""Everything that was put aside, to bring back, and a file of it all to take elsewhere."""
+"""Export and import, and everything that was put aside, to bring back or clear."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
-from typing import Protocol
+from typing import Final, NamedTuple
 
-from game.host.base import Host
 from game.online.invitation import Invitation
 from game.online.seat_save import ITEM as ONLINE
 from game.online.seat_save import read_stored_invitation
-from game.store import backup
-from game.store.backup import BackupError
 from game.store.items import READERS, RuleSet
 from game.store.saves import SavedGame
 from game.store.settings import Settings
@@ -19,135 +17,147 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import game_line, rules_line, rules_name
 from game.ui.screens.notices import Notice
+from game.words import Words
 
-_READERS = {**READERS, ONLINE: read_stored_invitation}
-
-
-class Keeper(Protocol):
-    store: Store
-
-    def reload(self) -> Settings: ...
-
-    def bring_back(self, kept: Kept) -> None: ...
+_READERS: Final = {**READERS, ONLINE: read_stored_invitation}
+_LATEST: Final = 3
+_OLD: Final = timedelta(days=30)
 
 
-class SavesScreen(Screen):
-    name = "saves"
+class SavesRoutes(NamedTuple):
+    export: Callable[[], object]
+    choose_file: Callable[[], object]
+    accept_files: Callable[[bool], object]  # whether one that is chosen or dropped is imported
+    restore: Callable[[Kept, str], object]  # with what it is called
+    keep_safe: Callable[[], object] | None  # where the browser may clear the saves
 
-    def __init__(self, shell: Shell, profile: Keeper, host: Host) -> None:
+
+class _KeptList(Screen):
+    """A screen with rows of kept items."""
+
+    def __init__(self, shell: Shell, store: Store, routes: SavesRoutes) -> None:
         super().__init__(shell)
-        self._profile, self._host = profile, host
+        self._store, self._routes = store, routes
         self._kept: list[Kept] = []
         self._lines: dict[Kept, str | None] = {}
 
     def shown(self) -> None:
-        self._kept = [kept for kept in self._profile.store.kept() if kept.name in _READERS]
+        self._kept = [kept for kept in self._store.kept() if kept.name in _READERS]
         self._lines = {}
-        self._host.accept_file(backup.MAX_BYTES, self.import_file)
         self.shell.refresh()
 
-    storage_changed = shown
+    def storage_changed(self) -> None:
+        self.shown()
 
-    def closed(self) -> None:
-        self._host.accept_file(0, None)
-
-    def _tell(self, key: str, **values: int | str) -> None:
-        if not self.is_on_top:
-            self.shell.close()
-        self.shell.open(Notice(self.shell, key, None, back=None, **values))
-
-    def _export(self) -> None:
-        name = f"twentynine-{date.today().isoformat()}.json"
-        try:
-            path = self._host.save_file(name, backup.write_backup(self._profile.store))
-        except OSError as error:
-            self._tell("export.failed", cause=error.strerror or str(error))
-        else:
-            self._tell("export.written" if path else "export.offered", name=path or name)
-
-    def _choose(self) -> None:
-        if self._host.has_file_chooser:
-            self._host.choose_file()
-        else:
-            self._tell("import.drop", command="twentynine FILE")
-
-    def import_file(self, data: bytes) -> None:
-        try:
-            is_stored = backup.restore_backup(self._profile.store, backup.read_backup(data))
-        except BackupError as error:
-            self._tell(f"import.{error.problem}", n=backup.MAX_MEGABYTES, kept=backup.MAX_KEPT)
-        else:
-            self._profile.reload()
-            self._tell("import.done" if is_stored else "import.unsaved")
-
-    def _bring_back(self, kept: Kept) -> None:
-        line = self._line(kept) or ""
-        self._profile.bring_back(kept)
-        self._tell("kept.back", what=line)
-
-    def _delete(self, kept: Kept, line: str) -> None:
+    def _confirm_deleting(self, unwanted: list[Kept], what: str) -> None:
         shell = self.shell
 
         def delete() -> None:
-            self._profile.store.forget(kept)
+            self._store.forget(*unwanted)
             shell.close()
 
         choices = ("keep-it", shell.close), ("delete-now", delete)
-        shell.open(Notice(shell, "kept.delete", *choices, what=line))
+        shell.open(Notice(shell, "kept.delete", *choices, what=what))
 
     def _line(self, kept: Kept) -> str | None:
         """What it is, or None if it cannot be read. Only the page on show is looked into."""
         if kept not in self._lines:
             try:
-                self._lines[kept] = self._described(kept)
+                self._lines[kept] = _described(self.shell.words, kept)
             except UNREADABLE:
                 self._lines[kept] = None
         return self._lines[kept]
 
-    def _described(self, kept: Kept) -> str:
-        words, item = self.shell.words, parsed(kept.name, kept.text, _READERS[kept.name])
-        match item:
-            case SavedGame():
-                return game_line(words, item)
-            case RuleSet(rules):
-                return words("kept.rules", rules=rules_line(words, rules))
-            case Invitation(code):
-                return words("kept.online", code=code)
-            case Settings():
-                return words("kept.settings", rules=rules_name(words, item.rules))
-            case Statistics():
-                return words("kept.statistics", n=item.hands)
-        return words(f"kept.{kept.name}")
+    def _rows(self, sheet: Sheet, items: list[Kept]) -> None:
+        for index, kept in enumerate(items):
+            sheet.row(64, partial(self._row, sheet.scene, index, kept))
 
     def _row(self, scene: Scene, index: int, kept: Kept, area: Area) -> None:
         words, line = scene.words, self._line(kept)
-        shown = line or words("kept.unreadable", what=words(f"stored.{kept.name}"))
+        what = line or words("kept.unreadable", what=words(f"stored.{kept.name}"))
         cross, rest = area.cut_right(TOUCH, 4)
         if line:
             place, rest = rest.cut_right(84, 6)
-            back = Button(
-                f"restore-{index}", words("kept.restore"), partial(self._bring_back, kept)
-            )
+            restore = partial(self._routes.restore, kept, line)
+            back = Button(f"restore-{index}", words("kept.restore"), restore)
             widgets.button(scene, place.centred(place.w, TOUCH), back, 15)
-        scene.text(shown, rest, 14, theme.INK if line else theme.FADED, align=0, elide=True)
-        label, delete = words("kept.delete.label", what=shown), partial(self._delete, kept, shown)
-        widgets.button(
-            scene, cross.centred(TOUCH, TOUCH), Button(f"delete-{index}", label, delete, sign="✕")
-        )
+        when, rest = rest.cut_top(16)
+        day = words.digits(kept.date) or words("kept.undated")
+        scene.text(day, when, 12, theme.MADDER, align=0, elide=True)
+        scene.text(what, rest, 14, theme.INK if line else theme.FADED, align=0, elide=True)
+        label = words("kept.delete.label", what=what)
+        delete = Button(f"delete-{index}", label, partial(self._confirm_deleting, [kept], what))
+        widgets.button(scene, cross.centred(TOUCH, TOUCH), delete._replace(sign="✕"))
+
+
+class SavesScreen(_KeptList):
+    name = "saves"
+
+    def shown(self) -> None:
+        super().shown()
+        self._routes.accept_files(True)
+
+    def closed(self) -> None:
+        self._routes.accept_files(False)
 
     def lay_out(self, scene: Scene) -> None:
-        words = scene.words
+        shell, words, routes = self.shell, scene.words, self._routes
         sheet = self.sheet(scene, words("saves"))
         sheet.text(words("saves.note"), 14, theme.FADED)
         sheet.buttons(
-            Button("export", words("export"), self._export),
-            Button("import", words("import"), self._choose),
+            Button("export", words("export"), routes.export),
+            Button("import", words("import"), routes.choose_file),
         )
+        if routes.keep_safe:
+            sheet.buttons(Button("keep-safe", words("safe"), routes.keep_safe, widgets.LIGHT))
         note = words("kept.note" if self._kept else "kept.none")
         sheet.text(note, 13, theme.FADED, heading=words("kept"))
-        for index, kept in enumerate(self._kept):
-            sheet.row(58, partial(self._row, scene, index, kept))
-        sheet.finish()
+        self._rows(sheet, self._kept[:_LATEST])
+        if len(self._kept) > _LATEST:
+            see_all = partial(shell.open, AllKept(shell, self._store, routes))
+            sheet.finish(Button("all-kept", words("kept.all", n=len(self._kept)), see_all))
+        else:
+            sheet.finish()
+
+
+class AllKept(_KeptList):
+    name = "kept"
+
+    def _clearing(self, name: str, unwanted: list[Kept]) -> Button:
+        words, count = self.shell.words, len(unwanted)
+        what = words(f"kept.{name}.what", n=count, days=_OLD.days)
+        confirm = partial(self._confirm_deleting, unwanted, what)
+        return Button(name, words(f"kept.{name}", n=count), confirm)
+
+    def lay_out(self, scene: Scene) -> None:
+        sheet = self.sheet(scene, scene.words("kept"))
+        if not self._kept:
+            sheet.text(scene.words("kept.none"), 14, theme.FADED)
+            sheet.finish()
+            return
+        self._rows(sheet, self._kept)
+        old = [kept for kept in self._kept if kept.date < (date.today() - _OLD).isoformat()]
+        footer = [self._clearing("clear-all", self._kept)]
+        if 0 < len(old) < len(self._kept):
+            footer.insert(0, self._clearing("clear-old", old))
+        sheet.finish(*footer)
+
+
+def _described(words: Words, kept: Kept) -> str:
+    item = parsed(kept.name, kept.text, _READERS[kept.name])
+    match item:
+        case SavedGame():
+            return game_line(words, item)
+        case RuleSet(rules, name):
+            return words("kept.rules", rules=f"“{name}”" if name else rules_line(words, rules))
+        case Invitation(code):
+            return words("kept.online", code=code)
+        case Settings():
+            return words("kept.settings", rules=rules_name(words, item.rules))
+        case Statistics():
+            return words("kept.statistics", n=item.hands)
+    return words(f"kept.{kept.name}")

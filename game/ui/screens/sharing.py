@@ -6,37 +6,45 @@ from typing import NamedTuple
 
 from game.engine.cards import in_hand_order
 from game.engine.hand import Hand
-from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.host.base import Handed
+from game.store.hand_link import Challenge
+from game.store.players import alone_among
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
-from game.ui.parts.naming import rules_name, seat_name, spoken_card
+from game.ui.parts.naming import player_name, seat_name, spoken_card, their_rules_name
 from game.ui.parts.postcard import draw_postcard
+from game.ui.screens.rule_sets import RulesInForce
+
+
+class Shareable(NamedTuple):
+    link: str  # empty where no site is known for it to lead to
+    is_local: bool  # the link opens only on this machine
+    record: str
+
+
+class ShareRoutes(NamedTuple):
+    copy: Callable[[str, Callable[[Handed], object]], object]
+    challenge: Callable[[], object]
+    save_file: Callable[[], object]
 
 
 class Share(Screen):
     name = "share"
 
     def __init__(
-        self,
-        shell: Shell,
-        hand: Hand,
-        seat: Seat,
-        link: str,
-        copy: Callable[[str, Callable[[Handed], object]], object],
-        challenge: Callable[[], object],
+        self, shell: Shell, hand: Hand, seat: Seat, shared: Shareable, routes: ShareRoutes
     ) -> None:
         super().__init__(shell)
-        self._texts, self._to_clipboard = {"link": link, "record": write_record(hand)}, copy
-        self._hand, self._seat, self._challenge = hand, seat, challenge
+        self._hand, self._seat, self._shared, self._routes = hand, seat, shared, routes
         self._status, self._ink = "", theme.GREEN
 
-    def _copy(self, what: str) -> None:
-        self._to_clipboard(self._texts[what], partial(self._report, what))
+    def _copy_button(self, what: str, text: str) -> Button:
+        copy = partial(self._routes.copy, text, partial(self._report, what))
+        return Button(f"copy-{what}", self.shell.words(f"share.{what}"), copy)
 
     def _report(self, what: str, how: Handed) -> None:
         self._status = f"share.{what}_copied" if how is Handed.COPIED else f"share.{how}"
@@ -48,13 +56,17 @@ class Share(Screen):
         words = scene.words
         sheet = self.sheet(scene, words("challenge.title"))
         sheet.row(150, partial(_postcard, scene, self._hand, self._seat))
-        sheet.text(words("share.note"), 14, theme.FADED)
-        sheet.buttons(
-            *(Button(f"copy-{w}", words(f"share.{w}"), partial(self._copy, w)) for w in self._texts)
-        )
+        link, is_local, record = self._shared
+        if link:
+            sheet.text(words("share.note.local" if is_local else "share.note"), 14, theme.FADED)
+            first = self._copy_button("link", link)
+        else:
+            sheet.text(words("share.note.file", command="twentynine FILE"), 14, theme.FADED)
+            first = Button("save-file", words("share.file"), self._routes.save_file)
+        sheet.buttons(first, self._copy_button("record", record))
         status = words(self._status) if self._status else ""
         sheet.row(36, lambda area: scene.text(status, area, 15, self._ink))
-        send = Button("send", words("send"), self._challenge, widgets.PRIMARY)
+        send = Button("send", words("send"), self._routes.challenge, widgets.PRIMARY)
         sheet.finish(Button("continue", words("done"), self.back), send)
 
 
@@ -76,24 +88,38 @@ class OpenedHand(Screen):
 
     name = "opened-hand"
 
-    def __init__(
-        self, shell: Shell, hand: Hand, seat: Seat, routes: HandRoutes, fragment: str
-    ) -> None:
+    def __init__(self, shell: Shell, sent: Challenge, routes: HandRoutes, fragment: str) -> None:
         super().__init__(shell)
-        self._hand, self._seat, self._routes = hand, seat, routes
+        self._sent, self._seat, self._routes = sent, sent.seat, routes
         self.fragment = fragment
 
     def _step_seat(self, by: int) -> None:
         self._seat = self._seat.clockwise(by)
 
-    def lay_out(self, scene: Scene) -> None:
-        routes, words, hand, seat = self._routes, scene.words, self._hand, self._seat
+    def _bots(self) -> str:
+        """Who would play with and against the seat."""
+        words, seat = self.shell.words, self._seat
+        players = alone_among(self._sent.players, seat)
+        partner, left, right = (
+            f"{player_name(words, players, each)} ({words(f'level.{players[each].level}')})"
+            for each in (seat.partner, *seat.opponents)
+        )
+        return words("opened.bots", partner=partner, left=left, right=right)
 
+    def _rules(self, scene: Scene, area: Area) -> None:
+        words, rules, name = scene.words, self._sent.hand.rules, self._sent.rules_name
+        label = words("lobby.rules", rules=their_rules_name(words, rules, name))
+        show = partial(self.shell.open, RulesInForce(self.shell, rules, name))
+        widgets.button(scene, area, Button("rules", label, show, widgets.LIGHT), 15, elide=True)
+
+    def lay_out(self, scene: Scene) -> None:
+        routes, words, hand, seat = self._routes, scene.words, self._sent.hand, self._seat
         play = partial(routes.practise, seat)
         sheet = self.sheet(scene, words("opened"))
-        sheet.text(words("opened.note", rules=rules_name(words, hand.rules)), 14, theme.FADED)
         sheet.row(150, partial(_postcard, scene, hand, seat))
+        sheet.row(widgets.TOUCH, partial(self._rules, scene))
         sheet.stepper("seat", words("opened.seat"), seat_name(words, seat), self._step_seat)
+        sheet.row(58, lambda area: scene.text(self._bots(), area, 14, theme.FADED, align=0))
         specs = [Button("share", words("share"), partial(routes.share, seat))]
         if hand.turns:
             specs.append(Button("review", words("review"), partial(routes.review, seat)))

@@ -29,15 +29,16 @@ class StatisticsScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self._load, self._open_hand = load, open_hand
-        self._totals = load()
-        self._hands = [read_record(recent.record) for recent in self._totals.recent]
+        self._statistics = Statistics()
+        self._hands: list[Hand] = []
 
     def shown(self) -> None:
-        fresh = self._load()  # a review may have added to the average
-        self._totals = self._totals._replace(decisions=fresh.decisions, loss=fresh.loss)
+        """Afresh each time, since a review may have added to the average."""
+        self._statistics = self._load()
+        self._hands = [read_record(recent.record) for recent in self._statistics.recent]
 
     def lay_out(self, scene: Scene) -> None:
-        words, totals = scene.words, self._totals
+        words, totals = scene.words, self._statistics.counts
         sheet = self.sheet(scene, words("statistics"))
         if not totals.hands:
             sheet.text(words("statistics.none"), 16)
@@ -48,7 +49,7 @@ class StatisticsScreen(Screen):
             words("statistics.totals", assisted=totals.assisted, **counts),
             heading=words("statistics.play"),
         )
-        sheet.text(words("rating", n=round(totals.rating)))
+        sheet.text(words("rating", n=round(self._statistics.rating)))
         if totals.decisions:
             loss = words.digits(f"{100 * totals.loss / totals.decisions:.1f}%")
             sheet.text(words("statistics.loss", loss=loss, n=totals.decisions))
@@ -70,7 +71,8 @@ class StatisticsScreen(Screen):
         sheet.text(
             words("statistics.recent.note"), 13, theme.FADED, heading=words("statistics.recent")
         )
-        for index, (recent, hand) in enumerate(zip(totals.recent, self._hands, strict=True)):
+        hands = zip(self._statistics.recent, self._hands, strict=True)
+        for index, (recent, hand) in enumerate(hands):
             sheet.buttons(
                 Button(
                     f"recent-{index}",
@@ -81,7 +83,7 @@ class StatisticsScreen(Screen):
         sheet.finish()
 
     def _deals(self, sheet: Sheet) -> None:
-        scene, totals, words = sheet.scene, self._totals, sheet.scene.words
+        scene, totals, words = sheet.scene, self._statistics.counts, sheet.scene.words
 
         def seats(area: Area) -> None:
             for seat, row in zip(SEATS, area.rows(len(SEATS), 6), strict=True):
@@ -115,7 +117,7 @@ class StatisticsScreen(Screen):
             if outcome.game_points:
                 side = _side_name(words, recent, outcome.side)
                 parts.append(f"{side} {words.signed(outcome.game_points)}")
-        return " · ".join(parts) + " ☀" * recent.assisted
+        return " · ".join(parts) + (" ☀" if recent.assisted else "")
 
 
 def _side_name(words: Words, recent: Recent, side: Side) -> str:

@@ -29,7 +29,7 @@ from game.ui.parts.portraits import Mood, draw_portrait
 from game.ui.table.cues import cue
 
 _PETALS, _PETAL = 26, "later/petal"
-_COLUMNS: Final = (0.1, 0.36, 0.24, 0.15, 0.15)
+_COLUMNS: Final = (0.08, 0.48, 0.18, 0.13, 0.13)
 
 
 class MatchRoutes(NamedTuple):
@@ -73,6 +73,19 @@ class MatchOver(Screen):
             return words("match.won" if self._is_won else "match.lost")
         return words("match.winners", side=names.side(self._winner))
 
+    def _how_it_ended(self) -> str:
+        """By the winners' score reaching the target, or the losers' sinking to minus it."""
+        names, words, score = self._names, self.shell.words, self._view.score
+        side = self._winner
+        if score[side] < self._view.rules.target:
+            side = side.other
+        return words(
+            f"match.reached.{names.whose(side)}",
+            side=names.side(side),
+            limit=words.signed(score[side]),
+            n=self._game.hand_number + 1,
+        )
+
     def lay_out(self, scene: Scene) -> None:
         words, routes, rung = scene.words, self._routes, self._next_rung
         sheet = self.sheet(
@@ -83,8 +96,7 @@ class MatchOver(Screen):
             if (player := self._game.players[seat]).level is not PERSON and player.face in CAST:
                 said = words(f"cast.{player.face}.{'won' if self._is_won else 'comfort'}")
                 sheet.text(f"“{said}”", 16, theme.MADDER, align=0.5)
-        limit = words.signed(max(self._view.score, key=abs))
-        sheet.text(words("match.reached", limit=limit, n=self._game.hand_number + 1), 14, align=0.5)
+        sheet.text(self._how_it_ended(), 14, align=0.5)
         if rung is not None:
             key = "ladder.climbed" if rung < len(RUNGS) else "ladder.top"
             sheet.text(words(key, n=rung, count=len(RUNGS)), 15, theme.GREEN, align=0.5)
@@ -119,7 +131,7 @@ class MatchOver(Screen):
         words, scene, totals = sheet.scene.words, sheet.scene, self._totals
         if not (found := totals.scoresheet_ending(self._game.hand_id)):
             return
-        change = round(totals.rating) - round(found.first_rating)
+        change = round(totals.rating) - round(totals.rating - found.rating_change)
         if change and self._game.kind is GameKind.MATCH:
             said = words("rating.moved", n=round(totals.rating), change=words.signed(change))
             sheet.text(said, 14, theme.FADED, align=0.5)
@@ -134,8 +146,11 @@ class MatchOver(Screen):
         scores = [words.signed(line.score[side]) for side, _ in names.sides()]
         if line.bidder is None:
             return (words.say(line.number + 1), words("result.annulled"), "", *scores), theme.FADED
-        bid = words.say(line.needed) if line.needed else words("sheet.alone")
-        took = f"{words.say(line.taken)} " * bool(line.needed) + ("✓" if line.change > 0 else "✕")
+        bid, took = words("sheet.alone"), "✓" if line.change > 0 else "✕"
+        if line.bid:
+            bid, took = words.say(line.bid), f"{words.say(line.taken)} {took}"
+        if line.needed != line.bid:
+            bid = words("sheet.with_pair", bid=line.bid, n=line.needed)
         is_good = (line.bidder.side is names.our_side) == (line.change > 0)
         cells = words.say(line.number + 1), f"{bid} · {names.seat(line.bidder)}", took, *scores
         return cells, theme.GREEN if is_good and names.is_us_and_them else theme.INK

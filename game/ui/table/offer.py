@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import PASS, REVEAL, Action, NameTrump
 from game.engine.cards import Card, Suit
-from game.ui.kit import widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.parts.naming import action_name, suit_name
@@ -19,6 +19,7 @@ class Offer(NamedTuple):
     advised: Action | None  # by a hint or a lesson
     chances: dict[Action, float]
     chosen: Card | None  # a card that awaits its confirming tap
+    asked_again: Action | None  # likewise, a costly choice
     answer: Callable[[Action], object]
     tap_card: Callable[[Card], object]
 
@@ -37,6 +38,9 @@ def choice(
     name: str = "",
     size: float = 17,
 ) -> None:
+    if action == offer.asked_again:
+        style = widgets.PRIMARY
+        scene.box(area.inset(-2), theme.IVORY, 10)
     words, ink, spoken = scene.words, style.ink, name
     name = name or action_name(words, action)
     face = widgets.button_face(scene, area, style).inset(3, 1)
@@ -45,7 +49,7 @@ def choice(
         name, size, ink = suit.sign, 26, scene.theme.inks[suit]
     if action in offer.chances:
         below, face = face.cut_bottom(15)
-        star = "★" * (action == offer.advised and face.w > 50)
+        star = "★" if action == offer.advised and face.w > 50 else ""
         scene.text(star + words.percent(offer.chances[action]), below, 12, style.ink, read=False)
     elif isinstance(suit, Suit):
         below, face = face.cut_bottom(15)

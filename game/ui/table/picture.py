@@ -80,12 +80,16 @@ class TablePicture:
                     move = self._dealt((view.seat, index), view.seat, index)
                     draw_card(scene, BACK, place, Look(tilt), move)
                 elif (card := cards[index]) not in held_up:
-                    shown = place.moved(0, _SINK * (card in dim) - LIFT * (card == lifted))
+                    drop = -LIFT if card == lifted else _SINK if card in dim else 0
+                    shown = place.moved(0, drop)
                     look = Look(tilt, card in dim, True, view.play.order.is_trump(card))
                     draw_card(scene, card, shown, look, self._dealt(card, view.seat, index))
                     right = lies[index + 1].area.x if index + 1 < len(lies) else place.right
                     tall = min(shown.h, scene.whole.h - shown.y)
                     exposed[card] = shown._replace(w=right - place.x, h=tall)
+                    # Raised or sunk, it is the same card to a finger.
+                    reach = place.h + LIFT + _SINK
+                    scene.places[card] = Area(place.x, place.y - LIFT, right - place.x, reach)
         return exposed
 
     def _dealt(self, key: Hashable, seat: Seat, index: int) -> Move:

@@ -62,8 +62,9 @@ def hand_of_choices(picture: TablePicture, offer: Offer, actions: dict[Card, Act
         tap = partial(offer.tap_card, card)
         label = words("card.points", card=spoken_card(words, card), n=card.points)
         if card in dim:
+            label = words("card.barred", card=label)
             scene.controls.append(
-                Control(f"why-{card.name}", words("card.barred", card=label), area, tap, drop=tap)
+                Control(f"why-{card.name}", label, area, tap, place=card, drop=tap)
             )
             continue
         action = actions[card]
@@ -78,6 +79,7 @@ def hand_of_choices(picture: TablePicture, offer: Offer, actions: dict[Card, Act
                 area,
                 tap,
                 primary,
+                place=card,
                 drags=card,
                 drop=drop,
             )

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from game.coach import hints
 from game.coach.hints import Hint
 from game.coach.lessons import SCRIPTS
 from game.coach.reasons import suit_phrase
-from game.engine.actions import NO_PAIR, REVEAL, Action, LayTrump, Play
+from game.engine.actions import NO_PAIR, REVEAL, SINGLE, Action, Bid, LayTrump, Play, Raise
 from game.engine.cards import Card
-from game.engine.outlook import is_settled
 from game.engine.phases import Phase
-from game.store.settings import HasSettings
+from game.store.settings import HasSettings, Speed
 from game.table.link import Command, Update
 from game.table.scheduler import Job, Scheduler
 from game.ui.kit import widgets
 from game.ui.kit.screen import Shell
 from game.ui.kit.widgets import Button
+from game.ui.parts.naming import action_name
 from game.ui.table import choosing, news, prompts
 from game.ui.table.lapses import lapse_of
 from game.ui.table.offer import Offer
 from game.ui.table.picture import TablePicture
 from game.words import Phrase, phrase
+
+_BIG_JUMP: Final = 4  # over the lowest bid on offer
 
 
 class Question:
@@ -37,6 +40,8 @@ class Question:
         self._job: Job[Hint] | None = None
         self._hint: Hint | None = None
         self._chosen: Card | None = None  # awaits its confirming tap
+        self._asked_again: Action | None = None  # likewise
+        self._can_play_out = update.can_play_out
         self._message: Phrase | None = None
         self._lapse = lapse_of(update, profile.settings)
         self._asked_at = shell.now
@@ -82,7 +87,8 @@ class Question:
             advised=hint.action if hint else self._choices[0] if is_lesson else None,
             chances=hint.chances if hint else {},
             chosen=self._chosen,
-            answer=self._answer,
+            asked_again=self._asked_again,
+            answer=self._choose,
             tap_card=self._tap_card,
         )
         said = scene.words.say(self._message) if self._message else ""
@@ -98,7 +104,7 @@ class Question:
             return
         prompts.cards(picture, offer)
         has_button = REVEAL in offer.actions
-        if not has_button and not (is_lesson or self._lapse) and is_settled(view):
+        if not has_button and not self._lapse and self._can_play_out:
             has_button, play_out = True, partial(self._answer, Command.PLAY_OUT)
             finish = Button("play-out", scene.words("play_out"), play_out, widgets.LIGHT)
             widgets.button(scene, picture.layout.action, finish, 15)
@@ -109,7 +115,24 @@ class Question:
 
     def _ask_in_full(self) -> None:
         self._lapse = None
-        self._shell.guard()  # a bid slides under the finger
+
+    def _choose(self, action: Action) -> None:
+        if action != self._asked_again and self._is_costly(action):
+            self._asked_again, self._lapse = action, None
+            self.say(
+                phrase("tap_again.choice", choice=action_name(self._shell.words, action, True))
+            )
+        else:
+            self._answer(action)
+
+    def _is_costly(self, action: Action) -> bool:
+        """At instant speed there are no pauses, so no finger is tapping to skip one."""
+        if self._game.lesson or self._profile.settings.speed is Speed.INSTANT:
+            return False
+        if isinstance(action, Bid):
+            lowest = min(each.points for each in self._choices if isinstance(each, Bid))
+            return action.points >= lowest + _BIG_JUMP
+        return action is SINGLE or isinstance(action, Raise)
 
     def _tap_card(self, card: Card) -> None:
         play, is_laid = self._view.play, self._view.phase is Phase.TRUMP

@@ -212,7 +212,6 @@ class TableScreen(Screen):
     # What a person can do.
 
     def _answer(self, body: Action | Command) -> None:
-        self.shell.guard()
         self._drop_question()
         self._card_sent = body.card if isinstance(body, Play) else None
         self._send(body)
@@ -237,10 +236,10 @@ class TableScreen(Screen):
                 self._question.lay_out(picture)
             else:
                 self._lay_out_waiting(picture)
-            if self.is_on_top or not picture.is_over:
+            if self.is_on_top or not picture.is_over:  # a summary leaves the table undimmed
                 self._tools(scene, picture.layout.tools)
-            pause = Button("pause", scene.words("pause"), self.back, widgets.QUIET, "☰")
-            widgets.button(scene, picture.layout.menu, pause)
+                pause = Button("pause", scene.words("pause"), self.back, widgets.QUIET, "☰")
+                widgets.button(scene, picture.layout.menu, pause)
             self._lay_out_over(picture)
 
     def foresee(self, scene: Scene) -> bool:
@@ -261,8 +260,8 @@ class TableScreen(Screen):
         picture.standing_bid()
         words = picture.scene.words
         headline = news.headline(words, self._names, self.beat) or news.warning(words, self.view)
-        is_turning = self.beat is not None and self.beat.kind is BeatKind.REVEAL
-        with picture.scene.arriving(("news", headline), 0, 0, _TURNING_SECONDS * is_turning):
+        delay = _TURNING_SECONDS if self.beat and self.beat.kind is BeatKind.REVEAL else 0
+        with picture.scene.arriving(("news", headline), 0, 0, delay):
             prompts.note(picture.scene, picture.layout.note, headline)
 
     def _lay_out_over(self, picture: TablePicture) -> None:
@@ -277,12 +276,12 @@ class TableScreen(Screen):
             hint = partial(self._ask_for_hint, question)
         if question and update.view.play.tricks:
             look_back = partial(shell.open, LastTrick(shell, update))
-        coach = self._profile.settings.coach
-        return [
-            *[Tool("undo", undo, "↶", "u")] * (coach and update.game.has_undo),
-            *[Tool("hint", hint, "☀", "h")] * (coach and update.game.hint_work > 0),
-            Tool("last-trick", look_back, "❐", "l"),
-        ]
+        tools, has_coach = [], self._profile.settings.coach
+        if has_coach and update.game.has_undo:
+            tools.append(Tool("undo", undo, "↶", "u"))
+        if has_coach and update.game.hint_work:
+            tools.append(Tool("hint", hint, "☀", "h"))
+        return [*tools, Tool("last-trick", look_back, "❐", "l")]
 
     def _tools(self, scene: Scene, area: Area) -> None:
         """A tool that cannot be used just now stays in its place, faded."""

@@ -1,0 +1,84 @@
+"""The expert's play of daily hands, worked out in the background whatever screen is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bots.cast import temper_of
+from game.coach import daily
+from game.engine.actions import Action
+from game.engine.hand import Hand
+from game.engine.seats import Seat
+from game.store.items import DailyResult
+from game.store.players import alone_among_experts
+from game.store.profile import Profile
+from game.store.saves import DAILY_HANDS, GameKind
+from game.table.scheduler import Job, Scheduler
+
+DailyHand = tuple[str, int]  # its date, and its number from 0
+
+
+class DailyExpert:
+    """Each decision is a job of its own, so that a table's bots never wait for a whole hand."""
+
+    def __init__(
+        self, profile: Profile, scheduler: Scheduler, changed: Callable[[], object]
+    ) -> None:
+        self._profile, self._scheduler, self._changed = profile, scheduler, changed
+        self._played: dict[DailyHand, Hand] = {}
+        self._wanted: list[DailyHand] = []
+        self._job: Job[Action] | None = None
+        profile.on_day_filed = self._want_missing_scores
+
+    def catch_up(self) -> None:
+        """File a finished deal that was left unfiled, and mend any day that lacks a score."""
+        if saved := self._profile.saved_game(GameKind.DAILY):
+            self._profile.file_if_finished(saved)
+        self._want_missing_scores()
+        self._changed()
+
+    def play_of(self, day: str, number: int) -> Hand | None:
+        """None until it has been worked out, which asking sets going."""
+        key = day, number
+        if key not in self._played and key not in self._wanted:
+            self._wanted.append(key)
+            self._take_next()
+        return self._played.get(key)
+
+    def stop(self) -> None:
+        """Until it is next asked, as when the bots cannot think."""
+        if self._job:
+            self._job.cancel()
+        self._job, self._wanted = None, []
+
+    def _want_missing_scores(self) -> None:
+        mended = {}
+        for day, (yours, experts) in sorted(self._profile.dailies().items(), reverse=True):
+            known = len(experts)
+            while len(experts) < DAILY_HANDS and (hand := self.play_of(day, len(experts))):
+                assert hand.outcome
+                experts += (hand.outcome.gain_for(daily.SEAT.side),)
+            if len(experts) > known:
+                mended[day] = DailyResult(yours, experts)
+        if mended:
+            self._profile.file_days(mended)
+
+    def _take_next(self) -> None:
+        if self._job is None and self._wanted:
+            day, number = self._wanted[0]
+            self._think(daily.daily_hand(daily.daily_seed(day), number))
+
+    def _think(self, hand: Hand) -> None:
+        day, number = self._wanted[0]
+        if pending := hand.pending:
+            temper = temper_of(alone_among_experts(daily.SEAT)[pending.seat].face)
+            thinking = daily.experts_move(hand, daily.daily_seed(day), number, temper)
+            self._job = self._scheduler.start(thinking, partial(self._move, hand, pending.seat))
+            return
+        self._job, self._played[self._wanted.pop(0)] = None, hand
+        self._want_missing_scores()
+        self._changed()
+        self._take_next()
+
+    def _move(self, hand: Hand, seat: Seat, action: Action) -> None:
+        hand.apply(seat, action)
+        self._think(hand)
