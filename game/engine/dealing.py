@@ -2,12 +2,39 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import NamedTuple, Protocol
 
 from game.engine.cards import FIRST_DEAL, PACK, Card
 from game.engine.hand import Hand
 from game.engine.rules import Rules
-from game.engine.scoring import Result, Score
+from game.engine.scoring import Result, Score, match_winner
 from game.engine.seats import SEATS, Seat
+
+
+class Setup(NamedTuple):
+    """What is settled about a match's hand before its cards are dealt."""
+
+    rules: Rules
+    number: int  # from 0
+    dealer: Seat
+    score: Score
+
+
+class CardSource(Protocol):
+    """Where a match's cards come from."""
+
+    def deal(self, setup: Setup) -> Hand:
+        """The hand before its first action. Its cards may be unknown."""
+
+
+class SeededCards:
+    """A source of whole deals, each fixed by the seed and the hand's number."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+
+    def deal(self, setup: Setup) -> Hand:
+        return dealt(setup.rules, setup.dealer, shuffled(self._seed, setup.number), setup.score)
 
 
 def hashed(*parts: object) -> int:
@@ -34,13 +61,21 @@ def dealt(rules: Rules, dealer: Seat, pack: Sequence[Card], score: Score = (0, 0
     return Hand(rules, dealer, deal, score)
 
 
-def first_hand(rules: Rules, seed: str) -> Hand:
-    return dealt(rules, SEATS[hashed("dealer", seed) % len(SEATS)], shuffled(seed, 0))
+def first_setup(rules: Rules, seed: str) -> Setup:
+    """The seed picks the first dealer."""
+    return Setup(rules, 0, SEATS[hashed("dealer", seed) % len(SEATS)], (0, 0))
 
 
-def next_hand(finished: Hand, seed: str, number: int) -> Hand:
+def next_setup(finished: Hand, number: int) -> Setup | None:
+    """What follows a match's hand with that number, or None if it has decided the match."""
     assert finished.outcome
     rules, dealer = finished.rules, finished.dealer
+    if match_winner(rules, finished.score) is not None:
+        return None
     if finished.outcome.result is not Result.ANNULLED:
         dealer = rules.after(dealer)
-    return dealt(rules, dealer, shuffled(seed, number), finished.score)
+    return Setup(rules, number + 1, dealer, finished.score)
+
+
+def first_hand(rules: Rules, seed: str) -> Hand:
+    return SeededCards(seed).deal(first_setup(rules, seed))

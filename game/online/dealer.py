@@ -1,7 +1,9 @@
 """The host's run of hands: shuffle with the people's shares, deal, referee, open the secret."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
+from time import perf_counter
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
@@ -12,13 +14,14 @@ from game.online import fair_deal
 from game.online.clock import Clock
 from game.online.device import Device
 from game.online.messages import Opening, Shuffle, Table, Wish
-from game.online.online_referee import OnlineReferee
 from game.table.games.online import OnlineHand
 from game.table.link import Update
-from game.table.referee import Connection
+from game.table.referee import Client, Referee
 
 READY_WAIT: Final = 20.0  # seconds for the others, once one person is ready
 SHARE_WAIT: Final = 12.0  # for a pledge or a share, from a device that is still heard
+_STATES_PER_HAND: Final = 1000
+_SLICE: Final = 0.004  # seconds of thinking, between chances for a frame or a message
 
 
 class Deal(NamedTuple):
@@ -57,8 +60,9 @@ class Dealer:
     ) -> None:
         self.table, self._deal = table, deal
         self._device, self._clock, self._dice, self._show = device, clock, dice, show
-        self._referee: OnlineReferee | None = None
-        self._connections: dict[Seat, Connection] = {}
+        self._referee: Referee | None = None
+        self._next_slice: asyncio.Handle | None = None
+        self._clients: dict[Seat, Client] = {}
         self._first_ready: float | None = None
         self._asked_at = clock.now
         if deal.record:
@@ -71,7 +75,10 @@ class Dealer:
         if not (self._referee and self._deal.record):
             return self._deal
         hand = self._referee.game.hand
-        return self._deal._replace(record=write_record(hand), no_pair=hand.pair.declined)
+        stood_in = self._deal.stood_in | {hand.turns[number - 1].seat for number in hand.stood_in}
+        return self._deal._replace(
+            record=write_record(hand), no_pair=hand.pair.declined, stood_in=stood_in
+        )
 
     @property
     def _shuffle(self) -> Shuffle:
@@ -89,7 +96,7 @@ class Dealer:
         """The seat is the one whose key sealed the wish."""
         is_move = wish.request is not None and isinstance(wish.request.body, Action)
         if self._referee and wish.request and is_move and wish.hand_id == self._referee.game.id:
-            self._referee.handle(self._connections[seat], wish.request)
+            self._referee.handle(self._clients[seat], wish.request)
 
     def advance(self, company: Company) -> None:
         if self._referee and self._deal.record and self._referee.game.hand.outcome:
@@ -102,6 +109,7 @@ class Dealer:
             self._referee.let_stand_in(dict.fromkeys(absent, self.table.partner))
             if self._deal.record and self._referee.game.hand.outcome:  # annulled as it was dealt
                 self._open()
+        self._think_soon()
 
     def close(self) -> None:
         if self._referee:
@@ -156,14 +164,29 @@ class Dealer:
         game = OnlineHand(hand, self.table.players, f"{self._dice}/{shuffle.serial}")
         game.id, game.number = shuffle.hand_id, shuffle.number
         game.decline_pair(self._deal.no_pair)
-        _, profile, scheduler, _ = self._device
-        self._referee = OnlineReferee(game, shuffle.serial, profile, scheduler, self._bot_moved)
+        # The same after a restart, so that a move on its way is still good.
+        state = shuffle.serial * _STATES_PER_HAND + len(hand.turns)
+        # Each hand waits for its own shuffle, and the host saves the table as a whole.
+        self._referee = Referee(game, None, None, self._device.scheduler, first_state=state)
         for seat in game.people:
-            self._connections[seat] = self._referee.connect([seat], partial(self._show, seat))
+            self._clients[seat] = self._referee.connect([seat], partial(self._deliver, seat))
 
-    def _bot_moved(self, seat: Seat) -> None:
-        if self._referee and seat in self._referee.game.people:
-            self._deal = self._deal._replace(stood_in=self._deal.stood_in | {seat})
+    def _deliver(self, seat: Seat, update: Update) -> None:
+        """While others are asked about the pair, the leader's view offers no cards yet."""
+        self._show(seat, update._replace(view=update.view._replace(legal=update.choices)))
+        self._think_soon()
+
+    def _think_soon(self) -> None:
+        """A hidden tab has no frames to run the scheduler. A job that is held up wakes the app."""
+        if not self._next_slice:
+            self._next_slice = asyncio.get_event_loop().call_soon(self._think)
+
+    def _think(self) -> None:
+        self._next_slice = None
+        scheduler = self._device.scheduler
+        if self._referee and self._referee.is_thinking and scheduler.is_ready:
+            scheduler.work(perf_counter() + _SLICE)
+            self._think_soon()
 
     def _open(self) -> None:
         deal = self.deal

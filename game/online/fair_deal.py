@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Final
 
-from game.engine.dealing import first_hand, next_hand
+from game.engine.dealing import SeededCards, Setup, first_setup, next_setup
 from game.engine.hand import Hand
 from game.engine.record import read_record
 from game.engine.rules import Rules
@@ -52,17 +52,16 @@ def winner_after(opening: Opening) -> Side | None:
     return match_winner(hand.rules, hand.score)
 
 
-def number_after(last: Opening | None) -> int:
-    return 0 if last is None or winner_after(last) is not None else last.shuffle.number + 1
+def setup_after(last: Opening | None) -> Setup | None:
+    """The match's next hand, or None if a new match comes next."""
+    return next_setup(hand_in(last), last.shuffle.number) if last else None
 
 
 def shuffle_after(last: Opening | None, serial: int, secret: str) -> Shuffle:
-    after = last.shuffle.hand_id if last else ""
-    return Shuffle(serial, number_after(last), after, commitment_to(secret))
+    after, setup = last.shuffle.hand_id if last else "", setup_after(last)
+    return Shuffle(serial, setup.number if setup else 0, after, commitment_to(secret))
 
 
 def deal_after(last: Opening | None, rules: Rules, seed: str) -> Hand:
     """The seed gives the cards, and a match's first dealer too."""
-    if last and (number := number_after(last)):
-        return next_hand(hand_in(last), seed, number)
-    return first_hand(rules, seed)
+    return SeededCards(seed).deal(setup_after(last) or first_setup(rules, seed))

@@ -14,6 +14,8 @@ from game.store.saves import GameKind
 
 
 class GameInfo(NamedTuple):
+    """What a screen is told of the game beyond the hand in play."""
+
     kind: GameKind
     players: Players
     hand_id: str
@@ -25,6 +27,8 @@ class GameInfo(NamedTuple):
 
 
 class Update(NamedTuple):
+    """All that a link's seat may know and do now."""
+
     state: int  # counts the changes that everyone can see
     game: GameInfo
     view: View
@@ -37,14 +41,16 @@ class Update(NamedTuple):
 
 
 class Command(StrEnum):
+    """What a seat can ask for that is no action in the hand."""
+
     UNDO = "undo"
     HINT = "hint"  # says that one is being taken
     PLAY_OUT = "play-out"
     CONTINUE = "continue"  # from a finished hand
 
 
-class Look(NamedTuple):
-    """On a shared device: show one seat's cards, or hide them again."""
+class Viewpoint(NamedTuple):
+    """Whose view a shared device shows, and whether with that seat's cards."""
 
     seat: Seat
     private: bool
@@ -52,7 +58,7 @@ class Look(NamedTuple):
 
 class Request(NamedTuple):
     state: int  # of the update that it answers
-    body: Action | Command | Look
+    body: Action | Command | Viewpoint
 
 
 class Link(Protocol):

@@ -8,15 +8,15 @@ from game.table.referee import Referee
 
 
 class LocalLink:
-    """It shows one seat's view at a time."""
+    """A link by plain calls. It shows one seat's view at a time."""
 
     def __init__(self, referee: Referee, seats: Iterable[Seat]) -> None:
         self._referee = referee
         self._updates: list[Update] = []
-        self._connection = referee.connect(seats, self._updates.append)
+        self._client = referee.connect(seats, self._updates.append)
 
     def send(self, request: Request) -> None:
-        self._referee.handle(self._connection, request)
+        self._referee.handle(self._client, request)
 
     def receive(self) -> list[Update]:
         updates = self._updates.copy()

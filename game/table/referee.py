@@ -1,184 +1,224 @@
-"""The referee owns a game: its hand, its seed, its bots and its saving.
+"""The referee, which runs a game: it takes moves, deals, saves, and has the bots think.
 
 It has no screen and no clock. A request from a seat or a bot's answer wakes it. It then saves,
-tells each connection what that seat may know, and sets the next bot thinking.
+tells each client what that seat may know, and sets the next bot thinking.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from game.engine.actions import Action
+from game.bots.level import Level
+from game.engine.actions import Action, TrumpAction
+from game.engine.dealing import CardSource
+from game.engine.events import Dealt, Event
+from game.engine.opening import open_cards
 from game.engine.outlook import is_settled
 from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
-from game.store.profile import Profile
 from game.store.store import ChangedElsewhereError
 from game.table.games.game import Game
-from game.table.link import Command, Look, Request, Update
+from game.table.link import Command, Request, Update, Viewpoint
 from game.table.scheduler import Job, Scheduler
+from game.table.stores import GameStore
 
 
-class Connection:
-    """The referee's end of a link."""
+class Client:
+    """The referee's end of a link: one screen, and the seats of the people who share it."""
 
     def __init__(self, seats: Iterable[Seat], deliver: Callable[[Update], object]) -> None:
         self.seats, self.deliver = sorted(seats), deliver
         self.told: Update | None = None
-        self.look_afresh()
+        self.reset_viewpoint()
 
-    def look_afresh(self) -> None:
+    def reset_viewpoint(self) -> None:
         """On a shared device, no cards show until someone asks for their own."""
-        self.look = Look(self.seats[0], private=len(self.seats) == 1)
+        self.viewpoint = Viewpoint(self.seats[0], private=len(self.seats) == 1)
 
 
 class Referee:
     def __init__(
         self,
         game: Game,
-        profile: Profile,
+        cards: CardSource | None,
+        store: GameStore | None,
         scheduler: Scheduler,
         log: Callable[[str], object] | None = None,
+        first_state: int = 0,
     ) -> None:
-        """`log` is given the hand's record after each change, for the report of a crash."""
-        self.game, self._profile, self._scheduler = game, profile, scheduler
+        """With no `cards` the game ends with the hand in play, and with no `store` it is not saved.
+
+        `log` is given the hand's record after each change, for the report of a crash.
+        """
+        self.game, self._cards, self._store, self._scheduler = game, cards, store, scheduler
         self._log = log
-        self._connections: list[Connection] = []
-        self._state = 0
+        self._clients: list[Client] = []
+        self._state = first_state
         self._thinking: Job[Action] | None = None
         self._has_ended = False
         self.is_displaced = False  # another tab has saved over this game, so it waits
         self._changed()
 
-    def connect(self, seats: Iterable[Seat], deliver: Callable[[Update], object]) -> Connection:
-        connection = Connection(seats, deliver)
-        if not set(connection.seats) <= set(self.game.people):
-            raise ValueError("a link is for people's seats alone")
-        self._connections.append(connection)
-        self._tell(connection)
-        return connection
-
-    def handle(self, connection: Connection, request: Request) -> None:
-        """A request that is stale or not allowed changes nothing. Each gets an update in reply."""
-        connection.told = None
-        if isinstance(request.body, Look):
-            if request.body.seat in connection.seats:
-                connection.look = request.body
-        elif request.state == self._state and not (self.is_displaced or self._has_ended):
-            if isinstance(request.body, Command):
-                self._obey(connection, request.body)
-            elif request.body in self._choices(connection):
-                self._move(connection.look.seat, request.body)
-        self._tell(connection)
+    @property
+    def is_thinking(self) -> bool:
+        return self._thinking is not None and not self._thinking.is_done
 
     def close(self) -> None:
         """Stop the bots. The game is already saved."""
         if self._thinking:
             self._thinking.cancel()
 
+    # For screens.
+
+    def connect(self, seats: Iterable[Seat], deliver: Callable[[Update], object]) -> Client:
+        client = Client(seats, deliver)
+        if not set(client.seats) <= set(self.game.people):
+            raise ValueError("a link is for people's seats alone")
+        self._clients.append(client)
+        self._tell(client)
+        return client
+
+    def handle(self, client: Client, request: Request) -> None:
+        """A request that is stale or not allowed changes nothing. Each gets an update in reply."""
+        client.told = None
+        if isinstance(request.body, Viewpoint):
+            if request.body.seat in client.seats:
+                client.viewpoint = request.body
+        elif request.state == self._state and not (self.is_displaced or self._has_ended):
+            if isinstance(request.body, Command):
+                self._obey(client, request.body)
+            elif request.body in self._choices(client):
+                self.apply(client.viewpoint.seat, request.body)
+        self._tell(client)
+
+    # For what happens at other devices. The engine's errors pass through, and change nothing.
+
+    def apply(self, seat: Seat, action: Action) -> None:
+        """Take a seat's move."""
+        self.game.apply(seat, action)
+        self._changed(is_public=action.seen_by_others is not None)
+        if self.game.skip_ahead():
+            self._changed(is_public=True)
+
+    def observe(self, event: Event) -> None:
+        """Tell a hand with unknown cards of an event."""
+        self.game.hand.observe(event)
+        self._changed(is_public=not isinstance(event, Dealt))
+
+    def open_cards(self, deal: Sequence[Sequence[int]], trumps: Sequence[TrumpAction]) -> None:
+        """Check a finished hand that had unknown cards, after which the match can go on."""
+        self.game.take_up(open_cards(self.game.hand, deal, trumps))
+        self._changed(is_public=True)
+
+    def let_stand_in(self, stand_ins: Mapping[Seat, Level]) -> None:
+        """Have bots play for exactly these people."""
+        if stand_ins != self.game.stand_ins:
+            self.game.stand_ins = dict(stand_ins)
+            self._changed()
+
+    # For two tabs with one profile.
+
     def notice_other_tabs(self) -> None:
-        if not self._has_ended and self._profile.store.changed_elsewhere(self.game.kind):
+        if self._store and not self._has_ended and self._store.is_changed_elsewhere():
             self._displace()
 
     def keep_this_game(self) -> None:
         """Set the other tab's game aside, and play on."""
-        self._profile.store.set_aside(self.game.kind)
+        if self._store:
+            self._store.set_aside()
         self.is_displaced = False
         self._changed()
-
-    def _choices(self, connection: Connection) -> tuple[Action, ...]:
-        pending = self.game.hand.pending
-        is_theirs = pending is not None and connection.look == Look(pending.seat, private=True)
-        return self.game.choices() if is_theirs else ()
-
-    def _obey(self, connection: Connection, command: Command) -> None:
-        game, is_their_turn = self.game, bool(self._choices(connection))
-        match command:
-            case Command.HINT if is_their_turn and game.hint_work:
-                game.assisted = True
-            case Command.UNDO if is_their_turn and game.undo_point() is not None:
-                game.undo()
-                self._state += 1
-            case Command.PLAY_OUT if is_their_turn and self._may_play_out(connection):
-                game.hand.play_out()
-                self._state += 1
-            case Command.CONTINUE if game.hand.outcome:
-                self._has_ended = not game.move_on()
-                self._state += 1
-                for each in self._connections:
-                    each.look_afresh()
-            case _:
-                return
-        self._changed()
-
-    def _may_play_out(self, connection: Connection) -> bool:
-        return self.game.has_play_out and is_settled(view_of(self.game.hand, connection.look.seat))
-
-    def _move(self, seat: Seat, action: Action) -> None:
-        self._apply(seat, action)
-        self._state += action.seen_by_others is not None
-        self._changed()
-        if self.game.skip_ahead():
-            self._state += 1
-            self._changed()
-
-    def _apply(self, seat: Seat, action: Action) -> None:
-        self.game.hand.apply(seat, action)
-
-    def _is_for_bot(self, seat: Seat) -> bool:
-        return seat not in self.game.people
-
-    def _changed(self) -> None:
-        self.close()
-        self._save()
-        if self._log:
-            self._log(write_record(self.game.hand))
-        for connection in self._connections:
-            self._tell(connection)
-        game, pending = self.game, self.game.hand.pending
-        if pending and self._is_for_bot(pending.seat) and not self.is_displaced:
-            self._thinking = self._scheduler.start(
-                game.think(view_of(game.hand, pending.seat)), partial(self._move, pending.seat)
-            )
-
-    def _save(self) -> None:
-        """The one place where a game is stored and a finished hand is counted."""
-        game = self.game
-        if not game.is_saved:
-            return
-        try:
-            if self._has_ended and game.is_spent:
-                self._profile.discard_game(game.kind)
-            else:
-                self._profile.save_game(game.to_saved())
-        except ChangedElsewhereError:
-            self._displace()
-            return
-        if game.is_counted and game.hand.outcome and not self._has_ended:
-            self._profile.count_hand(game.finished_hand())
 
     def _displace(self) -> None:
         self.is_displaced = True
         self.close()
 
-    def _tell(self, connection: Connection) -> None:
-        """Only of what has changed for it, since a message with no news would hint at a secret."""
-        update = self._update_for(connection)
-        if update != connection.told:
-            connection.told = update
-            connection.deliver(update)
+    # Obeying.
 
-    def _update_for(self, connection: Connection) -> Update:
+    def _obey(self, client: Client, command: Command) -> None:
+        """What a client may ask for is what its update says."""
+        game, update = self.game, self._update_for(client)
+        match command:
+            case Command.HINT if update.choices and game.hint_work:
+                game.assisted = True
+            case Command.UNDO if update.can_undo:
+                game.undo()
+            case Command.PLAY_OUT if update.can_play_out:
+                game.hand.play_out()
+            case Command.CONTINUE if update.record:
+                self._deal_or_end()
+            case _:
+                return
+        self._changed(is_public=command is not Command.HINT)
+
+    def _deal_or_end(self) -> None:
+        setup = self.game.next_setup()
+        if setup and self._cards:
+            self.game.start_next(self._cards.deal(setup))
+        else:
+            self._has_ended = True
+        for client in self._clients:
+            client.reset_viewpoint()
+
+    # After each change.
+
+    def _changed(self, is_public: bool = False) -> None:
+        """Only a change that everyone can see makes earlier requests stale."""
+        if is_public:
+            self._state += 1
+        self.close()
+        self.game.answer_at_once()
+        self._save()
+        if self._log and self.game.hand.is_whole:
+            self._log(write_record(self.game.hand))
+        for client in self._clients:
+            self._tell(client)
+        if not self.is_displaced:
+            self._start_thinking()
+
+    def _save(self) -> None:
+        try:
+            if self._store and self._has_ended:
+                self._store.finish(self.game)
+            elif self._store:
+                self._store.save(self.game)
+        except ChangedElsewhereError:
+            self._displace()
+
+    def _start_thinking(self) -> None:
+        """A bot whose cards are unknown here has no choices, and is some other device's to play."""
+        game = self.game
+        for seat in filter(game.is_for_bot, game.hand.pending_seats):
+            if (view := view_of(game.hand, seat)).legal:
+                self._thinking = self._scheduler.start(game.think(view), partial(self.apply, seat))
+                return
+
+    def _tell(self, client: Client) -> None:
+        """Only of what has changed for it, since a message with no news would hint at a secret."""
+        update = self._update_for(client)
+        if update != client.told:
+            client.told = update
+            client.deliver(update)
+
+    def _update_for(self, client: Client) -> Update:
         game, hand = self.game, self.game.hand
-        pending, choices = hand.pending, self._choices(connection)
+        view, choices = view_of(hand, *client.viewpoint), self._choices(client)
         return Update(
             state=self._state,
             game=game.info(),
-            view=view_of(hand, *connection.look),
-            waiting_for=pending.seat if pending and pending.seat in connection.seats else None,
+            view=view,
+            waiting_for=self._waiting_for(client),
             choices=choices,
             can_undo=bool(choices) and game.undo_point() is not None,
-            record=write_record(hand) if hand.outcome else "",
+            record=write_record(hand) if hand.outcome and hand.is_whole else "",
             has_ended=self._has_ended,
-            can_play_out=bool(choices) and self._may_play_out(connection),
+            can_play_out=bool(choices) and Command.PLAY_OUT in game.aids and is_settled(view),
         )
+
+    def _waiting_for(self, client: Client) -> Seat | None:
+        """People who share a screen answer one at a time, though several may be pending."""
+        return next((seat for seat in self.game.hand.pending_seats if seat in client.seats), None)
+
+    def _choices(self, client: Client) -> tuple[Action, ...]:
+        seat, private = client.viewpoint
+        return self.game.choices(seat) if private and seat is self._waiting_for(client) else ()

@@ -8,7 +8,7 @@ from game.bots.arena import Entrant
 from game.bots.level import Level
 from game.engine import Rules
 from game.engine.cards import points_of
-from game.engine.dealing import first_hand
+from game.engine.dealing import SeededCards, first_hand
 from game.engine.view import view_of
 from game.store.players import players_from
 from game.store.settings import Settings
@@ -36,7 +36,7 @@ def test_the_deal_is_the_same_at_every_level_seat_and_score(quick_bots):
         first, rng = match.hand.deal, Random(level)
         while match.hand.to_act is not None:
             match.hand.act(rng.choice(match.hand.legal()))
-        match.move_on()
+        match.start_next(SeededCards(match.seed).deal(match.next_setup()))
         packs.add((first, match.hand.deal))
     assert len(packs) == 1
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine import IllegalActionError, Rules, position, read_record, write_record
 from game.engine.cards import CARDS, NO_TRUMP, PACK
-from game.engine.dealing import first_hand, next_hand, shuffled
+from game.engine.dealing import SeededCards, first_hand, next_setup, shuffled
 from game.engine.outlook import is_settled, is_sure_to_win, points_wanted
 from game.engine.scoring import match_winner
 from game.engine.seats import Side
@@ -73,10 +73,11 @@ def test_a_random_match_under_random_rules(seed):
             while other.to_act is not None:
                 other.act(rng.choice(other.legal()))
             assert other.score == hand.score
-        if match_winner(rules, hand.score) is not None:
+        setup = next_setup(hand, number)
+        assert (setup is None) == (match_winner(rules, hand.score) is not None)
+        if setup is None:
             break
-        number += 1
-        hand = next_hand(hand, str(seed), number)
+        hand, number = SeededCards(str(seed)).deal(setup), setup.number
 
 
 def test_a_view_does_not_change_when_hidden_things_do():

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from game.engine import Hand, Rules, position
-from game.engine.dealing import next_hand
+from game.engine.dealing import next_setup
 from game.engine.scoring import contract_for, match_winner, settle_contract
 from game.engine.seats import Seat
 from tests.hands import finished, hand
@@ -83,9 +83,9 @@ def test_a_match_is_won_at_the_target_and_lost_at_minus_it(score, winner):
 
 def test_the_deal_moves_on_unless_the_hand_is_annulled():
     played = finished(1)
-    following = next_hand(played, "seed", 1)
-    assert (following.dealer, following.score_before) == ((played.dealer + 1) % 4, played.score)
+    following = next_setup(played, 0)
+    assert (following.dealer, following.score) == ((played.dealer + 1) % 4, played.score)
     other_way = finished(1, Rules(direction="counter"))
-    assert next_hand(other_way, "seed", 1).dealer == (other_way.dealer - 1) % 4
+    assert next_setup(other_way, 0).dealer == (other_way.dealer - 1) % 4
     annulled = hand("pass pass pass", "bangladesh", score="NS 1 EW 2")
-    assert (next_hand(annulled, "seed", 1).dealer, annulled.score) == (annulled.dealer, (1, 2))
+    assert (next_setup(annulled, 0).dealer, annulled.score) == (annulled.dealer, (1, 2))

@@ -101,7 +101,7 @@ def test_a_card_played_in_a_guests_name_is_caught(world):
     people = host, guest = sit_down(world, 2)
     play(people, lambda: any(isinstance(choice, Play) for choice in guest.update.choices))
     cheat, update = dealer_of(host), guest.update
-    cheat._referee.handle(cheat._connections[Seat.NORTH], Request(update.state, update.choices[0]))
+    cheat._referee.handle(cheat._clients[Seat.NORTH], Request(update.state, update.choices[0]))
     world.run(1)
     finish_hand(people)
     assert guest.check is DealCheck.FAILED

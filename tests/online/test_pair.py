@@ -6,15 +6,13 @@ from game.engine.actions import NO_PAIR, PAIR
 from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.online import fair_deal
-from game.online.online_referee import OnlineReferee
 from game.store.players import PERSON, Player
-from game.store.profile import Profile
 from game.table.games.online import OnlineHand
 from game.table.link import Request
+from game.table.referee import Referee
 from game.table.scheduler import Scheduler
 from tests.engine.test_play import EXAMPLE, HEARTS, PAIR_LOSES
 from tests.hands import hand
-from tests.memory import Memory
 from tests.online.fake import RELAYS
 from tests.online.people import sit_down
 
@@ -74,7 +72,7 @@ def test_a_bots_undeclared_pair_shows_in_no_update_and_takes_no_thought(world):
         scheduler, story = Scheduler(), []
         game = OnlineHand(each, players, "")
         game.id = "the same"
-        referee = OnlineReferee(game, 0, Profile(Memory()), scheduler, story.append)
+        referee = Referee(game, None, None, scheduler)
         south = referee.connect([Seat.SOUTH], story.append)
         referee.connect([Seat.NORTH], story.append)
         referee.handle(south, Request(story[0].state, story[0].choices[0]))

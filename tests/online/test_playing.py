@@ -7,7 +7,7 @@ from game.engine.record import read_record
 from game.engine.seats import Seat
 from game.online.session import DealCheck
 from game.store.saves import GameKind
-from game.table.link import Command, Look, Request
+from game.table.link import Command, Request, Viewpoint
 from tests.benchmarks.online_bytes import bytes_for_hands
 from tests.online.people import finish_hand, finish_match, play, sit_down
 from tests.online.simulation import simulate
@@ -66,7 +66,7 @@ def test_every_request_is_answered_and_a_wrong_one_changes_nothing(world):
     people = _, guest = sit_down(world, 2)
     play(people, lambda: guest.update.choices)
     before, count = guest.update, len(guest.updates)
-    for body in (*Command, PAIR, Look(Seat.SOUTH, private=True)):
+    for body in (*Command, PAIR, Viewpoint(Seat.SOUTH, private=True)):
         guest.send(body)
     guest.session.link.send(Request(before.state - 1, before.choices[0]))
     world.run(1)

@@ -8,8 +8,10 @@ import pytest
 from game.bots.level import Level
 from game.coach.lessons import SCRIPTS
 from game.codec import decode, encode
-from game.engine import position, read_record
-from game.engine.actions import NO_PAIR, PASS, Action, Bid
+from game.engine import Hand, position, read_record
+from game.engine.actions import NO_PAIR, PASS, Action, Bid, TrumpAction
+from game.engine.dealing import SeededCards, first_setup
+from game.engine.events import Dealt
 from game.engine.outlook import is_settled
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS, Seat
@@ -22,9 +24,10 @@ from game.table.games.lesson import Lesson
 from game.table.games.match import Match
 from game.table.games.online import OnlineHand
 from game.table.games.practice import Practice
-from game.table.link import Command, Look, Request, Update
+from game.table.link import Command, Request, Update, Viewpoint
 from game.table.referee import Referee
 from game.table.scheduler import Scheduler
+from game.table.stores import store_for
 from tests.engine.test_play import PAIR_LOSES, play
 from tests.hands import finished, hand, random_rules
 from tests.memory import Memory
@@ -42,9 +45,7 @@ class JsonLink:
 
     def __init__(self, referee, *seats):
         self.texts, self._referee = [], referee
-        self._connection = referee.connect(
-            seats, lambda u: self.texts.append(json.dumps(encode(u)))
-        )
+        self._client = referee.connect(seats, lambda u: self.texts.append(json.dumps(encode(u))))
 
     @property
     def update(self):
@@ -52,14 +53,15 @@ class JsonLink:
 
     def send(self, body, state=None):
         text = json.dumps(encode(Request(self.update.state if state is None else state, body)))
-        self._referee.handle(self._connection, decode(Request, json.loads(text)))
+        self._referee.handle(self._client, decode(Request, json.loads(text)))
 
 
 class Table:
     def __init__(self, game, storage=None):
         self.storage = Memory() if storage is None else storage
         self.profile, self.scheduler = Profile(self.storage), Scheduler()
-        self.referee = Referee(game, self.profile, self.scheduler)
+        cards, store = SeededCards(game.seed), store_for(game.kind, self.profile)
+        self.referee = Referee(game, cards, store, self.scheduler)
         self.links = [JsonLink(self.referee, seat) for seat in game.people]
 
     def let_bots_play(self):
@@ -108,7 +110,7 @@ def test_a_wrong_stale_or_repeated_request_changes_nothing():
     south, west = table.links[:2]
     saved = dict(table.storage)
     west.send(Bid(16))
-    west.send(Look(Seat.SOUTH, private=True))
+    west.send(Viewpoint(Seat.SOUTH, private=True))
     south.send(Bid(16), state=5)
     for wrong in (PASS, NO_PAIR, Command.CONTINUE, Command.UNDO, Command.PLAY_OUT):
         south.send(wrong)
@@ -135,13 +137,25 @@ def test_who_has_let_the_pair_go_survives_a_reload():
         asked.append(link.update.view.seat)
         link.send(NO_PAIR)
         table = Table(Match.from_saved(table.profile.saved_game(GameKind.MATCH)), table.storage)
+    assert asked == list(SEATS)
+
+
+def test_on_a_shared_device_the_pair_is_answered_in_turn_with_the_leader_last():
+    match, asked = Match(play(PAIR_LOSES, "pair=after-reveal"), PEOPLE, ""), []
+    link = JsonLink(Table(match).referee, *SEATS)
+    for _ in SEATS:
+        asked.append(seat := link.update.waiting_for)
+        link.send(Viewpoint(seat.partner, private=True))
+        assert not link.update.choices
+        link.send(Viewpoint(seat, private=True))
+        link.send(NO_PAIR)
     assert asked == [Seat.SOUTH, Seat.WEST, Seat.EAST, Seat.NORTH]
 
 
 def test_a_shared_device_shows_no_cards_until_a_seat_asks_for_its_own():
     link = JsonLink(Table(Match(hand(), PEOPLE, "")).referee, *SEATS)
     assert (link.update.view.hand, link.update.choices, link.update.waiting_for) == (set(), (), 0)
-    link.send(Look(Seat.SOUTH, private=True))
+    link.send(Viewpoint(Seat.SOUTH, private=True))
     assert link.update.view.hand == hand().first_four(Seat.SOUTH) and link.update.choices
 
 
@@ -214,3 +228,60 @@ def test_an_update_offers_playing_out_only_where_it_works(kind, is_offered):
     assert [link.update.can_play_out for link in table.links] == [False, is_offered, False, False]
     west.send(Command.PLAY_OUT)
     assert (west.update.view.outcome is not None) == is_offered
+
+
+class UnknownCards:
+    def deal(self, setup):
+        return Hand(setup.rules, setup.dealer, None, setup.score)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_four_referees_that_each_know_one_seats_cards_play_one_match(seed):
+    rng, cards, pack = Random(seed), UnknownCards(), SeededCards(str(seed))
+    rules = random_rules(rng).having("target", "2")
+    setup = first_setup(rules, str(seed))
+    referees = [
+        Referee(Match(cards.deal(setup), PEOPLE, ""), cards, None, Scheduler()) for _ in SEATS
+    ]
+    links = [JsonLink(referee, seat) for referee, seat in zip(referees, SEATS, strict=True)]
+    while not links[0].update.has_ended:
+        whole, trumps = pack.deal(setup), []
+        while True:
+            hands = [referee.game.hand for referee in referees]
+            for seat in SEATS:
+                referees[seat].observe(Dealt(seat, whole.deal[seat][: hands[seat].dealt_so_far]))
+            if event := next((each.due for each in hands if each.due), None):
+                for referee in referees:
+                    referee.observe(event)
+            elif hands[0].outcome:
+                break
+            else:
+                seat = rng.choice(hands[0].pending_seats)
+                action = rng.choice(links[seat].update.choices[:2])
+                links[seat].send(action)
+                for other in (*seat.opponents, seat.partner):
+                    referees[other].apply(seat, action.seen_by_others or action)
+                if isinstance(action, TrumpAction):
+                    trumps.append(action)
+        for referee, link in zip(referees, links, strict=True):
+            link.send(Command.CONTINUE)
+            assert link.update.view.outcome and not (link.update.record or link.update.has_ended)
+            referee.open_cards(whole.deal, trumps)
+        (record,) = {link.update.record for link in links}
+        played = read_record(record)
+        assert (played.dealer, played.score_before) == (setup.dealer, setup.score)
+        setup = referees[0].game.next_setup()
+        for link in links:
+            link.send(Command.CONTINUE)
+    assert match_winner(rules, played.score) is not None
+
+
+def test_a_bot_whose_cards_are_unknown_here_is_left_to_another_device():
+    whole, scheduler = hand(), Scheduler()
+    match = Match(Hand(whole.rules, whole.dealer, None), with_bots(Seat.NORTH), "")
+    referee = Referee(match, None, None, scheduler)
+    assert not scheduler.is_busy
+    referee.observe(Dealt(Seat.SOUTH, whole.deal[Seat.SOUTH][:4]))
+    while scheduler.is_busy:
+        scheduler.work(0)
+    assert [seat for seat, _ in match.hand.turns] == [Seat.SOUTH]

@@ -14,7 +14,6 @@ class DailyDeal(Game):
     """The players leave the table after each hand, to see the scores."""
 
     kind = GameKind.DAILY
-    is_spent = False
     expert_results: tuple[int, ...] = ()
     _records: tuple[str, ...] = ()  # of the earlier hands
     expert_records: tuple[str, ...] = ()
@@ -61,4 +60,4 @@ class DailyDeal(Game):
     def deal_if_due(self) -> None:
         if self.hand.outcome:
             self._records = self.records
-            self._deal(daily.daily_hand(self.seed, self.number + 1))
+            self.start_next(daily.daily_hand(self.seed, self.number + 1))

@@ -6,9 +6,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
 from game.bots.cast import temper_of
+from game.bots.level import Level
 from game.bots.thinking import Thinking
 from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action
+from game.engine.dealing import Setup
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import Seat, Side
@@ -16,7 +18,7 @@ from game.engine.view import View
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, HandResult, SavedGame
 from game.store.statistics import FinishedHand
-from game.table.link import GameInfo
+from game.table.link import Command, GameInfo
 
 
 def new_seed() -> str:
@@ -24,25 +26,26 @@ def new_seed() -> str:
 
 
 class UndoPoint(NamedTuple):
+    """The position that an undo goes back to."""
+
     turns: int
     after_no_pair: bool = False
 
 
 class Game:
+    """A game of one hand. Each kind of game is a subclass that says how it differs."""
+
     kind: ClassVar[GameKind]
-    is_saved: ClassVar[bool] = True
-    is_counted: ClassVar[bool] = True  # in the statistics
-    is_spent: ClassVar[bool] = True  # once it has ended, so that its save can go
-    has_play_out: ClassVar[bool] = True
-    has_coach: ClassVar[bool] = True  # hints and undo
+    aids: ClassVar[frozenset[Command]] = frozenset({Command.HINT, Command.UNDO, Command.PLAY_OUT})
 
     def __init__(self, hand: Hand, players: Players, seed: str) -> None:
         self.players, self.people, self.seed = players, people_among(players), seed
         self.id = new_seed()[:12]
         self.number = 0  # of the hand, from 0
         self.assisted = False
+        self.stand_ins: dict[Seat, Level] = {}  # the bots that are playing for absent people
         self._earlier: tuple[HandResult, ...] = ()
-        self._take_up(hand)
+        self.take_up(hand)
 
     @classmethod
     def from_saved(cls, saved: SavedGame) -> Self:
@@ -83,11 +86,11 @@ class Game:
 
     @property
     def hint_work(self) -> int:
-        return self.budget() if self.has_coach else 0
+        return levels.WORK if Command.HINT in self.aids else 0
 
     @property
     def has_undo(self) -> bool:
-        return self.has_coach and len(self.people) == 1
+        return Command.UNDO in self.aids and len(self.people) == 1
 
     def info(self) -> GameInfo:
         return GameInfo(
@@ -105,27 +108,48 @@ class Game:
             self.hand_id, self.hand, self.people[0], self.assisted, self.winner, self.players
         )
 
-    def choices(self) -> tuple[Action, ...]:
-        """What the person whose decision it is may do."""
-        pending = self.hand.pending
-        return pending.actions if pending else ()
+    def is_for_bot(self, seat: Seat) -> bool:
+        return seat not in self.people or seat in self.stand_ins
 
-    def budget(self) -> int:
-        return levels.WORK
+    def choices(self, seat: Seat) -> tuple[Action, ...]:
+        """What a person whose decision it is may do."""
+        return self.hand.choices(seat)
+
+    def apply(self, seat: Seat, action: Action) -> None:
+        self.hand.apply(seat, action, by_stand_in=seat in self.stand_ins)
 
     def think(self, view: View) -> Thinking[Action]:
         """The answer of the bot whose view this is."""
-        level, _, face = self.players[view.seat]
+        seed, face = bot_seed(self.seed, self.number, self.hand), self.players[view.seat].face
+        return levels.decide(view, self.level_for(view), seed, levels.WORK, temper_of(face))
+
+    def level_for(self, view: View) -> Level:
+        level = self.stand_ins.get(view.seat, self.players[view.seat].level)
         assert level is not PERSON
-        return levels.decide(view, level, self._dice(), self.budget(), temper_of(face))
+        return level
+
+    def answer_at_once(self) -> None:
+        """Give any answers that must take no time, before anyone hears of a change."""
 
     def skip_ahead(self) -> bool:
         """Take any actions that are not to be shown, and say whether there were some."""
         return False
 
-    def move_on(self) -> bool:
-        """Deal the next hand, or return False if the players now leave the table."""
-        return False
+    def next_setup(self) -> Setup | None:
+        """The hand that follows the finished one, or None if the players now leave the table."""
+        return None
+
+    def start_next(self, hand: Hand) -> None:
+        self._earlier = self.results
+        self.number += 1
+        self.assisted = False
+        self.take_up(hand)
+
+    def take_up(self, hand: Hand) -> None:
+        """Make this the hand in play."""
+        if len(self.people) > 1:
+            hand.ask_openly(self.people)
+        self.hand = hand
 
     def decline_pair(self, seats: Iterable[Seat]) -> None:
         """Give again the answers that a record leaves out."""
@@ -149,21 +173,7 @@ class Game:
 
     def undo(self) -> None:
         if point := self.undo_point():
-            self._take_up(self.hand.rewound(point.turns))
+            self.take_up(self.hand.rewound(point.turns))
             if point.after_no_pair:
                 self.hand.apply(self.people[0], NO_PAIR)
             self.assisted = True
-
-    def _dice(self) -> int:
-        return bot_seed(self.seed, self.number, self.hand)
-
-    def _take_up(self, hand: Hand) -> None:
-        if len(self.people) > 1:
-            hand.ask_openly(self.people)
-        self.hand = hand
-
-    def _deal(self, hand: Hand) -> None:
-        self._earlier = self.results
-        self.number += 1
-        self.assisted = False
-        self._take_up(hand)

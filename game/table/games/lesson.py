@@ -13,7 +13,7 @@ from game.table.link import GameInfo
 
 class Lesson(Game):
     kind = GameKind.LESSON
-    is_saved = is_counted = has_play_out = has_coach = False
+    aids = frozenset()
 
     def __init__(self, script: Script) -> None:
         self.script, self._whole = script, script.hand
@@ -22,13 +22,13 @@ class Lesson(Game):
     def info(self) -> GameInfo:
         return super().info()._replace(lesson=self.script.name)
 
-    def choices(self) -> tuple[Action, ...]:
+    def choices(self, seat: Seat) -> tuple[Action, ...]:
         scripted = self._next_action()
-        return (scripted if scripted in super().choices() else NO_PAIR,)
+        return (scripted if scripted in super().choices(seat) else NO_PAIR,)
 
     def think(self, view: View) -> Thinking[Action]:
         yield
-        return self.choices()[0]
+        return self.choices(view.seat)[0]
 
     def skip_ahead(self) -> bool:
         turns = len(self.hand.turns)

@@ -1,6 +1,6 @@
 """A match: hand after hand, until a side reaches the target or sinks to minus it."""
 
-from game.engine.dealing import first_hand, next_hand
+from game.engine.dealing import Setup, first_hand, next_setup
 from game.engine.rules import Rules
 from game.engine.scoring import match_winner
 from game.engine.seats import Side
@@ -25,11 +25,8 @@ class Match(Game):
         finished, is_rated = super().finished_hand(), len(self.people) == 1
         return finished._replace(match=self.id, number=self.number, is_rated=is_rated)
 
-    def move_on(self) -> bool:
-        if self.winner is not None:
-            return False
-        self._deal(next_hand(self.hand, self.seed, self.number + 1))
-        return True
+    def next_setup(self) -> Setup | None:
+        return next_setup(self.hand, self.number)
 
     def rematch(self, rules: Rules) -> "Match":
         return Match.begin(rules, self.players, f"{self.seed}+")

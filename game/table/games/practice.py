@@ -9,7 +9,6 @@ from game.table.games.game import Game, new_seed
 
 class Practice(Game):
     kind = GameKind.PRACTICE
-    is_counted = False
 
     @staticmethod
     def of(hand: Hand, seat: Seat, turns: int) -> "Practice":

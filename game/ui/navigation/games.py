@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.coach.lessons import COURSE, Quiz
+from game.engine.dealing import SeededCards
 from game.store.ladder import players_at
 from game.store.players import players_from
 from game.store.saves import GameKind
@@ -17,6 +18,7 @@ from game.table.games.replay import Replay
 from game.table.link import Update
 from game.table.local_link import LocalLink
 from game.table.referee import Referee
+from game.table.stores import store_for
 from game.ui.navigation.hands import Hands
 from game.ui.navigation.sending import send
 from game.ui.navigation.services import Services
@@ -82,10 +84,12 @@ class Games:
     def play(self, game: Game) -> None:
         """Go to the table, with only the menu beneath it."""
         services, profile = self._services, self._profile
-        if game.is_saved:
+        store = store_for(game.kind, profile)
+        if store:
             services.host.keep_storage()
             profile.make_way_for(game.to_saved())
-        referee = Referee(game, profile, services.scheduler, services.host.keep_record)
+        cards = SeededCards(game.seed)
+        referee = Referee(game, cards, store, services.scheduler, services.host.keep_record)
         restart = None
         if isinstance(game, Match):
             restart = Drastic("restart", lambda: self.play(game.rematch(game.hand.rules)))
@@ -122,7 +126,7 @@ class Games:
 
     def _saving(self, game: Game) -> Phrase | None:
         key = "pause.saved" if self._profile.store.is_saved(game.kind) else "pause.unsaved"
-        return phrase(key) if game.is_saved else None
+        return phrase(key) if store_for(game.kind, self._profile) else None
 
     def _close_table(self) -> None:
         if referee := self.referee:

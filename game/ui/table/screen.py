@@ -10,7 +10,7 @@ from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
 from game.store.settings import PACES, HasSettings
-from game.table.link import Command, Link, Look, Request, Update
+from game.table.link import Command, Link, Request, Update, Viewpoint
 from game.table.scheduler import Scheduler
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -157,7 +157,7 @@ class TableScreen(Screen):
             self._playback.add(update)
             self._awaits_reply = False
 
-    def _send(self, body: Action | Command | Look) -> None:
+    def _send(self, body: Action | Command | Viewpoint) -> None:
         self._awaits_reply = True
         self._link.send(Request(self._step.update.state, body))
 
@@ -202,7 +202,7 @@ class TableScreen(Screen):
         shell.refresh()
 
     def _hand_to(self, seat: Seat) -> None:
-        self._send(Look(seat, private=True))
+        self._send(Viewpoint(seat, private=True))
         self.shell.close()
 
     def _move_on(self) -> None:
