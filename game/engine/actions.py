@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, NamedTuple
 
-from game.engine.cards import NO_TRUMP, PACK, SUITS, TRUMPS, Card, Suit, Trump
+from game.engine.cards import NO_TRUMP, PACK, TRUMPS, Card, Suit, Trump
 from game.engine.seats import Seat
 
 _LONGEST_BID: Final = 3  # digits
@@ -127,7 +127,6 @@ SINGLE: Final = Word.SINGLE
 REVEAL: Final = Word.REVEAL
 PAIR: Final = Word.PAIR
 NO_PAIR: Final = Word.NO_PAIR
-SUIT_TRUMPS: Final = tuple(NameTrump(suit) for suit in SUITS)
 NAME_NO_TRUMP: Final = NameTrump(NO_TRUMP)
 REVERSE_NO_TRUMP: Final = NameTrump(NO_TRUMP, reverse=True)
 

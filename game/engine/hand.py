@@ -329,9 +329,8 @@ class Hand:
         if isinstance(current, Outcome) or seat is None:
             return _refusal(action, None, "the hand is over")
         if action is PAIR:
-            return _refusal(
-                action, None, self.pair.objection(seat if declarer is None else declarer)
-            )
+            rule = self.pair.objection(seat if declarer is None else declarer)
+            return _refusal(action, None, rule)
         if (option := _OPTION_FOR.get(action)) and self.rules.word(option) == "off":
             return _refusal(action, seat, f"these rules have {option}=off")
         return _refusal(action, seat, current.objection(action))

@@ -18,7 +18,7 @@ def open_cards(hand: Hand, deal: Sequence[Sequence[int]], trumps: Sequence[Trump
     """
     whole = Hand(hand.rules, hand.dealer, deal, hand.score_before)
     _check_same_cards(hand, whole, trumps)
-    secrets, shown = iter(trumps), hand.shown
+    secrets = iter(trumps)
     for number, (seat, action) in enumerate(hand.turns, 1):
         if whole.outcome:
             _check_redeal_was_claimed(hand, whole)
@@ -29,9 +29,7 @@ def open_cards(hand: Hand, deal: Sequence[Sequence[int]], trumps: Sequence[Trump
             whole.replay(action, seat)
         except IllegalActionError as error:
             raise FoulError(seat, f"action {number}: {error}") from None
-        if shown and whole.trump and whole.is_revealed and shown != whole.trump.action:
-            rule = f"the reveal showed {shown}, but the trump was {whole.trump.action}"
-            raise FoulError(whole.trump.by, rule)
+        _check_shown(hand.shown, whole)
     if hand.claim and not whole.outcome:
         rule = f"claimed a redeal under redeal_{hand.claim.cause}, which the cards do not call for"
         raise FoulError(hand.claim.seat, rule)
@@ -55,6 +53,14 @@ def _true_choice(seat: Seat, taken: Action, opened: TrumpAction) -> TrumpAction:
     if taken not in (opened, opened.seen_by_others):
         raise FoulError(seat, f"{opened} is not the choice of trump that was made")
     return opened
+
+
+def _check_shown(shown: TrumpAction | None, whole: Hand) -> None:
+    """A redeal for want of trumps rests on the trump too, and comes before any reveal."""
+    is_trumpless = whole.outcome is not None and whole.outcome.cause is Cause.TRUMPLESS
+    trump = whole.trump
+    if shown and trump and (whole.is_revealed or is_trumpless) and shown != trump.action:
+        raise FoulError(trump.by, f"the reveal showed {shown}, but the trump was {trump.action}")
 
 
 def _check_redeal_was_claimed(hand: Hand, whole: Hand) -> None:

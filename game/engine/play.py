@@ -7,6 +7,7 @@ from game.engine.actions import REVEAL, Action, Play, TrumpAction
 from game.engine.cards import (
     HAND_SIZE,
     NO_TRUMP,
+    PACK,
     WHOLE_PACK,
     Card,
     Cards,
@@ -32,6 +33,7 @@ class Duty(StrEnum):
     LEAD = "lead"  # the bidder's, of a suit that is not the hidden trump
 
 
+_PLAYS: Final[list[Action]] = [Play(card) for card in PACK]
 _DUTY_RULES: Final = {
     Duty.FOLLOW: "a player who can must follow suit ({suit})",
     Duty.CALL: "the first player who cannot follow suit must call for the reveal",
@@ -216,7 +218,7 @@ class CardPlay(PhaseRules):
         if not self._holdings.is_whole:
             unseen = self.might_hold(self.to_act) - hand
             cards |= {card for card in unseen if not self._duty_against(card)}
-        plays: list[Action] = [Play(card) for card in sorted(cards)]
+        plays = [_PLAYS[card] for card in sorted(cards)]
         return [REVEAL, *plays] if self._may_call(hand) else plays
 
     def allows(self, action: Action) -> bool:

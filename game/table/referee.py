@@ -12,7 +12,6 @@ from game.engine.actions import Action, TrumpAction
 from game.engine.dealing import CardSource
 from game.engine.events import Dealt, Event
 from game.engine.opening import open_cards
-from game.engine.outlook import is_settled
 from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
@@ -212,7 +211,7 @@ class Referee:
             can_undo=bool(choices) and game.undo_point() is not None,
             record=write_record(hand) if hand.outcome and hand.is_whole else "",
             has_ended=self._has_ended,
-            can_play_out=bool(choices) and Command.PLAY_OUT in game.aids and is_settled(view),
+            can_play_out=bool(choices) and game.can_play_out(view),
         )
 
     def _waiting_for(self, client: Client) -> Seat | None:

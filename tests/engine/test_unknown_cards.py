@@ -177,6 +177,13 @@ def test_a_changed_trump_is_the_bidders_foul():
         opened(revealed(), "trump:S", EXAMPLE)
 
 
+def test_a_bidder_cannot_escape_by_opening_a_trump_that_the_defenders_lack():
+    actions = f"{BID} trump:? JS reveal =trump:H"
+    current = watched(actions, "redeal_trumpless=on", NO_SPADES_TO_DEFEND)
+    with pytest.raises(FoulError, match=r"^South: the reveal showed trump:H"):
+        opened(current, "trump:S", NO_SPADES_TO_DEFEND)
+
+
 def test_a_false_pair_counts_until_the_cards_are_opened():
     current = revealed()
     current.apply(SOUTH, PAIR)

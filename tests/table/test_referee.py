@@ -258,6 +258,7 @@ def test_four_referees_that_each_know_one_seats_cards_play_one_match(seed):
             else:
                 seat = rng.choice(hands[0].pending_seats)
                 action = rng.choice(links[seat].update.choices[:2])
+                assert not links[seat].update.can_play_out
                 links[seat].send(action)
                 for other in (*seat.opponents, seat.partner):
                     referees[other].apply(seat, action.seen_by_others or action)
@@ -285,3 +286,4 @@ def test_a_bot_whose_cards_are_unknown_here_is_left_to_another_device():
     while scheduler.is_busy:
         scheduler.work(0)
     assert [seat for seat, _ in match.hand.turns] == [Seat.SOUTH]
+    assert match.undo_point() is None

@@ -12,6 +12,7 @@ from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.dealing import Setup
 from game.engine.hand import Hand
+from game.engine.outlook import is_settled
 from game.engine.record import read_record, write_record
 from game.engine.seats import Seat, Side
 from game.engine.view import View
@@ -108,6 +109,9 @@ class Game:
             self.hand_id, self.hand, self.people[0], self.assisted, self.winner, self.players
         )
 
+    def can_play_out(self, view: View) -> bool:
+        return Command.PLAY_OUT in self.aids and self.hand.is_whole and is_settled(view)
+
     def is_for_bot(self, seat: Seat) -> bool:
         return seat not in self.people or seat in self.stand_ins
 
@@ -159,7 +163,7 @@ class Game:
 
     def undo_point(self) -> UndoPoint | None:
         """Where the person last had a real choice."""
-        if not self.has_undo or self.hand.outcome:
+        if not (self.has_undo and self.hand.is_whole) or self.hand.outcome:
             return None
         person, point, hand = self.people[0], None, self.hand.rewound()
         for index, (seat, action) in enumerate(self.hand.turns):
