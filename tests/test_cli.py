@@ -96,6 +96,7 @@ def test_the_arena_reports_with_a_progress_bar(run):
         (["replay"], "required"),
         (["replay", "."], "directory"),
         (["replay", "x#hand=1.S.abc"], "damaged"),
+        (["x#hand=1.S.abc"], "damaged"),
         (["suggest", "-"], "the hand is over"),
         (["suggest", SAMPLE, "--level", "god"], "invalid choice"),
         (["review", SAMPLE, "--seat", "Up"], "--seat takes"),
@@ -123,6 +124,7 @@ def test_bad_input_exits_1_with_one_line(run, arguments, cause):
     [
         (rules_link.link_to("https://a.test/", NamedRules("Ours", Rules())), "a set of rules"),
         ("https://a.test/?relay=ws://127.0.0.1:9#table=CFHE-EPTQ-LWKE", "invitation to a table"),
+        ("https://a.test/#progress=1.eNqrVipLLSrOzM8", "a player's progress"),
         ("https://a.test/?rules=royals", "this link holds no hand"),
     ],
 )
@@ -158,6 +160,18 @@ def test_replay_heads_each_story_with_no_more_of_a_link_than_fits_a_line(run):
     link = link_to("https://a.test/", finished(1), Seat.SOUTH)
     status, out, _ = run("replay", link, link)
     assert status == 0 and out.count("== https://a.test/#hand=") == 2 and link not in out
+
+
+@pytest.mark.parametrize(
+    "link", [link_to("https://a.test/", hand(), Seat.WEST), "#progress=1.abc", "#rules=1.abc"]
+)
+def test_the_window_gets_a_link_whole_as_its_address(run, monkeypatch, link):
+    async def play(host, opened):
+        print(host.address, opened)
+
+    monkeypatch.setattr("game.ui.loop.play", play)
+    status, out, _ = run(link)
+    assert (status, out.splitlines()[-1]) == (0, f"{link} None")
 
 
 def test_grouped_cards_replay_but_their_bids_are_not_reviewed(run):

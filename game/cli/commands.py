@@ -20,7 +20,7 @@ from game.bots.runner import KernelError
 from game.bots.thinking import finish
 from game.cli import narrate
 from game.cli.errors import UsageError, shortened
-from game.cli.sources import is_for_window, load, read_bytes
+from game.cli.sources import is_link, load, read_bytes
 from game.cli.streams import complain, forgiving_streams
 from game.coach.hints import hint
 from game.coach.reasons import reason
@@ -34,7 +34,7 @@ from game.engine.seats import Seat, seat_named
 from game.engine.view import View, view_of
 from game.pasted.one_seat import read_one_seat_record
 from game.pasted.whole import read_whole_record
-from game.store import backup
+from game.store import backup, hand_link
 from game.web.steps import BuildError
 from game.words import Phrase, Words
 
@@ -49,10 +49,12 @@ class _Parser(argparse.ArgumentParser):
 
 def _window(source: str | None) -> int:
     opened: tuple[Hand, Seat] | bytes | None = None
-    is_address = source is not None and is_for_window(source)
-    if source and source.lower().endswith(".json"):
+    if source and is_link(source):
+        if hand_link.MARK in source:
+            load(source)  # so that a bad one is refused here, before any window opens
+    elif source and source.lower().endswith(".json"):
         opened = read_bytes(source, backup.MAX_BYTES)
-    elif source and not is_address:
+    elif source:
         opened = load(source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
@@ -66,7 +68,7 @@ def _window(source: str | None) -> int:
         host = open_host()
     except pygame.error as error:
         raise UsageError(f"cannot open a window ({error}): try 'twentynine web'") from None
-    if source and is_address:
+    if source and is_link(source):
         host.address = source
     asyncio.run(loop.play(host, opened))
     return 0
@@ -266,7 +268,7 @@ def _dispatch(argv: list[str]) -> int:
     parser, commands = _parser()
     first = argv[0]
     is_file = first == "-" or Path(first).name != first or "." in first or os.path.lexists(first)
-    if len(argv) == 1 and first not in commands and (is_file or is_for_window(first)):
+    if len(argv) == 1 and first not in commands and (is_file or is_link(first)):
         return _window(first)
     args = parser.parse_args(argv)
     status: int = args.run(args)

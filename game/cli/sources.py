@@ -12,33 +12,35 @@ from game.engine.record import MAX_BYTES
 from game.engine.seats import Seat
 from game.online.invitation import TABLE_MARK
 from game.pasted.whole import read_whole_record
-from game.store import hand_link, rules_link
-from game.store.hand_link import LinkError, LinkProblem
+from game.store import hand_link, progress_link, rules_link
+from game.store.links import LinkError, LinkProblem
 
 _LINK_PROBLEMS: Final = {
     LinkProblem.LONG: "is too long",
     LinkProblem.NEWER: "is from a newer version",
     LinkProblem.DAMAGED: "is damaged",
 }
-# The links that only the window can open, by their marks.
+# The links that hold no hand, by their marks.
 _OTHER_LINKS: Final = {
     TABLE_MARK: "an invitation to a table",
     rules_link.MARK: "a link to a set of rules",
+    progress_link.MARK: "a link to a player's progress",
 }
 
 
-def is_for_window(source: str) -> bool:
-    """Whether it is a link to a table or to rules."""
-    return any(mark in source for mark in _OTHER_LINKS)
+def is_link(source: str) -> bool:
+    """Whether it is one of the game's own links."""
+    return any(mark in source for mark in (hand_link.MARK, *_OTHER_LINKS))
 
 
 def load(source: str, read: Callable[[bytes], Hand] = read_whole_record) -> tuple[Hand, Seat]:
     """A hand, with the seat to see it from."""
     if hand_link.MARK in source:
         try:
-            return hand_link.read_link(source)
+            challenge = hand_link.read_challenge(source)
         except LinkError as error:
             raise UsageError(f"the link {_LINK_PROBLEMS[error.problem]}") from None
+        return challenge.hand, challenge.seat
     for mark, what in _OTHER_LINKS.items():
         if mark in source:
             raise UsageError(f"this is {what}, and holds no hand: 'twentynine LINK' opens it")

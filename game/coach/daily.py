@@ -16,7 +16,6 @@ from game.engine.view import view_of
 
 _PREFIX: Final = "daily/"
 SEAT: Final = Seat.SOUTH
-HANDS: Final = 4
 
 
 def daily_seed(date: str) -> str:
@@ -34,7 +33,7 @@ def daily_hand(seed: str, number: int) -> Hand:
 
 
 def bot_seed(seed: str, number: int, hand: Hand) -> int:
-    """A one-way hash, so that a bot's dice say nothing of the shuffle."""
+    """A one-way hash, so that a bot's random choices say nothing of the shuffle."""
     return hashed("bot", seed, number, len(hand.turns))
 
 

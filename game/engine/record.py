@@ -82,10 +82,10 @@ def write_record(hand: Hand) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_record(text: str | bytes) -> Hand:
+def read_record(text: str) -> Hand:
     """Replay a record that a program wrote. Anything else raises RecordError."""
     try:
-        return _parse(text if isinstance(text, str) else text.decode()).to_hand()
+        return _parse(text).to_hand()
     except ValueError as error:
         raise RecordError(str(error)) from None
 

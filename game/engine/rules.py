@@ -192,14 +192,8 @@ class Rules:
 
     @property
     def preset(self) -> str:
-        """The nearest preset. Rules that older releases can play keep a name that they know."""
-        names = [name for name in PRESETS if self.are_recent or not PRESETS[name].are_recent]
-        return min(names, key=lambda name: len(self.changes_from(name)))
-
-    @property
-    def are_recent(self) -> bool:
-        """Whether they use a value that releases before Twenty-Eight do not know."""
-        return any(self.word(option) == word for option, word in _SINCE_TWENTY_EIGHT)
+        """The nearest preset."""
+        return min(PRESETS, key=lambda name: len(self.changes_from(name)))
 
     def is_idle(self, option: str) -> bool:
         """Whether the other options leave this one with no effect, whatever its value."""
@@ -312,10 +306,3 @@ PRESETS: Final = {
         scoring=Scoring.TIERS,
     ),
 }
-
-# The values that came with that preset, or after it: all but the first of each later option.
-_LATER_OPTIONS: Final = list(OPTIONS)[list(OPTIONS).index("over_partner") :]
-_SINCE_TWENTY_EIGHT: Final = (
-    ("min_bid", "14"),
-    *((option, spell(value)) for option in _LATER_OPTIONS for value in OPTIONS[option][1:]),
-)

@@ -19,7 +19,7 @@ class GameStore(Protocol):
     def is_changed_elsewhere(self) -> bool: ...
 
     def set_aside(self) -> None:
-        """Keep what another tab has saved, so that this game can take its place."""
+        """Make way for this game, keeping what another tab has saved if anyone played in it."""
 
 
 class ProfileStore:
@@ -40,7 +40,7 @@ class ProfileStore:
         return self._profile.store.changed_elsewhere(self._kind)
 
     def set_aside(self) -> None:
-        self._profile.store.set_aside(self._kind)
+        self._profile.put_away(self._kind)
 
 
 class PracticeStore(ProfileStore):

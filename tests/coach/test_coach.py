@@ -8,6 +8,8 @@ from game.coach.lessons import COURSE, Script
 from game.engine import read_record, write_record
 from game.engine.actions import PAIR, REVEAL
 from game.store.profile import Profile
+from game.store.saves import DAILY_HANDS
+from game.table.daily_expert import DailyExpert
 from game.table.daily_scores import DailyScores
 from game.table.scheduler import Scheduler
 from tests.memory import Memory
@@ -26,7 +28,7 @@ def test_the_lessons_are_the_worked_examples_as_the_engine_scores_them():
 
 def test_the_daily_deal_depends_on_the_date_alone():
     hands = [
-        daily.daily_hand(daily.daily_seed("2027-01-14"), number) for number in range(daily.HANDS)
+        daily.daily_hand(daily.daily_seed("2027-01-14"), number) for number in range(DAILY_HANDS)
     ]
     assert [h.dealer for h in hands] == [3, 0, 1, 2]
     assert hands[0].deal[0] == (22, 6, 28, 19, 0, 25, 24, 11)
@@ -34,29 +36,32 @@ def test_the_daily_deal_depends_on_the_date_alone():
 
 
 @pytest.mark.parametrize("sample", ["daily-1", "daily-2"])
-def test_a_day_keeps_its_cards_and_a_save_its_experts_score(sample, monkeypatch):
+def test_a_day_keeps_its_cards_and_a_save_its_experts_score(sample):
     saved = json.loads((SAMPLES / f"{sample}.json").read_text())
     then, now = read_record(saved["record"]), daily.daily_hand(saved["seed"], saved["number"])
     assert (then.rules, then.dealer, then.deal) == (now.rules, now.dealer, now.deal)
-    scores = scores_with(monkeypatch, daily=saved)
+    scores = scores_with(daily=saved)
     assert list(scores.result.experts) == saved["expert_results"] == [1]
 
 
-def test_a_filed_result_keeps_the_experts_score_though_the_save_lacks_it(monkeypatch):
+def test_a_filed_result_keeps_the_experts_score_though_the_save_lacks_it():
     filed = json.loads((SAMPLES / "dailies-1.json").read_text())
-    last = daily.daily_hand("daily/2026-12-25", daily.HANDS - 1)
+    last = daily.daily_hand("daily/2026-12-25", DAILY_HANDS - 1)
     while last.to_act is not None:
         last.act(last.legal()[0])
     saved = json.loads((SAMPLES / "daily-1.json").read_text())
     saved |= {"number": 3, "results": [[1, False]] * 3, "record": write_record(last)}
-    scores = scores_with(monkeypatch, daily=saved, dailies=filed)
+    scores = scores_with(daily=saved, dailies=filed)
     assert scores.result.experts == scores.filed["2026-12-25"].experts == (1, 1, -2, 1)
 
 
-def scores_with(monkeypatch, **items):
-    """With no expert to ask."""
-    monkeypatch.delattr(daily, "experts_play")
+def scores_with(**items):
+    """The expert must not be asked."""
     storage = Memory()
     for name, item in items.items():
         storage.write(name, json.dumps(item))
-    return DailyScores(Profile(storage), Scheduler(), lambda: None, "2026-12-25")
+    profile, scheduler = Profile(storage), Scheduler()
+    expert = DailyExpert(profile, scheduler, lambda: None)
+    scores = DailyScores(profile, expert, lambda: None, "2026-12-25")
+    assert not scheduler.is_busy
+    return scores

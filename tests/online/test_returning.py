@@ -3,21 +3,17 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import read_record
 from game.engine.seats import Seat
-from game.engine.view import view_of
-from game.online.keeping import read_saved_seat
 from game.online.seat_save import stored_table
 from game.online.session import DealCheck, Presence, Problem, Stage
 from game.online.tables import resume_table
-from game.store.migrations import current
 from game.store.profile import Profile
 from game.table.link import Command
 from tests.memory import Memory
 from tests.online.fake import RELAYS
 from tests.online.people import Person, finish_hand, gather, play, play_turns, sit_down
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "online-1.json"
+SAMPLE = Path(__file__).parent.parent / "samples" / "online-2.json"
 
 
 def test_host_and_guest_come_back_mid_trick_to_the_same_cards_and_a_fair_hand(world):
@@ -186,10 +182,8 @@ def test_play_goes_on_with_storage_full_and_through_reloads(world):
     assert guest.check is not DealCheck.FAILED
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_each_version_of_the_stored_table_opens_whole(world, version):
-    text = SAMPLE.with_stem(f"online-{version}").read_text("utf-8")
-    assert json.loads(text)["version"] == version
+def test_a_table_stored_by_the_last_release_opens_whole(world):
+    text = SAMPLE.read_text("utf-8")
     host = Person(world, "", Memory(online=text))
     host.resume()
     world.run(1)
@@ -202,18 +196,6 @@ def test_each_version_of_the_stored_table_opens_whole(world, version):
     assert (host.status.stage, host.update.game.hand_number) == (Stage.PLAYING, 1)
 
 
-def test_a_hand_begun_under_version_1_shows_its_trump_and_accuses_nobody(world):
-    text = SAMPLE.read_text("utf-8")
-    saved = read_saved_seat(current("online", json.loads(text)))
-    assert saved.place.update.view == view_of(read_record(saved.hosting.deal.record), Seat.SOUTH)
-    host = Person(world, "", Memory(online=text))
-    host.resume()
-    world.run(40)
-    host.session.stand_in(Seat.NORTH)
-    finish_hand([host])
-    assert host.check is DealCheck.UNCHECKED
-
-
 @pytest.mark.parametrize(
     ("old", "new"),
     [('"hosts": [0]', '"hosts": []'), ('"private": "', '"private": "z'), ("Dealer", "Dealt")],
@@ -221,4 +203,5 @@ def test_a_hand_begun_under_version_1_shows_its_trump_and_accuses_nobody(world):
 def test_a_damaged_table_is_set_aside(world, old, new):
     text = SAMPLE.read_text("utf-8").replace(old, new)
     person = Person(world, "", Memory(online=text))
-    assert resume_table(person.device) is None and person.storage == {"online-kept-1": text}
+    assert resume_table(person.device) is None and "online" not in person.storage
+    assert person.storage["online-kept-1"] == text

@@ -19,7 +19,7 @@ from game.store.settings import Settings
 from game.store.store import ChangedElsewhereError
 from game.table.games.daily import DailyDeal
 from game.table.games.match import Match
-from game.table.games.replay import Replay
+from game.table.games.practice import Practice
 from tests.hands import finished
 from tests.memory import Memory
 
@@ -51,7 +51,7 @@ def holds(now, then):
 def test_version_1_of_each_stored_format_opens_whole():
     storage = released("settings", "match", "daily", "practice", "statistics")
     owner = Profile(storage)
-    games = [game.from_saved(owner.saved_game(game.kind)) for game in (Match, DailyDeal, Replay)]
+    games = [game.from_saved(owner.saved_game(game.kind)) for game in (Match, DailyDeal, Practice)]
     found = {game.kind: encode(game.to_saved()) for game in games}
     found["settings"] = encode(owner.settings)
     found["statistics"] = encode(owner.statistics()) | encode(owner.statistics().counts)

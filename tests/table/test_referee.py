@@ -173,7 +173,7 @@ def test_a_finished_hand_is_counted_at_once_and_once_with_nobody_watching():
     ("game", "stored"),
     [
         (lambda: DailyDeal.begin("2027-01-14"), {"daily", "statistics"}),
-        (lambda: Practice.of(finished(3), Seat.WEST, 0), set()),
+        (lambda: Practice.begin(hand(), Seat.WEST, (), ""), set()),
         (lambda: Lesson(SCRIPTS["pair"]), set()),
     ],
     ids=["daily", "practice", "lesson"],
@@ -203,14 +203,17 @@ def test_undo_goes_back_to_the_last_real_choice_and_marks_the_hand():
     assert Match(hand(start), PEOPLE, "").undo_point() is None
 
 
-def test_a_game_that_another_tab_saved_over_waits_until_it_is_kept():
+@pytest.mark.parametrize(("their_actions", "is_kept"), [("17", True), ("", False)])
+def test_a_game_that_another_tab_saved_over_waits_until_it_is_kept(their_actions, is_kept):
     table = Table(Match(hand(), with_bots(0), ""))
-    table.storage["match"] = theirs = table.storage["match"].replace('"seed": ""', '"seed": "x"')
+    theirs = Table(Match(hand(their_actions), with_bots(0), "x")).storage["match"]
+    table.storage["match"] = theirs
     table.links[0].send(Bid(16))
     assert table.referee.is_displaced and not table.scheduler.is_busy
     assert table.storage["match"] == theirs
     table.referee.keep_this_game()
-    assert table.scheduler.is_busy and table.storage["match-kept-1"] == theirs
+    assert table.scheduler.is_busy and "Actions: 16" in table.storage["match"]
+    assert table.storage.get("match-kept-1") == (theirs if is_kept else None)
 
 
 def test_a_bot_across_from_a_person_is_a_partner():

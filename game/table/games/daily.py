@@ -11,7 +11,7 @@ from game.table.games.game import Game
 
 
 class DailyDeal(Game):
-    """The players leave the table after each hand, to see the scores."""
+    """A day's hands. The players leave the table after each, to see the scores."""
 
     kind = GameKind.DAILY
     expert_results: tuple[int, ...] = ()

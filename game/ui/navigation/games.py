@@ -14,7 +14,7 @@ from game.table.games.daily import DailyDeal
 from game.table.games.game import Game, new_seed
 from game.table.games.lesson import Lesson
 from game.table.games.match import Match
-from game.table.games.replay import Replay
+from game.table.games.practice import Practice
 from game.table.link import Update
 from game.table.local_link import LocalLink
 from game.table.referee import Referee
@@ -31,7 +31,7 @@ from game.ui.table.overlays import Drastic, PauseRoutes
 from game.ui.table.screen import TableRoutes, TableScreen
 from game.words import Phrase, phrase
 
-_SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Replay)}
+_SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDeal, Practice)}
 
 
 class Games:
@@ -52,7 +52,7 @@ class Games:
     def resume(self, kind: GameKind) -> None:
         if saved := self._profile.saved_game(kind):
             game = _SAVED[kind].from_saved(saved)
-            if isinstance(game, Replay) and not game.original:
+            if isinstance(game, Practice) and not game.original:
                 game.original = self._profile.old_original(saved.record)
             self.play(game)
         else:
@@ -97,7 +97,7 @@ class Games:
             pause=PauseRoutes(
                 services.open_settings, restart, services.home, partial(self._saving, game)
             ),
-            summary=self.hands.summary_routes(game.original if isinstance(game, Replay) else ""),
+            summary=self.hands.summary_routes(game.original if isinstance(game, Practice) else ""),
             ended=partial(self._after, game),
             closed=self._close_table,
         )
@@ -145,7 +145,7 @@ class Games:
                 self.daily(game.date)
             case Lesson():
                 self.lesson(COURSE.index(game.script) + 1)
-            case Replay():
+            case Practice():
                 home(self.hands.after_practice(last, game.original))
 
     def _rematch(self, match: Match) -> None:

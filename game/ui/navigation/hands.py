@@ -10,7 +10,7 @@ from game.engine.record import read_record, write_record
 from game.engine.seats import Seat
 from game.store.hand_link import Challenge, link_to
 from game.store.players import Players, alone_among_experts
-from game.table.games.replay import Replay
+from game.table.games.practice import Practice
 from game.table.link import Update
 from game.ui.kit.screen import Screen
 from game.ui.navigation.sending import is_local, save_file, send
@@ -34,7 +34,7 @@ class KnownHand(NamedTuple):
 
 
 class Hands:
-    def __init__(self, services: Services, play: Callable[[Replay], object]) -> None:
+    def __init__(self, services: Services, play: Callable[[Practice], object]) -> None:
         self._services, self._stage, self._play = services, services.stage, play
 
     def summary_routes(self, original: str = "") -> SummaryRoutes:
@@ -79,7 +79,7 @@ class Hands:
 
     def _practise(self, known: KnownHand, seat: Seat, turns: int) -> None:
         original = write_record(known.original or known.hand)
-        self._play(Replay.begin(known.hand.rewound(turns), seat, known.players, original))
+        self._play(Practice.begin(known.hand.rewound(turns), seat, known.players, original))
 
     def _rules_name(self, known: KnownHand) -> str:
         own_sets = self._services.profile.settings.rule_sets
