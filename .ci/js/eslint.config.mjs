@@ -12,7 +12,7 @@ export default [
       eqeqeq: "error",
     },
   },
-  { files: ["game/web/page/**/*.js", "game/host/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
+  { files: ["game/web/page/**/*.js", "game/host/browser/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
   { files: ["game/web/page/online/*.js"], languageOptions: { sourceType: "module" } },
   {
     // Browsers too old for the game must be able to read these. ES2017 has no catch without a name.

@@ -9,52 +9,37 @@ permissions:
   contents: read
 
 jobs:
-  # Both runtimes here come from the internet, so the offline test suite cannot try them.
-  browser-tests:
-    runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - runtime: published
-            tests: tests/browser --ignore tests/browser/test_firefox.py --ignore tests/browser/test_webkit.py
-          - runtime: pygbag
-            tests: tests/browser/test_matches.py
-    # pygbag's own runtime can change at any time, and is not what gets deployed.
-    continue-on-error: ${{ matrix.runtime == 'pygbag' }}
-    steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
-      - run: tests/run ${{ matrix.tests }}
-        env:
-          TWENTYNINE_TEST_RUNTIME: ${{ matrix.runtime }}
-          TWENTYNINE_CHROMIUM: /usr/bin/google-chrome
-
-  deploy:
-    needs: browser-tests
-    runs-on: ubuntu-latest
+  # One job, so that the site is built from the very runtime that the tests ran on.
+  test-and-build:
+    runs-on: ubuntu-24.04
+    container: debian:13 # the runtime is compiled from Debian's sources
     permissions:
       contents: read
-      pages: write
-      id-token: write
-    concurrency: pages
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
+      pages: read
+    env:
+      TWENTYNINE_TEST_RUNTIME: compiled
+      TWENTYNINE_CACHE: /tmp/twentynine
     steps:
+      - run: apt-get update -qq && apt-get install -y -qq ca-certificates git python3-venv
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          python-version: "3.13"
-      - run: pip install .
+          init-shell: none
+      - uses: actions/cache@v5
+        with:
+          path: ${{ env.TWENTYNINE_CACHE }}
+          key: runtime-${{ hashFiles('game/web/pins.py', 'game/web/compile.py') }}
+      - run: >-
+          tests/run tests/engine tests/table tests/store tests/browser
+          --ignore tests/browser/test_firefox.py --ignore tests/browser/test_webkit.py
+      - id: pages
+        uses: actions/configure-pages@v5
       # Links made in the itch.io copy point here, since its frame's own address does not last.
-      - run: |
-          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
-          twentynine web --build-only --site "$site" --zip build/twentynine-itch.zip
+      - run: >-
+          .venv/bin/twentynine web --build-only --compile-runtime
+          --site "$SITE/" --zip build/twentynine-itch.zip
         env:
-          GH_TOKEN: ${{ github.token }}
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v7
         with:
           name: itch
@@ -62,5 +47,35 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
+
+  deploy:
+    needs: test-and-build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  # These come from the internet, so only this job can try them. Neither is deployed.
+  other-runtimes:
+    runs-on: ubuntu-24.04
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix:
+        runtime: [published, pygbag]
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: tests/run tests/browser/test_matches.py
+        env:
+          TWENTYNINE_TEST_RUNTIME: ${{ matrix.runtime }}
+          TWENTYNINE_CHROMIUM: /usr/bin/google-chrome

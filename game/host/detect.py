@@ -24,8 +24,8 @@ def _pyodide_tab() -> Host:
     import js
 
     try:
-        from game.host.page import Page
-        from game.host.page_runner import PageRunner
+        from game.host.browser.page import Page
+        from game.host.browser.page_runner import PageRunner
     except ImportError:
         return _stock_tab(js, paces_itself=True)
     runner.use(PageRunner())
@@ -33,8 +33,8 @@ def _pyodide_tab() -> Host:
 
 
 def _stock_tab(window: Any, paces_itself: bool = False) -> Host:
-    from game.host.tab import Tab
-    from game.host.tab_runner import TabRunner
+    from game.host.browser.tab import Tab
+    from game.host.browser.tab_runner import TabRunner
 
     runner.use(TabRunner(window))
     return Tab(window, paces_itself)

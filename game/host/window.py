@@ -12,7 +12,7 @@ from platformdirs import user_downloads_path
 
 from game import ASSETS
 from game.host.base import Handed, Host, Input, InputKind
-from game.host.folder import DataFolder
+from game.host.native.folder import DataFolder
 from game.host.network import Network
 
 _FRAME = 1 / 60
@@ -93,7 +93,7 @@ class Window(Host):
             done(Handed.COPIED)
 
     async def open_network(self) -> Network:
-        from game.host.native_network import open_network
+        from game.host.native.network import open_network
 
         return await open_network()
 

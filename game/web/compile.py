@@ -1,4 +1,4 @@
-"""Build the runtime from package registries alone: Pyodide from npm, and pygame-ce from source."""
+"""Compile pygame-ce and SDL for Pyodide, from sources that package registries have."""
 
 import os
 import re
@@ -10,9 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from game.web import pins
-from game.web.steps import BuildError, download, progress, run, say, tool, verify
+from game.web.downloads import download
+from game.web.steps import BuildError, digest, progress, run, say, tool
 
 _TAG = "cp313-cp313-pyemscripten_2025_0_wasm32"
+WHEEL = f"pygame_ce-{pins.PYGAME}-{_TAG}.whl"
 _ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 _SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
 haptic haptic/dummy joystick joystick/emscripten power power/emscripten render render/software
@@ -37,17 +39,15 @@ _LINKER = "-Wl,-Bsymbolic,--compress-relocations,--strip-debug"
 Unit = tuple[list[Path], list[str]]  # source files, and their flags
 
 
-def compile_runtime(out: Path) -> None:
-    npm = tool("npm", "fetch Pyodide")
+def compile_wheel(folder: Path) -> None:
     micromamba = tool("micromamba", "fetch the Emscripten compiler")
     mirror = _debian_mirror()
     say("Compiling the browser runtime (once, a few minutes)")
     with tempfile.TemporaryDirectory(prefix="twentynine-") as scratch:
         build = _Build(Path(scratch))
-        build.fetch_pyodide(npm, out)
         build.fetch_tools(micromamba)
         build.fetch_sources(mirror)
-        build.make_wheel(out / f"pygame_ce-{pins.PYGAME}-{_TAG}.whl")
+        build.make_wheel(folder / WHEEL)
 
 
 def _debian_mirror() -> str:
@@ -68,13 +68,6 @@ class _Build:
         self._python = self._tools / "bin/python"
         self._env = {**os.environ, "PATH": f"{self._tools}/bin{os.pathsep}{os.environ['PATH']}"}
 
-    def fetch_pyodide(self, npm: str, out: Path) -> None:
-        say(f"  Pyodide {pins.PYODIDE}")
-        run("fetch Pyodide", npm, "pack", f"pyodide@{pins.PYODIDE}", cwd=self._work)
-        self._unpack(self._work / f"pyodide-{pins.PYODIDE}.tgz")
-        for name, sha256 in pins.PYODIDE_FILES.items():
-            verify(Path(shutil.copy(self._work / "package" / name, out)), sha256)
-
     def fetch_tools(self, micromamba: str) -> None:
         say(f"  Emscripten {pins.EMSCRIPTEN} and Cython")
         packages = (f"emscripten={pins.EMSCRIPTEN}", "python=3.13", "pip")
@@ -91,7 +84,8 @@ class _Build:
         fetch = ("-m", "unearth", "--no-binary", "-d", self._work, f"pygame-ce=={pins.PYGAME}")
         run("fetch pygame-ce's source", self._python, *fetch)
         archive = self._work / f"pygame_ce-{pins.PYGAME}.tar.gz"
-        verify(archive, pins.PYGAME_SHA256)
+        if digest(archive.read_bytes()) != pins.PYGAME_SHA256:
+            raise BuildError(f"{archive.name} has the wrong checksum")
         self._unpack(archive)
 
     def make_wheel(self, wheel: Path) -> None:

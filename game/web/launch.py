@@ -1,58 +1,57 @@
 """The first Python that the page runs: it lays out the game's files, and plays.
 
-boot.js has put pygbag's archive in /app, and the bytecode beside it if the site has any.
+boot.js has put the game's archive in /app, with its bytecode beside it.
 """
 
 import asyncio
 import gc
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
 _APP = Path("/app")
-_ARCHIVE, _BYTECODE = _APP / "game.zip", _APP / "bytecode.zip"
+_ROOT = _APP / "assets"  # where pygbag puts the app
 
 
 def prepare() -> None:
     """All that needs no pygame, done while the browser compiles pygame's library."""
     gc.disable()
-    _unpack()
-    sys.path.insert(0, str(_APP / "assets"))  # where pygbag puts the app
+    unpack("game")
+    sys.path.insert(0, str(_ROOT))
     import game
 
-    game.__path__.insert(0, f"{_BYTECODE}/assets/game")
+    game.__path__.insert(0, f"{_APP}/bytecode.zip/assets/game")  # imported without unpacking
+    import game.online
     import game.store.profile
 
+    game.online.__path__.append(str(_ROOT / "game/online"))  # where the rest of it will come
 
-def _unpack() -> None:
-    """The assets, and any sources. Bytecode is imported straight from its zip."""
-    with ZipFile(_ARCHIVE) as archive:
-        names = archive.namelist()
+
+def unpack(name: str) -> None:
+    """Unpack a part's archive over the game's files."""
+    for _ in _unpacking(name):
+        pass
+
+
+async def unpack_between_frames(name: str) -> None:
+    for _ in _unpacking(name):
+        await asyncio.sleep(0)
+
+
+def _unpacking(name: str) -> Iterator[None]:
+    path = _APP / f"{name}.zip"
+    with ZipFile(path) as archive:
+        files = archive.namelist()
         # extractall takes about 25 ms longer, since it looks at the folders again for each file.
-        for folder in {name.rpartition("/")[0] for name in names}:
-            (_APP / folder).mkdir(parents=True, exist_ok=True)
-        for name in names:
-            (_APP / name).write_bytes(archive.read(name))
-
-
-async def unpack_later() -> None:
-    """The late assets, once assets.js has fetched them. Frames may come between the files."""
-    with ZipFile(_APP / "later.zip") as archive:
-        for name in archive.namelist():
-            await asyncio.sleep(0)
-            archive.extract(name, _APP)
-    (_APP / "later.zip").unlink()
-
-
-def unpack_online() -> None:
-    """The rest of game/online, once late.js has fetched it."""
-    import game.online
-
-    with ZipFile(_APP / "online.zip") as archive:
-        archive.extractall(_APP)
-    folder = str(_APP / "assets/game/online")
-    game.online.__path__.append(folder)
-    sys.path_importer_cache.pop(folder, None)  # importlib's own way needs importlib.metadata
+        for folder in {_APP / file.rpartition("/")[0] for file in files}:
+            folder.mkdir(parents=True, exist_ok=True)
+            # Python may remember it as missing. invalidate_caches would need importlib.metadata.
+            sys.path_importer_cache.pop(str(folder), None)
+        for file in files:
+            (_APP / file).write_bytes(archive.read(file))
+            yield
+    path.unlink()
 
 
 async def launch() -> None:

@@ -11,16 +11,18 @@ _TEXTS = PAGE / "licences"
 _INDEX = "README.txt"
 
 
-def add_licences(folder: Path, runtime: Path | None) -> None:
-    """With no runtime the site is pygbag's stock page, which bundles only the game."""
+def add_game_licences(folder: Path) -> None:
+    """All that pygbag's stock page needs, since it bundles only the game."""
     folder.mkdir()
     shutil.copy(top_level("LICENSE"), folder / "twentynine.txt")
     shutil.copy(ASSETS / "fonts/OFL.txt", folder / "baloo-fonts.txt")
-    if runtime is None:
-        return
+
+
+def add_bundled_licences(folder: Path, runtime: Path, libraries: Path) -> None:
     # The two builds of pygame-ce link different decoders.
-    sources = _TEXTS, _TEXTS / ("published" if is_published(runtime) else "compiled")
-    for source in sources:
+    wheel = _TEXTS / ("published" if is_published(runtime) else "compiled")
+    for source in (_TEXTS, wheel, libraries):
         for text in source.glob("*.txt"):
             shutil.copy(text, folder)
-    (folder / _INDEX).write_bytes(b"".join((source / _INDEX).read_bytes() for source in sources))
+    index = [(source / _INDEX).read_bytes() for source in (_TEXTS, wheel, _TEXTS / "online")]
+    (folder / _INDEX).write_bytes(b"".join(index))

@@ -3,19 +3,18 @@
 import os
 import shutil
 import sys
-import urllib.request
 from pathlib import Path
 
 from game import ASSETS
-from game.web.steps import BuildError, run
+from game.web.downloads import download
+from game.web.steps import BuildError, UnreachableError, run
 
 PAGE = Path(__file__).parent / "page"
 PACKAGE = Path(__file__).parent.parent
 # What only a desktop needs. pygbag.ini leaves out the same folders for plain `pygbag .`.
 _NOT_FOR_PLAYERS = """__pycache__ assets web training source cli arena.py
-yardstick.py native_*.py icon-512.png"""
-# What start-up imports of game/online. The rest comes when a player first plays with friends.
-ONLINE_AT_START = ("__init__.py", "invitation.py", "seat_save.py", "session.py")
+yardstick.py native native_*.py icon-512.png"""
+_NO_REFORMATTING = '[tool.black]\nforce-exclude = "."'  # pygbag runs black if it is installed
 _STOCK_TEMPLATE = "https://pygame-web.github.io/cdn/0.9.3/default.tmpl"
 
 
@@ -24,36 +23,25 @@ def top_level(name: str) -> Path:
     return PAGE / name if (PAGE / name).exists() else PACKAGE.parent / name
 
 
-def late_sources() -> dict[str, Path]:
-    """The modules left out of pygbag's archive, by the names that they would have in it."""
-    folder = PACKAGE / "online"
-    names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.py"))}
-    return {
-        f"assets/game/online/{n}": path for n, path in names.items() if n not in ONLINE_AT_START
-    }
-
-
 def stock_template(scratch: Path) -> Path:
-    """Fetched here, because pygbag itself would retry for ever when offline."""
+    """pygbag's own page. It is fetched here, because pygbag would retry for ever when offline."""
     url = os.environ.get("TWENTYNINE_PYGBAG_TEMPLATE") or _STOCK_TEMPLATE
     try:
-        with urllib.request.urlopen(url, timeout=30) as reply:
-            (scratch / "stock.tmpl").write_bytes(reply.read())
-    except (OSError, ValueError) as error:
-        raise BuildError(f"pygbag's stock page needs the internet: {url}: {error}") from None
+        download(url, scratch / "stock.tmpl", None)
+    except UnreachableError as error:
+        raise BuildError(f"pygbag's stock page needs the internet: {error}") from None
     return scratch / "stock.tmpl"
 
 
 def pack(scratch: Path, template: Path) -> Path:
-    """The folder that pygbag writes. It gets a copy, since it packs and reformats all it finds."""
+    """The folder that pygbag writes. It gets a copy, since it packs all that it finds."""
     stage = scratch / "twentynine"
     unwanted = shutil.ignore_patterns(*_NOT_FOR_PLAYERS.split())
     shutil.copytree(PACKAGE, stage / "game", ignore=unwanted)
     shutil.rmtree(stage / "game/bots/kernel", ignore_errors=True)  # its source
-    for path in late_sources().values():
-        (stage / "game" / path.relative_to(PACKAGE)).unlink()
     shutil.copytree(ASSETS, stage / "assets", ignore=unwanted)
     shutil.copy(top_level("main.py"), stage)
+    (scratch / "pyproject.toml").write_text(_NO_REFORMATTING)
     for path in stage.rglob("*"):
         os.utime(path, (1e9, 1e9))  # so that the same game packs to the same bytes
     page = ("--template", template, "--icon", ASSETS / "art/icon-192.png", "--title", "Twenty-Nine")

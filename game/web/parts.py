@@ -1,84 +1,157 @@
-"""The parts that the page downloads: the game, its bytecode, and the runtime made ready for it."""
+"""The parts that the page downloads: what each holds, and when it is kept for offline play."""
 
-import gzip
-import io
 import json
-import shutil
-from pathlib import Path
-from zipfile import ZipFile
+import zlib
+from enum import StrEnum
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from game.web import bytecode, kernel, languages, later, online
+from game.web import bytecode
+from game.web.archives import Files, read_zip, zipped
+from game.web.packing import PAGE
+from game.web.slimming import slim_pygame, slim_stdlib
 from game.web.steps import say, stamp
+from game.words import FETCHED_FONTS
 
-_LAUNCH = Path(__file__).with_name("launch.py")
-# These two stay real files, since the game finds its assets from where it lies.
-_ENTRY_FILES = ("assets/main.py", "assets/game/__init__.py")
+_HERE = Path(__file__).parent
+_KERNEL_SCRIPT = _HERE.parent / "host/browser/kernel.js"  # the stock page needs it too
+_ASSETS, _PACKAGE = "assets/assets", "assets/game"  # where pygbag's archive has them
+# These two stay sources and real files, since the game finds its assets from where it lies.
+_ENTRY_FILES = ("assets/main.py", f"{_PACKAGE}/__init__.py")
+# What start-up imports of game/online. The rest comes when a player first plays with friends.
+ONLINE_AT_START = ("__init__", "invitation", "seat_save", "session")
 
 
-def add_parts(site: Path, runtime: Path, libraries: Path, scratch: Path) -> dict[str, str]:
-    """Return where each part that the page starts with went, in the order that it needs them."""
-    stdlib = Path(shutil.copy(runtime / "python_stdlib.zip", scratch / "stdlib.zip"))
+class Keep(StrEnum):
+    """When the offline cache keeps a part."""
+
+    ALWAYS = "always"  # a release is not whole without it
+    BACKGROUND = "background"  # fetched at every visit, but nobody waits for it
+    ONCE_USED = "once-used"  # from a player's first use on, through later releases too
+
+
+class File(NamedTuple):
+    path: str  # in the site; the page inflates one that ends in .bin
+    data: bytes
+    last_line: str = ""  # of a script, which names it in a stack trace and shows that it is whole
+
+
+class Part(NamedTuple):
+    keep: Keep
+    files: dict[str, File]  # a late part's "archive" is unpacked over the game's own files
+
+
+def make_parts(game: Files, runtime: Path, libraries: Path) -> dict[str, Part]:
+    """Share out pygbag's archive, the runtime and the libraries. The page begins with "start"."""
+    game = {name: data for name, data in game.items() if not name.endswith(".js")}
     wheel = next(runtime.glob("*.whl"))
-    pygame = Path(shutil.copy(wheel, scratch / "pygame.zip"))
-    kernel.move_kernel(site, site / "twentynine.apk")
-    later.move_late_assets(site, site / "twentynine.apk")
-    languages.move_languages(site, site / "twentynine.apk")
-    shutil.copy(site / "twentynine.apk", scratch / "game.zip")
-    online.add_late_sources(scratch / "game.zip")
-    shutil.copy(_LAUNCH, site / "launch.txt")  # a host may refuse .py, or try to run it
-    parts = {"game": "twentynine.apk", "launch": "launch.txt"}
-    late_bytecode = {}
+    pygame = slim_pygame(read_zip(wheel))
+    stdlib = slim_stdlib(read_zip(runtime / "python_stdlib.zip"), pygame, game)
+    stdlib, pygame, game = _precompiled(runtime, stdlib, pygame, game)
+
+    at_start = _take(game, *(f"{_PACKAGE}/online/{name}.py*" for name in ONLINE_AT_START))
+    online = {
+        "archive": _archive("online/python", _take(game, f"{_PACKAGE}/online/*")),
+        "network": _packed("online/network", (PAGE / "online/network.js").read_bytes()),
+        "mqtt": _packed("online/mqtt", (libraries / "mqtt.js").read_bytes()),
+        "qr": _packed("online/qr", (libraries / "uqr.js").read_bytes()),
+    }
+    game |= at_start
+    later = _take(game, f"{_ASSETS}/sounds/*", f"{_ASSETS}/art/later/*")
+    parts = {
+        "kernel": Part(Keep.ALWAYS, _kernel_files(_take(game, f"{_ASSETS}/kernel/*"))),
+        "later": Part(Keep.BACKGROUND, {"archive": _archive("later/assets", later)}),
+        "online": Part(Keep.ONCE_USED, online),
+    }
+    for language, font in FETCHED_FONTS.items():
+        taken = _take(game, f"{_ASSETS}/words/*/{language}.json", f"{_ASSETS}/fonts/{font}.ttf")
+        archive = _archive(f"languages/{language}", taken)
+        parts[f"language-{language}"] = Part(Keep.ONCE_USED, {"archive": archive})
+
+    compiled = _take(game, "*.pyc")
+    start = {
+        **_scripts(),
+        **_runtime_files(runtime, stdlib, pygame),
+        "game": _archive("game", game),
+        # A host may refuse .py, or try to run it.
+        "launch": File("launch.txt", (_HERE / "launch.py").read_bytes()),
+        "bytecode": _archive("bytecode", compiled),
+    }
+    return {"start": Part(Keep.ALWAYS, start), **parts}
+
+
+def _take(files: Files, *patterns: str) -> Files:
+    """Remove the files that match, and return them."""
+    names = [name for name in files if any(fnmatchcase(name, pattern) for pattern in patterns)]
+    return {name: files.pop(name) for name in names}
+
+
+def _precompiled(runtime: Path, stdlib: Files, pygame: Files, game: Files) -> list[Files]:
+    """The three with bytecode in place of their sources, where it can be made."""
     say("Precompiling")
-    if bytecode.precompile(runtime, scratch):
-        stdlib, pygame = scratch / "slim-stdlib.zip", scratch / "slim-pygame.zip"
-        late_bytecode = online.take_late_bytecode(scratch / "slim-game.zip")
-        (site / "bytecode.bin").write_bytes(_gzipped((scratch / "slim-game.zip").read_bytes()))
-        _drop_sources(site / "twentynine.apk")
-        parts["bytecode"] = "bytecode.bin"
-    else:
+    customized = stdlib | {"sitecustomize.py": (_HERE / "customize.py").read_bytes()}
+    sources = _take(customized | pygame | game, "*.py")
+    _take(sources, *_ENTRY_FILES)
+    compiled = bytecode.precompile(runtime, sources)
+    if not compiled:
         say("Found neither Python 3.13 nor Node, so the site ships sources and starts more slowly.")
-    online.add_online_parts(site, libraries, late_bytecode)
+        return [stdlib, pygame, game]
+    return [
+        {f"{name}c": compiled[name] for name in files if name in compiled}
+        | {name: data for name, data in files.items() if name not in compiled}
+        for files in (customized, pygame, game)
+    ]
+
+
+def _scripts() -> dict[str, File]:
+    files = {}
+    for path in (*sorted(PAGE.glob("*.js")), _KERNEL_SCRIPT):
+        if path.name != "sw.js":
+            last_line = f"//# sourceURL={path.name}"
+            text = f"{path.read_text('utf-8')}\n{last_line}"
+            files[path.name] = File(path.name, text.encode(), last_line)
+    return files
+
+
+def _runtime_files(runtime: Path, stdlib: Files, pygame: Files) -> dict[str, File]:
     lock = json.loads((runtime / "pyodide-lock.json").read_text())
     no_packages = json.dumps({"info": lock["info"], "packages": {}})
+    # Each compiled library is a file of its own, named by its path: Python unzips one slowly.
+    libraries = _take(pygame, "*.so")
     files = {
-        "wasm": ("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
-        "loader": ("pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
-        "script": ("pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
-        "lock": ("pyodide-lock.json", no_packages.encode()),
-        "stdlib": ("stdlib.bin", _gzipped(stdlib.read_bytes())),
-        **_split_wheel(pygame, f"pygame-ce-{wheel.name.split('-')[1]}"),
+        "wasm": File("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
+        "loader": File("pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
+        "script": File("pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
+        "lock": File("pyodide-lock.json", no_packages.encode()),
+        "stdlib": _archive("stdlib", stdlib),
+        "wheel": _archive("pygame", pygame),
     }
-    folder = site / "runtime"
-    folder.mkdir()
-    for name, data in files.values():
-        (folder / name).write_bytes(data)
-    # It is named for what it holds, so that a cached copy is never out of date.
-    folder = folder.rename(site / f"runtime-{stamp(sorted(folder.iterdir()))}")
-    return {part: f"{folder.name}/{name}" for part, (name, _) in files.items()} | parts
+    for path, data in libraries.items():
+        files[path] = _packed(path.split(".")[0].replace("/", "-"), data)
+    # The folder is named for what it holds, so that a cached copy is never out of date.
+    folder = f"runtime-{stamp(file.data for file in files.values())}"
+    return {name: File(f"{folder}/{file.path}", file.data) for name, file in files.items()}
 
 
-def _drop_sources(archive: Path) -> None:
-    """Beside their bytecode they are 200 KB more to fetch, only to be quoted in a traceback."""
-    with ZipFile(io.BytesIO(archive.read_bytes())) as whole, ZipFile(archive, "w") as rest:
-        for entry in whole.infolist():
-            if not entry.filename.endswith(".py") or entry.filename in _ENTRY_FILES:
-                rest.writestr(entry, whole.read(entry))
+def _kernel_files(folder: Files) -> dict[str, File]:
+    files = {}
+    for path in sorted(map(PurePosixPath, folder)):
+        if path.suffix in (".wasm", ".net"):
+            # Weights hardly repeat, and pack tighter if short matches are passed over.
+            strategy = zlib.Z_FILTERED if path.suffix == ".net" else zlib.Z_DEFAULT_STRATEGY
+            files[path.name] = _packed(f"kernel/{path.name}", folder[str(path)], strategy)
+    return files
 
 
-def _split_wheel(wheel: Path, title: str) -> dict[str, tuple[str, bytes]]:
-    """Each compiled library is a part of its own, named by its path: Python unzips one slowly."""
-    files, rest = {}, io.BytesIO()
-    with ZipFile(wheel) as whole, ZipFile(rest, "w") as python:
-        for entry in whole.infolist():
-            data = whole.read(entry)
-            if entry.filename.endswith(".so"):
-                module = entry.filename.split(".")[0].removeprefix("pygame/").replace("/", "-")
-                files[entry.filename] = f"{title}-{module}.bin", _gzipped(data)
-            else:
-                python.writestr(entry, data)
-    return {"wheel": (f"{title}.bin", _gzipped(rest.getvalue())), **files}
+def _archive(stem: str, files: Files) -> File:
+    return _packed(stem, zipped(files))
 
 
-def _gzipped(data: bytes) -> bytes:
-    """The page unpacks these itself. They are named .bin so that no host does it first."""
-    return gzip.compress(data, mtime=0)
+def _packed(stem: str, data: bytes, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> File:
+    """A file that every host sends unchanged, so that its checksum holds.
+
+    It is in zlib's format, since itch.io has browsers unpack whatever starts as gzip does.
+    """
+    packer = zlib.compressobj(9, strategy=strategy)
+    return File(f"{stem}.bin", packer.compress(data) + packer.flush())

@@ -41,8 +41,8 @@ SOURCES = {
 }
 
 
-class LibraryFile(NamedTuple):
-    package: str  # on npm, with its version
+class NpmFile(NamedTuple):
+    package: str  # with its version
     path: str
     sha256: str
 
@@ -50,18 +50,18 @@ class LibraryFile(NamedTuple):
 _MQTT, _QR = "mqtt@5.17.0", "uqr@0.1.3"
 LIBRARIES_AT = "https://cdn.jsdelivr.net/npm/"
 LIBRARY_FILES = {
-    "mqtt.js": LibraryFile(
+    "mqtt.js": NpmFile(
         _MQTT,
         "dist/mqtt.esm.js",
         "b37510f73e27881af8a8a6ff011b83423caf3bf2438e9daadc2122660dccfa4d",
     ),
-    "mqtt.txt": LibraryFile(
+    "mqtt.txt": NpmFile(
         _MQTT, "LICENSE.md", "81b51ef8ac2a8ac8f111ed34ab1a32d63e7f4f7de586bd65f5510fb1ba3a89eb"
     ),
-    "uqr.js": LibraryFile(
+    "uqr.js": NpmFile(
         _QR, "dist/index.mjs", "7f0e61c2f13bb3724edee7bfb876e13c54ac9ee4fcfa283c9fa93cfb1241c325"
     ),
-    "uqr.txt": LibraryFile(
+    "uqr.txt": NpmFile(
         _QR, "LICENSE", "b39d50e24727f341a0ebdb2ab040c57efaf4076a8ad5b1d0c8c45beb975b4571"
     ),
 }

@@ -1,106 +1,86 @@
-"""Fill in our page and its offline cache, and tie both to this release's files and no other's."""
+"""A release: the parts' files, with the page and the offline cache that are tied to them."""
 
-import gzip
 import html
 import json
 import shutil
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+import zlib
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from urllib.parse import urljoin
 
 from game import ASSETS
-from game.web import kernel, languages, later, online
-from game.web.packing import PACKAGE, PAGE
+from game.web.packing import PAGE
+from game.web.parts import File, Keep, Part
 from game.web.steps import digest, stamp
 
-_WORKER = "sw.js"
-_SHARED_SCRIPT = PACKAGE / "host/kernel.js"  # the stock page needs it too
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
-_USUAL_GZIP_LEVEL = 6
+_APP_FILES = ("manifest.json", "favicon.png", "icon-512.png")  # for the home screen
 
 
-def finish_page(
-    site: Path, parts: dict[str, str], site_address: str, relays: Sequence[str] = ()
+def write_release(
+    site: Path, parts: dict[str, Part], site_address: str, relays: Sequence[str] = ()
 ) -> None:
-    """`parts` says where each download lies. Every script in page/ is added to them."""
-    scripts = _add_scripts(site)
-    parts = {name: name for name in scripts} | parts
-    shutil.copy(PAGE / "manifest.json", site)
-    shutil.copy(ASSETS / "art/icon-512.png", site)
-    shutil.copy(PAGE / _WORKER, site)
-    inline = "\n".join(_read(path) for path in sorted(PAGE.glob("inline/*.js")))
-    words = _as_json(json.loads(_read(PAGE / "words.json")))
-    app = _as_json(json.loads(_read(PAGE / "manifest.json")))
-    addresses = {"@SITE@": _as_attribute(site_address), "@RELAYS@": _as_attribute(" ".join(relays))}
-    _fill(site / "index.html", {"@INLINE@": inline, "@WORDS@": words, "@APP@": app, **addresses})
-    release = stamp(sorted(path for path in site.rglob("*") if path.is_file()))
+    """Add to the folder in which pygbag has put the page and its icon."""
+    for part in parts.values():
+        for file in part.files.values():
+            (site / file.path).parent.mkdir(exist_ok=True)
+            (site / file.path).write_bytes(file.data)
+    for path in (PAGE / "manifest.json", PAGE / "sw.js", ASSETS / "art/icon-512.png"):
+        shutil.copy(path, site)
+    _fill(site / "index.html", _page_blanks(site_address, relays))
+    release = stamp(path.read_bytes() for path in sorted(site.rglob("*")) if path.is_file())
 
-    def address(name: str) -> str:
-        # The query gets past a stale HTTP cache. Icons and the runtime need no such help.
-        return (
-            name
-            if name.startswith("runtime-") or name.endswith((".png", ".json"))
-            else f"{name}?v={release}"
-        )
-
-    def described(some: dict[str, str]) -> str:
-        return _as_json(
-            {
-                part: {
-                    "url": address(name),
-                    "lastLine": scripts.get(name, ""),
-                    **_describe(site / name),
-                }
-                for part, name in some.items()
-            }
-        )
-
-    def sums(names: Iterable[str]) -> str:
-        return json.dumps({address(name): digest(site / name) for name in names}, indent=2)
-
-    for_friends, assets = _parts_in(site / online.FOLDER), _parts_in(site / later.FOLDER)
-    bots, on_request = _parts_in(site / kernel.FOLDER), _parts_in(site / languages.FOLDER)
-    lists = {
-        "@PARTS@": described(parts),
-        "@KERNEL_PARTS@": described(bots),
-        "@ONLINE_PARTS@": described(for_friends),
-        "@LATER_PARTS@": described(assets),
-        "@LANGUAGE_PARTS@": described(on_request),
+    manifest = {}
+    offline = {
+        name: {"sha256": digest((site / name).read_bytes()), "keep": Keep.ALWAYS}
+        for name in _APP_FILES
     }
-    _fill(site / "index.html", {"@RELEASE@": release, **lists})
-    lists = {
-        '{ "@FILES@": "" }': sums(
-            [*parts.values(), *bots.values(), "manifest.json", "favicon.png", "icon-512.png"]
-        ),
-        '{ "@ONLINE_FILES@": "" }': sums(for_friends.values()),
-        '{ "@LATER_FILES@": "" }': sums(assets.values()),
-        '{ "@LANGUAGE_FILES@": "" }': sums(on_request.values()),
-    }
-    _fill(site / _WORKER, {"@RELEASE@": release, **lists})
+    for name, part in parts.items():
+        files = {key: _describe(file, release) for key, file in part.files.items()}
+        manifest[name] = {"keep": part.keep, "files": files}
+        for file in part.files.values():
+            offline[_url(file, release)] = {"sha256": digest(file.data), "keep": part.keep}
+    _fill(site / "index.html", {"@RELEASE@": release, "@PARTS@": _as_json(manifest)})
+    _fill(
+        site / "sw.js", {"@RELEASE@": release, "{ /* @FILES@ */ }": json.dumps(offline, indent=1)}
+    )
 
 
-def _parts_in(folder: Path) -> dict[str, str]:
-    return {path.stem: f"{folder.name}/{path.name}" for path in sorted(folder.glob("*"))}
-
-
-def _add_scripts(site: Path) -> dict[str, str]:
-    """Return each one's last line, which names it in a stack trace and shows that it is whole."""
-    paths = [path for path in (*sorted(PAGE.glob("*.js")), _SHARED_SCRIPT) if path.name != _WORKER]
-    last_lines = {path.name: f"//# sourceURL={path.name}" for path in paths}
-    for path in paths:
-        text = f"{_read(path)}\n{last_lines[path.name]}"
-        (site / path.name).write_text(text, "utf-8", newline="\n")
-    return last_lines
-
-
-def _describe(path: Path) -> dict[str, object]:
-    """What the page must know of a part. Until a host says otherwise, it is taken to compress."""
-    data = path.read_bytes()
+def _page_blanks(site_address: str, relays: Sequence[str]) -> dict[str, str]:
     return {
-        "size": len(data),
-        "wireSize": min(len(data), len(gzip.compress(data, _USUAL_GZIP_LEVEL))),
-        "sha256": digest(path),
-        "type": _TYPES.get(path.suffix, ""),
-        "gzipped": path.suffix == ".bin",
+        "@INLINE@": "\n".join(_read(path) for path in sorted(PAGE.glob("inline/*.js"))),
+        "@WORDS@": _as_json(json.loads(_read(PAGE / "words.json"))),
+        "@APP@": _as_json(json.loads(_read(PAGE / "manifest.json"))),
+        "@SITE@": _as_attribute(site_address),
+        "@PICTURE@": _as_attribute(urljoin(_as_folder(site_address), "icon-512.png")),
+        "@RELAYS@": _as_attribute(" ".join(relays)),
+    }
+
+
+def _as_folder(address: str) -> str:
+    """A site may be named by its page, or by its folder with or without the last slash."""
+    if not address or address.endswith(("/", ".html")):
+        return address
+    return f"{address}/"
+
+
+def _url(file: File, release: str) -> str:
+    """The query gets past a stale HTTP cache. The runtime's folder does that by its name."""
+    return file.path if file.path.startswith("runtime-") else f"{file.path}?v={release}"
+
+
+def _describe(file: File, release: str) -> dict[str, object]:
+    """A `SiteFile` of page/types.d.ts. Until a host says otherwise, it is taken to compress."""
+    suffix = PurePosixPath(file.path).suffix
+    is_packed = suffix == ".bin"
+    return {
+        "url": _url(file, release),
+        "size": len(file.data),
+        "wireSize": len(file.data if is_packed else zlib.compress(file.data)),
+        "sha256": digest(file.data),
+        "type": _TYPES.get(suffix, ""),
+        "isPacked": is_packed,
+        "lastLine": file.last_line,
     }
 
 
@@ -109,7 +89,7 @@ def _as_attribute(text: str) -> str:
 
 
 def _as_json(value: object) -> str:
-    """Safe inside a script element."""
+    """JSON that is safe inside a script element."""
     return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
 
 

@@ -2,39 +2,30 @@
 
 import json
 import os
-import shutil
-import tempfile
-from collections.abc import Callable
+import zlib
 from pathlib import Path
-
-from platformdirs import user_cache_path
+from zipfile import BadZipFile
 
 from game.web import pins
-from game.web.compile import compile_runtime
-from game.web.steps import BuildError, UnreachableError, digest, download, say
+from game.web.archives import read_zip
+from game.web.compile import WHEEL, compile_wheel
+from game.web.downloads import cache_folder, download, take_from_npm
+from game.web.steps import BuildError, UnreachableError, say
 
-_SUMS = "checksums.json"
 _PUBLISHED = f"pyodide-{pins.PYODIDE}-published"
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("TWENTYNINE_CACHE") or user_cache_path("twentynine")).resolve()
+_COMPILED = f"pyodide-{pins.PYODIDE}-pygame-{pins.PYGAME}-recipe-{pins.RECIPE}"
 
 
 def find_runtime(compiled_only: bool = False) -> Path:
-    published = cache_folder() / _PUBLISHED
-    compiled = cache_folder() / f"pyodide-{pins.PYODIDE}-pygame-{pins.PYGAME}-recipe-{pins.RECIPE}"
-    for folder in (compiled,) if compiled_only else (published, compiled):
-        if is_whole(folder):
-            return folder
-    if compiled_only:
-        return cached(compiled, compile_runtime)
+    """A folder with each of `pins.PYODIDE_FILES`, and the wheel."""
+    if compiled_only or (_is_cached(_COMPILED) and not _is_cached(_PUBLISHED)):
+        return _compiled()
     try:
-        return cached(published, _download_runtime)
+        return _published()
     except UnreachableError as unreachable:
         say(f"The published runtime is out of reach ({unreachable}).")
         try:
-            return cached(compiled, compile_runtime)
+            return _compiled()
         except BuildError as failure:
             raise BuildError(f"{unreachable}; and compiling failed too: {failure}") from None
 
@@ -43,33 +34,26 @@ def is_published(runtime: Path) -> bool:
     return runtime.name == _PUBLISHED
 
 
-def is_whole(folder: Path) -> bool:
-    try:
-        sums = json.loads((folder / _SUMS).read_text())
-        return bool(sums) and all(digest(folder / name) == sums[name] for name in sums)
-    except (OSError, ValueError, TypeError):
-        return False
+def _is_cached(name: str) -> bool:
+    return any(cache_folder().glob(f"{name}/*.whl"))  # the wheel comes last
 
 
-def cached(folder: Path, make: Callable[[Path], None]) -> Path:
-    """Fill a folder of the cache whole or not at all."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix="unfinished-") as scratch:
-        fresh = Path(scratch, "files")
-        fresh.mkdir()
-        make(fresh)
-        sums = {path.name: digest(path) for path in sorted(fresh.iterdir())}
-        (fresh / _SUMS).write_text(json.dumps(sums, indent=1))
-        if not is_whole(folder):  # another build may have got there first
-            shutil.rmtree(folder, ignore_errors=True)
-            fresh.rename(folder)
+def _published() -> Path:
+    folder = cache_folder() / _PUBLISHED
+    base = (os.environ.get("TWENTYNINE_RUNTIME_URL") or pins.PUBLISHED_AT).rstrip("/")
+    for name, sha256 in pins.PYODIDE_FILES.items():
+        download(f"{base}/{name}", folder / name, sha256)
+    wheel = json.loads((folder / "pyodide-lock.json").read_text())["packages"]["pygame-ce"]
+    download(f"{base}/{wheel['file_name']}", folder / wheel["file_name"], wheel["sha256"])
     return folder
 
 
-def _download_runtime(out: Path) -> None:
-    base = (os.environ.get("TWENTYNINE_RUNTIME_URL") or pins.PUBLISHED_AT).rstrip("/")
-    say(f"Downloading Pyodide {pins.PYODIDE} and pygame-ce (once, about 14 MB)")
-    for name, sha256 in pins.PYODIDE_FILES.items():
-        download(f"{base}/{name}", out / name, sha256)
-    wheel = json.loads((out / "pyodide-lock.json").read_text())["packages"]["pygame-ce"]
-    download(f"{base}/{wheel['file_name']}", out / wheel["file_name"], wheel["sha256"])
+def _compiled() -> Path:
+    folder, package = cache_folder() / _COMPILED, f"pyodide@{pins.PYODIDE}"
+    files = {name: pins.NpmFile(package, name, sha) for name, sha in pins.PYODIDE_FILES.items()}
+    take_from_npm(files, folder)
+    try:
+        read_zip(folder / WHEEL)  # no two builds are the same, so its own checksums must do
+    except (OSError, BadZipFile, zlib.error):
+        compile_wheel(folder)
+    return folder

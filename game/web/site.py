@@ -8,12 +8,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from game.web.archives import read_zip
 from game.web.libraries import find_libraries
-from game.web.licences import add_licences
-from game.web.online import add_library_licences
+from game.web.licences import add_bundled_licences, add_game_licences
 from game.web.packing import PAGE, pack, stock_template
-from game.web.parts import add_parts
-from game.web.release import finish_page
+from game.web.parts import make_parts
+from game.web.release import write_release
 from game.web.runtime import find_runtime
 from game.web.steps import BuildError, say
 
@@ -28,15 +28,17 @@ def build_site(
     site_address: str = "",
     relays: Sequence[str] = (),
 ) -> None:
-    """`site_address` is where links that the game makes should point, if not at the page itself.
+    """Write the site into `out`.
 
+    `site_address` is where links that the game makes should point, if not at the page itself.
     `relays` take the place of the default ones.
     """
     if site_address:
         _check_address(site_address, stock)
     for relay in relays:
         _check_relay(relay, stock)
-    if (out / "index.html").exists() and not any(out.glob("*.apk")):
+    is_ours = (out / "licences/twentynine.txt").exists() or any(out.glob("*.apk"))
+    if (out / "index.html").exists() and not is_ours:
         raise BuildError(f"{out} holds some other site's index.html: choose another --out")
     runtime = None if stock else find_runtime(compile_runtime)
     with tempfile.TemporaryDirectory(prefix="twentynine-") as folder:
@@ -44,19 +46,27 @@ def build_site(
         template = stock_template(scratch) if stock else PAGE / "index.tmpl"
         say("Packing the game")
         site = pack(scratch, template)
-        add_licences(site / "licences", runtime)
+        add_game_licences(site / "licences")
         if runtime:
-            (site / "twentynine.tar.gz").unlink()
+            game = read_zip(site / "twentynine.apk")
+            _remove_archives(site)
             libraries = find_libraries(npm_only=compile_runtime)
-            add_library_licences(site / "licences", libraries)
-            finish_page(site, add_parts(site, runtime, libraries, scratch), site_address, relays)
+            add_bundled_licences(site / "licences", runtime, libraries)
+            write_release(site, make_parts(game, runtime, libraries), site_address, relays)
         if zip_file:
             _write_zip(site, zip_file)
+        _remove_archives(out)
         for old in out.glob("runtime-*"):
             if _RUNTIME_FOLDER.fullmatch(old.name):
                 shutil.rmtree(old)
         shutil.copytree(site, out, dirs_exist_ok=True)
     say(f"The site is in {out}" + (f", and zipped in {zip_file}" if zip_file else ""))
+
+
+def _remove_archives(site: Path) -> None:
+    """Our page has no use for pygbag's own, and Firebase refuses a site that holds an .apk."""
+    for name in ("twentynine.apk", "twentynine.tar.gz"):
+        (site / name).unlink(missing_ok=True)
 
 
 def _check_address(address: str, stock: bool) -> None:

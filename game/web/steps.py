@@ -1,11 +1,10 @@
-"""What every build step shares: progress, tools, checked downloads and one kind of error."""
+"""What every build step shares: progress, tools, checksums and one kind of error."""
 
 import hashlib
-import http.client
 import shutil
 import subprocess
 import sys
-import urllib.request
+from collections.abc import Iterable
 from pathlib import Path
 
 
@@ -58,29 +57,10 @@ def run(
     return done.stdout
 
 
-def digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
-def stamp(files: list[Path]) -> str:
+def stamp(files: Iterable[bytes]) -> str:
     """A short name that changes whenever one of the files does."""
-    return hashlib.sha256("".join(map(digest, files)).encode()).hexdigest()[:12]
-
-
-def verify(path: Path, sha256: str) -> None:
-    if (found := digest(path)) != sha256:
-        raise BuildError(f"{path.name} has the wrong checksum: {found}, expected {sha256}")
-
-
-def download(url: str, path: Path, sha256: str) -> None:
-    try:
-        with urllib.request.urlopen(url, timeout=30) as reply, path.open("wb") as file:
-            total = int(reply.headers.get("Content-Length") or 0)
-            while chunk := reply.read(1 << 18):
-                file.write(chunk)
-                progress(f"  {path.name}", file.tell(), max(total, file.tell()))
-            if file.tell() < total:
-                raise OSError("the connection closed early")
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        raise UnreachableError(f"could not download {path.name}: {error}") from None
-    verify(path, sha256)
+    return digest("".join(map(digest, files)).encode())[:12]

@@ -7,14 +7,12 @@ the rest by its own benchmark.
 """
 
 import argparse
-import gzip
 import json
 import shutil
 import tempfile
 import time
 from pathlib import Path
 from statistics import mean, median
-from urllib.parse import urlsplit
 
 import psutil
 
@@ -25,6 +23,7 @@ from tests.benchmarks.revision import Revision
 from tests.benchmarks.thinking import search, thinking
 from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
 from tests.serving import UsualHost, serving
+from tests.web.quick_site import first_download_size
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 VISITS = 11
@@ -52,14 +51,6 @@ def first_visit(browser, address):
     return ready
 
 
-def download_size(site):
-    """All that a first visit may fetch before its first bid: what the offline cache requires."""
-    worker = (site / "sw.js").read_text()
-    cached = json.loads(worker.split("const FILES = ")[1].split(";")[0])
-    fetched = {"index.html", "sw.js", *(urlsplit(url).path for url in cached)}
-    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched)
-
-
 def folder_size(folder):
     """What follows the menu is compressed already."""
     return sum(path.stat().st_size for path in folder.glob("*"))
@@ -80,7 +71,7 @@ def start(browser, address, folder, against=None):
         seen = times[page]
         print(
             f"{label}: {median(seen):.0f} ms ({min(seen):.0f} to {max(seen):.0f}), {median(seen) / minimal:.2f} of the minimal page's;"
-            f" {download_size(folder / page) / 1e6:.3f} MB gzipped before the first bid, of which the kernel's {folder_size(folder / page / 'kernel') / 1e6:.3f} MB follow the menu;"
+            f" {first_download_size(folder / page) / 1e6:.3f} MB gzipped before the first bid, of which the kernel's {folder_size(folder / page / 'kernel') / 1e6:.3f} MB follow the menu;"
             f" and {folder_size(folder / page / 'later') / 1e6:.3f} MB later"
         )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.web.site import build_site
-from tests.browser.company import host_table, join_table, move, press, until
+from tests.browser.players import host_table, join_table, move, press, until
 from tests.browser.tab import DESKTOP, Tab, chromium
 from tests.relay import Mosquitto
 from tests.serving import UsualHost, serving

@@ -112,7 +112,7 @@ def probed(browser, address, device=DESKTOP, slow_worker=1):
     rewrite("boot.js", "const pyodide =", "const pyodide = window.pyodide =")
     if slow_worker > 1:
         prelude = json.dumps(_SLOW_WORKER.replace("TIMES", str(slow_worker)))
-        rewrite("thinker.js", "new Blob([", f"new Blob([{prelude}, ")
+        rewrite("kernel_client.js", "new Blob([", f"new Blob([{prelude}, ")
     tab.open(address)
     return tab, lambda code: tab.page.evaluate("(code) => pyodide.runPython(code)", code)
 

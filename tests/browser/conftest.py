@@ -9,8 +9,13 @@ from tests.web.runtime_choice import RUNTIME
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "some/sub path"
-    build_test_site(folder, stock=RUNTIME == "pygbag")
+    build_test_site(folder, stock=RUNTIME == "pygbag", zip_file=folder.with_suffix(".zip"))
     return folder
+
+
+@pytest.fixture(scope="session")
+def site_zip(site_folder):
+    return site_folder.with_suffix(".zip")
 
 
 @pytest.fixture(scope="session")

@@ -13,14 +13,14 @@ from game.engine.dealing import first_hand
 from game.engine.view import view_of
 
 _WORK = 1500
-# Through a thinker of its own. A question and its answer are in hexadecimal.
+# Through a client of its own. A question and its answer are in hexadecimal.
 ASK_THE_WORKER = """(questions) => new Promise((resolve) => {
-    const news = [], thinker = makeThinker((said) => said === "downloading" || news.push(said));
+    const news = [], kernel = makeKernelClient(makeLoader(), (said) => said === "downloading" || news.push(said));
     const toBytes = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
     const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const tickets = questions.map((question) => thinker.ask(toBytes(question)));
-    thinker.onReply({ copy: () => () => {
-        const replies = tickets.map(thinker.replyTo);
+    const tickets = questions.map((question) => kernel.ask(toBytes(question)));
+    kernel.onReply({ copy: () => () => {
+        const replies = tickets.map(kernel.replyTo);
         if (replies.every(Boolean)) resolve({ answers: replies.map((r) => r.answer ? toHex(r.answer) : r.detail), news });
     } });
 })"""

@@ -37,6 +37,7 @@ def chromium():
 class Tab(Published):
     def __init__(self, context, touch=False):
         self.page, self._touch = context.new_page(), touch
+        self.frame, self._corner = self.page.main_frame, (0, 0)  # where the game is
         self.page.set_default_timeout(90_000)
         self.errors, self.requests, self.pressed = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -51,13 +52,25 @@ class Tab(Published):
         self.page.goto(address)
         return self.ready()
 
+    def open_frame(self, address):
+        """For a page that has the game in a frame."""
+        self.page.goto(address)
+        element = self.page.wait_for_selector("iframe")
+        box = element.bounding_box()
+        self.frame, self._corner = element.content_frame(), (box["x"], box["y"])
+        return self.ready()
+
+    def centre(self, name):
+        x, y = super().centre(name)
+        return self._corner[0] + x, self._corner[1] + y
+
     def reload(self):
         self.page.reload()
         return self.ready()
 
     def ready(self):
         """Wait until there is something to answer, and return the published state."""
-        self.state = self.page.wait_for_function(
+        self.state = self.frame.wait_for_function(
             """() => {
                 const state = window.twentynine, notice = document.getElementById("notice-details");
                 if (notice?.value.includes("Traceback")) throw new Error(notice.value);
@@ -70,9 +83,9 @@ class Tab(Published):
 
     def after(self, act):
         """Do something, and wait for the game to have answered it."""
-        self.page.evaluate("() => { window.before = window.twentynine; }")
+        self.frame.evaluate("() => { window.before = window.twentynine; }")
         act()
-        self.page.wait_for_function("() => window.before !== window.twentynine", polling=10)
+        self.frame.wait_for_function("() => window.before !== window.twentynine", polling=10)
         return self.ready()
 
     def press(self, *names):

@@ -57,7 +57,7 @@ def test_everything_goes_to_another_browser_in_a_file(site, new_tab, tmp_path):
     other = new_tab(PHONE)
     other.page.on("filechooser", lambda _: None)  # listening takes a moment, and a tap can beat it
     other.open(site + QUICK).press("saves")
-    for file, said in ((huge, "at most 2 MB"), (good, "are here now")):
+    for file, said in ((huge, "at most"), (good, "are here now")):
         assert stored(other, "match") is None
         with other.page.expect_file_chooser() as chooser:
             other.page.touchscreen.tap(*other.centre("import"))

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import read_record
 from game.engine.seats import Seat
-from tests.browser.company import HIDE, host_table, join_table, move, play_until, press, until
+from tests.browser.players import HIDE, host_table, join_table, move, play_until, press, until
 from tests.browser.tab import PHONE
 from tests.browser.test_page import stored
 from tests.relay import Mosquitto

@@ -16,15 +16,15 @@ QUICK = "?level=easy&seed=7&speed=instant"
 OPEN_UP = """const append = Element.prototype.append;
 Element.prototype.append = function (...nodes) {
     if (nodes[0] instanceof HTMLScriptElement) nodes[0].textContent = nodes[0].textContent
-        .replace("const pyodide =", "const pyodide = window.pyodide =")
+        .replaceAll("const pyodide =", "const pyodide = window.pyodide =")
         .replace("queue.push(", "document.body.dataset[kind] = 'sent'; queue.push(");
     append.apply(this, nodes);
 };
 window.played = [];
 AudioBufferSourceNode.prototype.start = function () { played.push(2 * this.buffer.length); };"""
-FIND_HOST = """import gc, js, pygame, game.host.page
+FIND_HOST = """import gc, js, pygame, game.host.browser.page
 gc.unfreeze()
-host = next(each for each in gc.get_objects() if type(each) is game.host.page.Page)"""
+host = next(each for each in gc.get_objects() if type(each) is game.host.browser.page.Page)"""
 SHARE_SHEET = """window.shared = []; window.buzzes = [];
 navigator.vibrate = (milliseconds) => buzzes.push(milliseconds);
 navigator.canShare = () => window.takesFiles;
@@ -48,7 +48,7 @@ pygame.image.tobytes(pygame.image.frombytes(shown, surface.size, "RGBA"), "RGB")
 
 
 def python(tab, code):
-    return tab.page.evaluate("(code) => pyodide.runPython(code)", f"{FIND_HOST}\n{code}")
+    return tab.frame.evaluate("(code) => pyodide.runPython(code)", f"{FIND_HOST}\n{code}")
 
 
 def test_late_assets_are_tried_again_and_then_kept_for_offline_play(site_folder, new_tab):
@@ -73,7 +73,7 @@ def test_late_assets_are_tried_again_and_then_kept_for_offline_play(site_folder,
         wait_for_them()
         assert is_heard()
         tab.page.evaluate("""async () => {
-            const { url } = builtIn("later-parts").assets;
+            const { url } = PARTS.later.files.archive;
             for (let tries = 0; tries < 3000 && !(await caches.match(url)); tries++) await new Promise((wake) => setTimeout(wake, 20));
         }""")
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")

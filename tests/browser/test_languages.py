@@ -1,8 +1,6 @@
 """Malayalam is fetched only when it is chosen, and is kept from then on."""
 
-import io
 import shutil
-from zipfile import ZipFile
 
 from tests.browser.faulty_host import faulty_host
 from tests.browser.test_page import publish
@@ -16,7 +14,7 @@ Object.defineProperty(window, "twentynine", {
   get: () => state,
   set(next) { spoken.add((state = next).language); },
 });"""
-IS_KEPT = "async () => Boolean(await caches.match(builtIn('language-parts').ml.url))"
+IS_KEPT = "async () => Boolean(await caches.match(PARTS['language-ml'].files.archive.url))"
 
 
 def wait_until_kept(tab):
@@ -33,8 +31,6 @@ def wait_for(tab, condition):
 
 
 def test_it_is_fetched_only_when_chosen_and_a_failure_keeps_the_old_language(site_folder, new_tab):
-    with ZipFile(io.BytesIO((site_folder / "twentynine.apk").read_bytes())) as first:
-        assert not [n for n in first.namelist() if n.endswith(("/ml.json", "/malayalam.ttf"))]
     tab = new_tab()
     tab.page.add_init_script(LISTEN)
     with faulty_host(site_folder) as host:

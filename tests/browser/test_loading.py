@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from game.web.packing import PAGE
 from tests.browser.faulty_host import faulty_host
+from tests.serving import serving
+from tests.web.quick_site import build_test_site, first_download_size
 
 WORDS = json.loads((PAGE / "words.json").read_text("utf-8"))
 WASM = "pyodide.asm.wasm"
@@ -36,7 +38,7 @@ def stalled(host, tab, site_folder, query=""):
     tab.page.clock.install()
     tab.page.goto(host.address + query)
     expect(tab.page.locator("#awaited")).to_have_text(WASM, **PATIENCE)
-    parts = json.loads(tab.page.text_content("#parts")).values()
+    parts = tab.page.evaluate("Object.values(PARTS.start.files)")
     total = sum(part["size"] for part in parts)
     done = total - next(site_folder.glob(f"*/{WASM}")).stat().st_size / 2
     tab.page.wait_for_function("(share) => progress.value > share - 1e-6", arg=done / total)
@@ -100,7 +102,7 @@ def test_a_stalled_download_can_be_tried_again(host, new_tab, site_folder):
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
-        ("twentynine.apk", "html"),
+        ("game.bin", "html"),
         ("stdlib.bin", "half"),
         (WASM, "flipped"),
         ("pyodide.js", "missing"),
@@ -161,6 +163,15 @@ def test_an_old_browser_is_told_to_update_before_it_downloads(site, new_tab, age
     assert not [url for url in tab.requests if "runtime-" in url]
 
 
+def test_a_site_built_with_no_compiler_is_no_larger_and_plays(site_folder, new_tab, tmp_path):
+    build_test_site(tmp_path, is_precompiled=False)
+    assert first_download_size(tmp_path) < first_download_size(site_folder)
+    with serving(tmp_path) as address:
+        tab = new_tab().open(address + QUICK).press("play")
+        tab.move()
+        assert tab.screen == "table"
+
+
 def crash(tab, pressing):
     tab.page.evaluate("() => { Element.prototype.remove = null; }")
     tab.page.mouse.click(*tab.centre(pressing))
@@ -171,7 +182,7 @@ def test_a_crash_says_that_the_match_is_saved_and_copied_when_it_is(site, new_ta
     tab = new_tab(permissions=["clipboard-read"]).open(site + QUICK).press("play")
     crash(tab, tab.actions[0])
     shows(tab, "notice-text", WORDS["en"]["crashed.saved"])
-    assert re.search(r'host/page.py", line \d+, in publish', details(tab))
+    assert re.search(r'host/browser/page.py", line \d+, in publish', details(tab))
     tab.page.click("#notice-copy")
     shows(tab, "notice-copied", WORDS["en"]["copy.done"])
     assert tab.page.evaluate("navigator.clipboard.readText()") == details(tab)

@@ -1,4 +1,7 @@
-"""Whole matches on the WebAssembly build. These also run on pygbag's stock page."""
+"""Whole matches on the WebAssembly build. These also run on pygbag's stock page.
+
+The fifth preset's match is in test_hosts.py.
+"""
 
 import pytest
 
@@ -11,11 +14,10 @@ from tests.browser.tab import DESKTOP, PHONE
     [
         ("last-trick", 5, DESKTOP, {"reveal", "trump:S"}),
         ("royals", 82, PHONE, {"reveal", "pair"}),
-        ("bangladesh", 12, PHONE, {"reveal"}),
         ("contest", 7, DESKTOP, {"reveal"}),
         ("twenty-eight", 7, PHONE, {"14"}),
     ],
-    ids=["last-trick", "royals", "bangladesh", "contest", "twenty-eight"],
+    ids=["last-trick", "royals", "contest", "twenty-eight"],
 )
 def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     tab = new_tab(device).open(
@@ -26,8 +28,6 @@ def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     assert max(map(abs, tab.state["score"].values())) >= 2
     assert wanted <= set(tab.pressed)
     if RUNTIME != "pygbag":
-        fetched = [
-            url for url in tab.requests if not url.startswith("blob:")
-        ]  # those are in memory
+        fetched = [url for url in tab.requests if not url.startswith("blob:")]
         assert [url for url in fetched if not url.startswith(site)] == []
         assert [url for url in fetched if url.startswith(f"{site}online/")] == []

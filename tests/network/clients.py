@@ -4,7 +4,7 @@ import asyncio
 import functools
 import threading
 
-from game.host.native_network import open_network
+from game.host.native.network import open_network
 
 PATIENCE = 60  # seconds; only a failing test waits so long
 

@@ -15,7 +15,7 @@ _LATE_MODULE = "import colorsys\nWORD = {!r}\n"
 _HELPERS = """
 import asyncio, gc, sys, weakref
 from game.host.network import KeyPair
-from game.host.page_network import open_network
+from game.host.browser.network import open_network
 
 async def until(condition):
     while not condition():

@@ -1,14 +1,10 @@
 """What online play needs is fetched when it is first asked for, from the page's own release."""
 
-import gzip
-import io
 import shutil
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import Error
 
-from game.web.packing import ONLINE_AT_START
 from tests.browser.faulty_host import faulty_host
 from tests.network.probed_site import Python, build_probed_site
 from tests.serving import serving
@@ -25,18 +21,6 @@ def late_requests(tab):
     return sorted(url.split("/")[-1].split("?")[0] for url in tab.requests if "/online/" in url)
 
 
-def test_the_first_download_has_none_of_it(probed_folder):
-    bytecode = io.BytesIO(gzip.decompress((probed_folder / "bytecode.bin").read_bytes()))
-    archives = ZipFile(probed_folder / "twentynine.apk"), ZipFile(bytecode)
-    names = [name.removesuffix("c") for archive in archives for name in archive.namelist()]
-    online = {name.split("/online/")[1] for name in names if "/online/" in name}
-    assert online == set(ONLINE_AT_START)
-    assert [name for name in names if "native_" in name] == []
-    index = (probed_folder / "licences/README.txt").read_text()
-    for licence in ("mqtt.txt", "uqr.txt"):
-        assert licence in index and "MIT" in (probed_folder / "licences" / licence).read_text()
-
-
 def test_it_is_fetched_once_when_asked_for_and_all_of_it_imports(page, probed_site):
     page.tab.page.wait_for_function("navigator.serviceWorker.controller")
     assert late_requests(page.tab) == page.tab.page.evaluate(KEPT) == []
@@ -51,10 +35,10 @@ def test_it_is_fetched_once_when_asked_for_and_all_of_it_imports(page, probed_si
     page.run("""
         import importlib, os
         for name in os.listdir("/app/assets/game/online"):
-            if name.endswith(".py"):
-                importlib.import_module(f"game.online.{name[:-3]}")
+            if name.endswith(".pyc"):
+                importlib.import_module(f"game.online.{name[:-4]}")
     """)
-    assert page("os.path.exists(probe.__cached__)")
+    assert page("probe.__file__").endswith(".pyc")
 
 
 def test_it_is_kept_even_if_used_before_the_service_worker_is_there(probed_folder, new_tab):

@@ -11,10 +11,8 @@ import threading
 import psutil
 import pytest
 
-from game.host import native_connection
-from game.host.native_connection import Address
-from game.host.native_network import open_network
-from game.host.native_relay import LARGEST_MESSAGE
+from game.host.native.network import open_network
+from game.host.native.relay import LARGEST_MESSAGE, Address, NativeRelay
 from tests.network.clients import PATIENCE, Client, connected, in_loop, until
 from tests.relay import Mosquitto
 
@@ -22,14 +20,14 @@ from tests.relay import Mosquitto
 @pytest.fixture
 def failures(monkeypatch):
     """Grows by one with each connection that ends or cannot be made. Retries are sped up."""
-    ended, on_end = [], native_connection.Connection._on_end
+    ended, on_end = [], NativeRelay._on_end
 
     def counted(*details):
         on_end(*details)
         ended.append(None)
 
-    monkeypatch.setattr(native_connection.Connection, "_on_end", counted)
-    monkeypatch.setattr("game.host.native_relay._RETRY_TICKS", 1)
+    monkeypatch.setattr(NativeRelay, "_on_end", counted)
+    monkeypatch.setattr("game.host.native.relay._RETRY_SECONDS", 0.1)
     return ended
 
 
@@ -99,7 +97,7 @@ async def test_a_silent_socket_is_noticed_and_replaced(mosquitto):
 @in_loop
 async def test_a_quiet_relay_that_answers_stays_up(mosquitto):
     client = await connected(mosquitto.url)
-    await until(lambda: mosquitto.log().count("Sending UNSUBACK") >= 2)
+    await until(lambda: mosquitto.log().count("Sending PINGRESP") >= 2)
     assert client.changes == [True]
 
 
@@ -115,7 +113,7 @@ async def test_a_relay_that_refuses_us_is_never_up(failures):
 async def test_an_oversized_message_is_neither_sent_nor_received(mosquitto):
     listener, sender = await connected(mosquitto.url, "big/+"), await connected(mosquitto.url)
     sender.relay.publish("big/ours", bytes(LARGEST_MESSAGE + 1))
-    sender.relay._connection.publish("big/theirs", bytes(LARGEST_MESSAGE + 1), retain=False)
+    sender.relay._client.publish("big/theirs", bytes(LARGEST_MESSAGE + 1), retain=False)
     sender.relay.publish("big/largest", bytes(LARGEST_MESSAGE))
     await until(lambda: listener.messages)
     assert listener.messages == [("big/largest", bytes(LARGEST_MESSAGE))]
@@ -161,7 +159,7 @@ async def test_a_closed_relay_says_no_more_and_leaves_no_thread(mosquitto):
 async def test_each_connection_has_its_own_id_and_sends_without_delay(mosquitto):
     clients = [await connected(mosquitto.url) for _ in range(3)]
     assert len(set(re.findall(r" as ([0-9a-f]{22}) ", mosquitto.log()))) == 3
-    beneath = clients[0].relay._connection._client.socket()._socket
+    beneath = clients[0].relay._client.socket()._socket
     assert beneath.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 import zxingcpp
 
-from game.host.native_relay import LARGEST_MESSAGE
+from game.host.native.relay import LARGEST_MESSAGE
 from game.host.network import KeyPair
 from tests.network.clients import connected, until
 from tests.relay import Mosquitto

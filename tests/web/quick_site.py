@@ -1,5 +1,8 @@
-"""Builds the site for a test. Precompiling is most of that, so the same code is done only once."""
+"""Builds the site for a test. Precompiling is most of that, so each source is done only once."""
 
+import gzip
+import io
+import zlib
 from zipfile import ZipFile
 
 import pytest
@@ -8,21 +11,30 @@ from game.web import bytecode
 from game.web.site import build_site
 from tests.web.runtime_choice import RUNTIME
 
+_NOT_BEFORE_THE_FIRST_BID = ("later", "online", "languages", "licences")
 _precompile = bytecode.precompile
 _done = {}
 
 
-def _remembering(runtime, folder):
-    with ZipFile(folder / "game.zip") as game:
-        code = frozenset((n, game.read(n)) for n in game.namelist() if n.endswith(".py"))
-    if code not in _done and _precompile(runtime, folder):
-        _done[code] = {path.name: path.read_bytes() for path in folder.glob("slim-*.zip")}
-    for name, data in _done.get(code, {}).items():
-        (folder / name).write_bytes(data)
-    return code in _done
+def _remembering(runtime, sources):
+    if new := {name: source for name, source in sources.items() if (name, source) not in _done}:
+        _done.update({(name, new[name]): code for name, code in _precompile(runtime, new).items()})
+    return {name: _done[name, source] for name, source in sources.items()}
 
 
-def build_test_site(folder, **options):
+def build_test_site(folder, is_precompiled=True, **options):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bytecode, "precompile", _remembering)
+        patch.setattr(bytecode, "precompile", _remembering if is_precompiled else lambda *_: {})
         build_site(folder, compile_runtime=RUNTIME == "compiled", **options)
+
+
+def names_in(packed):
+    """The paths in one of the site's archives."""
+    return ZipFile(io.BytesIO(zlib.decompress(packed.read_bytes()))).namelist()
+
+
+def first_download_size(site):
+    """The bytes that a host which compresses may send before the first bid."""
+    files = [path for path in site.rglob("*") if path.is_file()]
+    first = [path for path in files if path.parent.name not in _NOT_BEFORE_THE_FIRST_BID]
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in first)

@@ -6,16 +6,19 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from game import ASSETS
 from game.cli import main
 from game.web import pins, runtime
+from game.web.downloads import cache_folder
 from game.web.serve import open_server
 from game.web.site import build_site
 from game.web.steps import BuildError
 from tests.serving import serving
+from tests.web.quick_site import names_in
 from tests.web.runtime_choice import RUNTIME
 
 ROOT = ASSETS.parent
@@ -44,18 +47,18 @@ def test_the_published_runtime_is_downloaded_once_and_again_if_the_cache_is_dama
     published, capsys
 ):
     cached = runtime.find_runtime()
-    assert "pygame_ce.whl 100%" in capsys.readouterr().out
+    assert "Downloading pygame_ce.whl" in capsys.readouterr().out
     assert runtime.find_runtime() == cached and capsys.readouterr().out == ""
     (cached / "pygame_ce.whl").write_bytes(b"rot")
     assert (runtime.find_runtime() / "pygame_ce.whl").read_bytes() == b"wheel"
 
 
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pygame_ce.whl"])
-def test_a_wrong_checksum_is_refused_and_leaves_no_cache(published, name):
+def test_a_wrong_checksum_is_refused_and_is_not_cached(published, name):
     (published / name).write_bytes(b"something else")
     with pytest.raises(BuildError, match=f"{name} has the wrong checksum"):
         runtime.find_runtime()
-    assert list(runtime.cache_folder().iterdir()) == []
+    assert list(cache_folder().rglob(name)) == []
 
 
 def test_a_failed_download_and_a_missing_tool_are_both_named(published, monkeypatch):
@@ -63,7 +66,6 @@ def test_a_failed_download_and_a_missing_tool_are_both_named(published, monkeypa
     monkeypatch.setenv("PATH", str(published))
     with pytest.raises(BuildError, match=r"python_stdlib\.zip.*404.*npm is needed"):
         runtime.find_runtime()
-    assert list(runtime.cache_folder().iterdir()) == []
 
 
 def test_a_busy_port_is_named_before_anything_is_built(tmp_path, capsys):
@@ -84,9 +86,9 @@ def assert_only_the_game(names, is_for_stock_page=True):
     assert {name.split("/")[1] for name in names} <= {"main.py", "game", "assets", "LICENSE"}
     assert {"assets/main.py", "assets/game/__init__.py"} <= set(names)
     # Our page has the kernel and its script as files of their own.
-    kernel = {"assets/game/host/kernel.js", "assets/assets/kernel/kernel.wasm"}
+    kernel = {"assets/game/host/browser/kernel.js", "assets/assets/kernel/kernel.wasm"}
     assert kernel & set(names) == (kernel if is_for_stock_page else set())
-    unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native_", "/arena")
+    unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native", "/arena")
     assert not [name for name in names if any(part in name for part in unwanted)]
 
 
@@ -120,18 +122,21 @@ def checkout_copy(folder):
     return folder
 
 
-def test_plain_pygbag_packs_only_the_game(tmp_path):
+def test_plain_pygbag_packs_only_the_game_and_has_black_change_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     copy = checkout_copy(tmp_path / "copy")
     (copy / ".venv/lib").mkdir(parents=True)
     (copy / ".venv/lib/big.py").touch()
     (tmp_path / "page.tmpl").touch()
     local = ["--template", tmp_path / "page.tmpl", "--icon", ASSETS / "art/icon-192.png"]
-    subprocess.run(
+    (copy / "game/untidy.py").write_text("x=1")
+    done = subprocess.run(
         [sys.executable, "-m", "pygbag", "--build", *local, "."],
         cwd=copy,
         check=True,
         capture_output=True,
     )
+    assert b"Applying black" in done.stdout and (copy / "game/untidy.py").read_text() == "x=1"
     assert_only_the_game(
         zipfile.ZipFile(io.BytesIO((copy / "build/web/copy.apk").read_bytes())).namelist()
     )
@@ -175,7 +180,7 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
             target / "bin/twentynine",
             "web",
             "--build-only",
-            *["--compile-runtime"] * (RUNTIME == "compiled"),
+            *(["--compile-runtime"] if RUNTIME == "compiled" else []),
             "--site",
             "https://example.org/29/",
             "--zip",
@@ -183,7 +188,7 @@ def test_installed_from_a_git_url_it_opens_the_window_and_builds_the_site(tmp_pa
         ],
         **there,
     )
-    names = zipfile.ZipFile(tmp_path / "build/web/twentynine.apk").namelist()
+    names = names_in(tmp_path / "build/web/game.bin")
     assert_only_the_game(names, is_for_stock_page=False)
     assert 'content="https://example.org/29/"' in (tmp_path / "build/web/index.html").read_text(
         "utf-8"

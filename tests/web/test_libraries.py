@@ -7,8 +7,8 @@ import pytest
 
 from game.cli import main
 from game.web import pins
+from game.web.downloads import cache_folder
 from game.web.libraries import find_libraries
-from game.web.runtime import cache_folder
 from game.web.steps import BuildError
 from tests.serving import serving
 
@@ -19,7 +19,7 @@ def published(tmp_path, monkeypatch):
     file = tmp_path / "published/tiny@1.0/dist/tiny.js"
     file.parent.mkdir(parents=True)
     file.write_bytes(b"tiny")
-    pinned = pins.LibraryFile("tiny@1.0", "dist/tiny.js", hashlib.sha256(b"tiny").hexdigest())
+    pinned = pins.NpmFile("tiny@1.0", "dist/tiny.js", hashlib.sha256(b"tiny").hexdigest())
     monkeypatch.setattr(pins, "LIBRARY_FILES", {"tiny.js": pinned})
     monkeypatch.setenv("TWENTYNINE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path))
@@ -55,7 +55,7 @@ def test_a_wrong_checksum_is_refused_and_leaves_no_cache(published, tmp_path, np
     add_npm(tmp_path, published)
     with pytest.raises(BuildError, match=r"tiny\.js has the wrong checksum"):
         find_libraries(npm_only)
-    assert list(cache_folder().iterdir()) == []
+    assert list(cache_folder().glob("*/*")) == []
 
 
 def test_both_causes_are_named_when_they_cannot_be_had(published):

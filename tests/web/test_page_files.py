@@ -11,9 +11,9 @@ import pytest
 from game import ASSETS
 from game.cli import main
 from game.web import pins
-from game.web.licences import add_licences
+from game.web.licences import add_bundled_licences, add_game_licences
 from game.web.packing import PAGE
-from game.web.release import finish_page
+from game.web.release import write_release
 from game.words import LANGUAGES
 
 WORDS = json.loads((PAGE / "words.json").read_text("utf-8"))
@@ -52,11 +52,40 @@ def test_the_icon_has_its_number_and_keeps_to_the_maskable_zone(size):
     ],
 )
 def test_the_licences_are_those_of_the_bundled_wheel(tmp_path, runtime, present, absent):
-    add_licences(tmp_path / "licences", tmp_path / f"pyodide-{pins.PYODIDE}-{runtime}")
+    for library in ("mqtt", "uqr"):
+        (tmp_path / f"{library}.txt").touch()
+    add_game_licences(tmp_path / "licences")
+    folder = tmp_path / f"pyodide-{pins.PYODIDE}-{runtime}"
+    add_bundled_licences(tmp_path / "licences", folder, tmp_path)
     names = {path.stem for path in (tmp_path / "licences").iterdir()} - {"README"}
     index = (tmp_path / "licences/README.txt").read_text()
     assert present | {"pygame-ce", "twentynine"} <= names and absent not in names
     assert set(re.findall(r"([\w-]+)\.txt", index)) == {n for n in names if "sdl2" not in n}
+
+
+def written_page(folder, address, relays=()):
+    shutil.copy(PAGE / "index.tmpl", folder / "index.html")
+    (folder / "favicon.png").touch()
+    write_release(folder, {}, address, relays)
+    return (folder / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("address", "folder"),
+    [
+        ("", ""),
+        ("https://example.org", "https://example.org/"),
+        ("https://example.org/29", "https://example.org/29/"),
+        ("https://example.org/29/", "https://example.org/29/"),
+        ("https://example.org/29/index.html", "https://example.org/29/"),
+    ],
+)
+def test_a_links_preview_has_a_picture_and_no_address_of_its_own(tmp_path, address, folder):
+    tags = dict(re.findall('property="og:(.*?)" content="(.*?)"', written_page(tmp_path, address)))
+    assert tags["title"] and tags["description"] and "url" not in tags
+    assert tags["image"].startswith(folder)
+    picture = pygame.image.load(tmp_path / tags["image"].removeprefix(folder))
+    assert picture.size == (int(tags["image:width"]), int(tags["image:height"]))
 
 
 @pytest.mark.parametrize(
@@ -67,10 +96,7 @@ def test_the_licences_are_those_of_the_bundled_wheel(tmp_path, runtime, present,
     ],
 )
 def test_the_site_address_and_the_relays_are_written_into_the_page(tmp_path, address, written):
-    shutil.copy(PAGE / "index.tmpl", tmp_path / "index.html")
-    (tmp_path / "favicon.png").touch()
-    finish_page(tmp_path, {}, address, [address] if address else [])
-    page = (tmp_path / "index.html").read_text("utf-8")
+    page = written_page(tmp_path, address, [address] if address else [])
     assert f'<meta name="twentynine-site" content="{written}">' in page
     assert f'<meta name="twentynine-relays" content="{written}">' in page
 

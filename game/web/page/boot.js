@@ -14,8 +14,8 @@ async function loadRuntime(downloads) {
   // sampler reads past the end of such a stack, and that killed about one page load in 400.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   const addresses = ["loader", "script", "wasm", "stdlib"].map(async (name) => {
-    const { bytes, part } = downloads[name];
-    return URL.createObjectURL(new Blob([await bytes], { type: part.type }));
+    const { bytes, file } = downloads[name];
+    return URL.createObjectURL(new Blob([await bytes], { type: file.type }));
   });
   const [loader, script, wasm, stdlib] = addresses;
   const [{ loadPyodide }, , wasmAddress, stdLibURL, lock] = await Promise.all([
@@ -56,18 +56,18 @@ function addLibrary(pyodide, path, bytes) {
  */
 async function install(pyodide, downloads) {
   const libraries = Object.keys(downloads).filter((name) => name.endsWith(".so"));
-  const archives = ["game", "bytecode"].filter((name) => name in downloads);
   pyodide.unpackArchive(await downloads.wheel.bytes, "zip", { extractDir: SITE_PACKAGES });
   const linking = [];
   for (const name of libraries) linking.push(addLibrary(pyodide, `${SITE_PACKAGES}/${name}`, await downloads[name].bytes));
   pyodide.FS.mkdir("/app");
-  for (const name of archives) pyodide.FS.writeFile(`/app/${name}.zip`, await downloads[name].bytes);
+  for (const name of ["game", "bytecode"]) pyodide.FS.writeFile(`/app/${name}.zip`, await downloads[name].bytes);
   pyodide.runPython(new TextDecoder().decode(await downloads.launch.bytes));
   pyodide.runPython("prepare()");
   await Promise.all(linking);
+  return pyodide;
 }
 
-async function keepForOffline() {
+async function registerServiceWorker() {
   try {
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     await registration.update();
@@ -78,24 +78,23 @@ async function keepForOffline() {
 
 /** @param {Record<string, Download>} downloads */
 async function boot(downloads) {
-  const bridge = makeBridge(offerToCopy);
+  const installed = loadRuntime(downloads).then((started) => install(started, downloads));
+  const load = makeLoader(installed);
+  const bridge = makeBridge(load);
   /** @param {any} error */
   const crash = (error) => showCrash(error, bridge.record());
   // A fault inside WebAssembly ends the runtime without ever reaching Python.
   addEventListener("error", (event) => event.error?.pyodide_fatal_error && crash(event.error));
   addEventListener("unhandledrejection", (event) => event.reason?.pyodide_fatal_error && crash(event.reason));
 
-  const languages = fetchFirstLanguages();
-  const pyodide = await loadRuntime(downloads);
-  await install(pyodide, downloads);
-  for (const archive of await languages) unpackLanguage(pyodide, archive);
-  Object.assign(bridge, { loadLanguage: makeLanguageLoader(pyodide) });
+  const languages = loadFirstLanguages(load);
+  const pyodide = await installed;
+  await languages;
   pyodide.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   Object.assign(bridge, { readFile: (/** @type {string} */ path) => pyodide.FS.readFile(path) });
-  Object.assign(bridge, { loadOnline: makeOnlineLoader(pyodide) });
   pyodide.registerJsModule("twentynine_page", bridge);
   pyodide.runPythonAsync("await launch()").catch(crash);
   // The first bid needs the kernel, and can do without the rest.
-  bridge.firstFrame.then(bridge.thinker.prepare).then(() => loadLateAssets(pyodide)).then(bridge.tellArrived, console.warn);
-  setTimeout(keepForOffline, OFFLINE_CACHE_DELAY_MS);
+  bridge.firstFrame.then(bridge.kernel.prepare).then(() => loadLaterAssets(load)).then(bridge.tellArrived);
+  setTimeout(registerServiceWorker, OFFLINE_CACHE_DELAY_MS);
 }

@@ -1,8 +1,9 @@
 // What the page does for the game: input and frame pacing, with the other scripts' work.
-// game/host/page.py is the other end.
+// game/host/browser/page.py is the other end.
 "use strict";
 
-function makeBridge(offerText) {
+/** @param {Load} load */
+function makeBridge(load) {
   const table = byId("table");
   const queue = [];
   const sound = makeSound();
@@ -103,7 +104,10 @@ function makeBridge(offerText) {
     },
     present: makeScreen(),
     firstFrame,
-    thinker: makeThinker((news) => send("bots", 0, 0, news)),
+    kernel: makeKernelClient(load, (news) => send("bots", 0, 0, news)),
+    loadOnline: makeOnlineLoader(load),
+    // The game looks for the files, and says so if they have not come.
+    loadLanguage: (language) => load(`language-${language}`).catch(console.warn),
     tellArrived: () => send("arrived"),
     take: () => JSON.stringify(queue.splice(0)),
     isHidden: () => document.hidden,
@@ -130,7 +134,7 @@ function makeBridge(offerText) {
     startAppAt: makeAppManifest(),
     locate: makeHistory(send),
     correctField: reader.correctField,
-    ...makeSharing(offerText),
+    ...makeSharing(offerToCopy),
     publish(json) {
       const state = JSON.parse(json);
       byId("loading").hidden = true;

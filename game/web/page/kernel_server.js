@@ -7,7 +7,7 @@
  * @param {typeof openKernel} open
  */
 function serveKernel(port, open) {
-  const LOOKS = 200; // between looks at the clock
+  const EVALUATIONS = 200; // between readings of the clock
   const SLICE_MS = 2; // between chances for a message, or in the page for a frame
   const SIGN_OF_LIFE_MS = 500;
   /** @type {Map<number, Uint8Array>} by ticket, oldest first */
@@ -39,7 +39,7 @@ function serveKernel(port, open) {
     if (begun !== ticket) kernel.begin(question);
     begun = ticket;
     let answer;
-    do answer = kernel.work(LOOKS);
+    do answer = kernel.work(EVALUATIONS);
     while (!answer && performance.now() - started < SLICE_MS);
     if (answer) {
       questions.delete(ticket);

@@ -3,15 +3,8 @@
 "use strict";
 
 const RELEASE = "@RELEASE@";
-/** @type {Record<string, string>} each address, with its SHA-256 */
-const FILES = { "@FILES@": "" };
-/** @type {Record<string, string>} the same for online play's files, which are kept only once used */
-const ONLINE_FILES = { "@ONLINE_FILES@": "" };
-/** @type {Record<string, string>} and for the late assets, without which a release is still whole */
-const LATER_FILES = { "@LATER_FILES@": "" };
-/** @type {Record<string, string>} and for languages, which are kept only once chosen */
-const LANGUAGE_FILES = { "@LANGUAGE_FILES@": "" };
-const SUMS = { ...FILES, ...ONLINE_FILES, ...LATER_FILES, ...LANGUAGE_FILES };
+/** @type {Record<string, { sha256: string, keep: string }>} by address; see `Keep` in parts.py */
+const FILES = { /* @FILES@ */ };
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PREFIX = `twentynine ${SCOPE} `;
@@ -30,7 +23,7 @@ async function sha256(reply) {
 async function checked(url) {
   for (const source of [() => caches.match(url), () => fetch(url), () => fetch(url, { cache: "reload" })]) {
     const reply = await source();
-    if (reply?.ok && (await sha256(reply)) === SUMS[url]) return [url, reply];
+    if (reply?.ok && (await sha256(reply)) === FILES[url].sha256) return [url, reply];
   }
   throw new Error(`${url} is not this release's`);
 }
@@ -42,15 +35,20 @@ async function page() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+/** @param {string} keep */
+function urlsKept(keep) {
+  return Object.keys(FILES).filter((url) => FILES[url].keep === keep);
+}
+
 /** Those that an earlier release kept. Without them, this one could start offline in another language. */
-async function chosenLanguages() {
-  const all = Object.keys(LANGUAGE_FILES);
+async function usedBefore() {
+  const all = urlsKept("once-used");
   const kept = await Promise.all(all.map((url) => caches.match(url, { ignoreSearch: true, ignoreVary: true })));
   return all.filter((_, index) => kept[index]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil((async () => {
-  const needed = [...Object.keys(FILES), ...(await chosenLanguages())];
+  const needed = [...urlsKept("always"), ...(await usedBefore())];
   const [index, ...files] = await Promise.all([page(), ...needed.map(checked)]);
   await caches.delete(CACHE); // a release that comes back must count as the newest
   const cache = await caches.open(CACHE);
@@ -58,7 +56,7 @@ worker.addEventListener("install", (event) => event.waitUntil((async () => {
   await cache.put("index.html", index); // last, as the sign that the release is whole
   worker.skipWaiting();
   // On a first visit the page is fetching them. An update has no page yet, and may start offline.
-  if ((await newestFirst()).length > 1) await Promise.allSettled(Object.keys(LATER_FILES).map(restore));
+  if ((await newestFirst()).length > 1) await Promise.allSettled(urlsKept("background").map(restore));
 })()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -72,7 +70,7 @@ async function newestFirst() {
  * @param {string} url
  */
 async function restore(url) {
-  if (!(url in SUMS) || !(await caches.has(CACHE))) return;
+  if (!(url in FILES) || !(await caches.has(CACHE))) return;
   await (await caches.open(CACHE)).put(...(await checked(url)));
 }
 

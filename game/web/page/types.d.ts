@@ -1,16 +1,27 @@
 // For the checker alone: the shapes that reach the scripts from outside.
 
 /** A file to download, as release.py describes it. */
-interface Part {
+interface SiteFile {
   url: string;
   size: number;
   wireSize: number;
   sha256: string;
   type: string;
-  gzipped: boolean;
+  isPacked: boolean;
   /** Empty for all but the page's own scripts. */
   lastLine: string;
 }
+
+/** Files that are fetched together. `Keep` in parts.py explains `keep`. */
+interface Part {
+  keep: "always" | "background" | "once-used";
+  files: Record<string, SiteFile>;
+}
+
+/** The contents of a part's files, by name. */
+type Files = Record<string, Uint8Array<ArrayBuffer>>;
+
+type Load = (part: string) => Promise<Files>;
 
 /** All that the page uses of Pyodide. */
 interface Pyodide {
@@ -35,22 +46,19 @@ interface PythonBuffer {
   getBuffer(type: "i32"): { data: Int32Array; release(): void };
 }
 
-/** The bots' kernel and its networks, by name. */
-type KernelFiles = Record<string, Uint8Array<ArrayBuffer>>;
-
 type KernelExports = {
   memory: WebAssembly.Memory;
   inbox(): number;
   outbox(): number;
   load(length: number): number;
   begin(length: number): number;
-  work(looks: number): number;
+  work(evaluations: number): number;
 };
 
 interface Kernel {
   begin(question: Uint8Array): void;
   /** The answer, or null if there is more to do. */
-  work(looks: number): Uint8Array | null;
+  work(evaluations: number): Uint8Array | null;
 }
 
 /** A worker's own scope, or one end of a channel. */
@@ -61,7 +69,7 @@ interface KernelPort {
 
 /** The page's end of that. A ticket with no question drops the question. */
 interface KernelServer {
-  post(message: { files?: KernelFiles | null; ticket?: number; question?: Uint8Array }): void;
+  post(message: { files?: Files | null; ticket?: number; question?: Uint8Array }): void;
   end(): void;
 }
 

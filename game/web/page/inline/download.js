@@ -3,13 +3,13 @@
 
 class Download {
   /**
-   * @param {Part} part
+   * @param {SiteFile} file
    * @param {RequestCache} cache
    */
-  constructor(part, cache = "default") {
-    this.part = part;
+  constructor(file, cache) {
+    this.file = file;
     this.arrived = 0;
-    this.wireSize = part.wireSize;
+    this.wireSize = file.wireSize;
     this.isDone = false;
     /** @type {Promise<Uint8Array<ArrayBuffer>>} */
     this.bytes = this.fetchWhole(cache);
@@ -17,7 +17,7 @@ class Download {
 
   /** The bytes that have crossed the network. We see them only after a host's compression is undone. */
   get wireArrived() {
-    return this.wireSize * Math.min(1, this.arrived / this.part.size);
+    return this.wireSize * Math.min(1, this.arrived / this.file.size);
   }
 
   /** @param {RequestCache} cache */
@@ -28,16 +28,16 @@ class Download {
         return this.attempt("reload");
       });
       this.isDone = true;
-      return this.part.gzipped ? await gunzip(bytes) : bytes;
+      return this.file.isPacked ? await inflate(bytes) : bytes;
     } catch (error) {
-      throw new Error(`Could not load ${this.part.url} (${/** @type {Error} */ (error).message})`);
+      throw new Error(`Could not load ${this.file.url} (${/** @type {Error} */ (error).message})`);
     }
   }
 
   /** @param {RequestCache} cache */
   async attempt(cache) {
     this.arrived = 0;
-    const reply = await fetch(this.part.url, { cache });
+    const reply = await fetch(this.file.url, { cache });
     if (!reply.ok || !reply.body) throw new Error(String(reply.status));
     this.wireSize = Number(reply.headers.get("Content-Length")) || this.wireSize;
     const reader = reply.body.getReader();
@@ -49,14 +49,14 @@ class Download {
     const bytes = joinChunks(chunks);
     if (!(await this.isRight(bytes))) {
       const type = reply.headers.get("Content-Type") || "unknown type";
-      throw new Error(`not the right file: ${bytes.length} bytes of ${type}, where ${this.part.size} were expected`);
+      throw new Error(`not the right file: ${bytes.length} bytes of ${type}, where ${this.file.size} were expected`);
     }
     return bytes;
   }
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   async isRight(bytes) {
-    const { lastLine, size, sha256 } = this.part;
+    const { lastLine, size, sha256 } = this.file;
     // Some hosts add to a page's scripts, so one that has its last line is taken as whole.
     if (lastLine) return new TextDecoder().decode(bytes).includes(lastLine);
     if (bytes.length !== size) return false;
@@ -68,11 +68,22 @@ class Download {
   /** The service worker answers from its cache however it is asked. It stores a good copy again. */
   async dropOfflineCopy() {
     try {
-      for (const name of await caches.keys()) await (await caches.open(name)).delete(this.part.url);
+      for (const name of await caches.keys()) await (await caches.open(name)).delete(this.file.url);
     } catch (error) {
       // Where the caches are out of reach, no worker is using them either.
     }
   }
+}
+
+/**
+ * @param {Part} part
+ * @param {RequestCache} cache
+ */
+function startDownloads(part, cache = "default") {
+  /** @type {Record<string, Download>} */
+  const downloads = {};
+  for (const [name, file] of Object.entries(part.files)) downloads[name] = new Download(file, cache);
+  return downloads;
 }
 
 /** @param {Uint8Array[]} chunks */
@@ -87,7 +98,7 @@ function joinChunks(chunks) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-async function gunzip(bytes) {
+async function inflate(bytes) {
   const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
-  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
 }

@@ -11,6 +11,9 @@ function builtIn(id) {
   return JSON.parse(byId(id).textContent || "");
 }
 
+/** @type {Record<string, Part>} all that can be downloaded */
+const PARTS = builtIn("parts");
+
 function reloadPage() {
   location.reload();
 }

@@ -42,7 +42,7 @@ function showLoading(downloads) {
     write("megabytes", words.megabytes.replace("{done}", megabytes(done)).replace("{total}", megabytes(total)));
     write("status", words[isStuck ? stuck : going]);
     write("tip", words[tips[(firstTip + Math.floor(now / TIP_MS)) % tips.length]]);
-    write("awaited", awaited.map((download) => download.part.url.replace(/.*\/|\?.*/g, "")).join(", "));
+    write("awaited", awaited.map((download) => download.file.url.replace(/.*\/|\?.*/g, "")).join(", "));
     byId("stuck").hidden = !isStuck;
     byId("tip").hidden = isStuck;
     setTimeout(update, LOADING_TICK_MS);

@@ -1,4 +1,4 @@
-// Check the browser, download everything, and hand over to boot.js.
+// Check the browser, download what the start needs, and hand over to boot.js.
 // The scripts in this folder are written into the page, so that they can report any other that
 // fails. They keep to ES2017, so that a browser too old for the game can still be told so.
 "use strict";
@@ -26,9 +26,7 @@ async function startPage() {
     showFailure({ title: "outdated.title", text: "outdated", button: "retry" }, `This browser has no ${missing}.`);
     return;
   }
-  /** @type {Record<string, Download>} */
-  const downloads = {};
-  for (const [name, part] of Object.entries(builtIn("parts"))) downloads[name] = new Download(part);
+  const downloads = startDownloads(PARTS.start);
   const all = Object.values(downloads);
   showLoading(all);
 
@@ -38,7 +36,7 @@ async function startPage() {
     showFailure({ title: "unloaded.title", text: "unloaded", button: "retry" }, error);
   });
   try {
-    await Promise.all(all.filter((download) => download.part.lastLine).map(runScript));
+    await Promise.all(all.filter((download) => download.file.lastLine).map(runScript));
     await boot(downloads);
   } catch (error) {
     if (!isUnloaded) showCrash(error);

@@ -1,5 +1,5 @@
 // What the page does for play with friends: relays, cryptography and QR pictures.
-// game/host/page_network.py is the other end, and game/host/network.py says what each call means.
+// game/host/browser/network.py is the other end, and game/host/network.py says what each call means.
 
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const KEY_BITS = 256;

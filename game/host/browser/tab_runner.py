@@ -25,8 +25,8 @@ class _TabKernel:
     def begin(self, question: bytes) -> None:
         self._call(f"begin('{question.hex()}')")
 
-    def work(self, looks: int) -> bytes | None:
-        answer = self._call(f"work({looks})")
+    def work(self, evaluations: int) -> bytes | None:
+        answer = self._call(f"work({evaluations})")
         return bytes.fromhex(answer) if answer else None
 
     def _call(self, call: str) -> Any:

@@ -35,6 +35,6 @@ function kernelByText(files) {
   return {
     isOpen: () => reply(() => Boolean(kernel)),
     begin: (/** @type {string} */ question) => reply(() => kernel?.begin(toBytes(question))),
-    work: (/** @type {number} */ looks) => reply(() => toHex(kernel?.work(looks))),
+    work: (/** @type {number} */ evaluations) => reply(() => toHex(kernel?.work(evaluations))),
   };
 }

@@ -4,7 +4,7 @@
 /**
  * It uses nothing outside itself, since a worker is made from its text.
  * Each error has a `cause` from game/bots/runner/errors.py.
- * @param {KernelFiles} files
+ * @param {Files} files
  * @returns {Promise<Kernel>}
  */
 async function openKernel(files) {
@@ -33,8 +33,8 @@ async function openKernel(files) {
       const refusal = kernel.begin(question.length);
       if (refusal) throw new Error(`question refused, code ${refusal}`);
     },
-    work(looks) {
-      const length = kernel.work(looks);
+    work(evaluations) {
+      const length = kernel.work(evaluations);
       return length ? memory.slice(kernel.outbox(), kernel.outbox() + length) : null;
     },
   };

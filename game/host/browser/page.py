@@ -13,8 +13,8 @@ from pyodide.ffi import to_js
 
 from game import ASSETS
 from game.host.base import SOUND_RATE, Handed, Input, InputKind
+from game.host.browser.tab import Tab
 from game.host.network import Network
-from game.host.tab import Tab
 
 _COARSER = (2.0, 1.5)  # pixel ratios for a slow phone; below these, text would blur
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
@@ -72,7 +72,7 @@ class Page(Tab):
         page.onGesture(self._reported(take_input))
 
     def on_reply(self, think: Callable[[], object]) -> None:
-        page.thinker.onReply(self._reported(think))
+        page.kernel.onReply(self._reported(think))
 
     async def next_frame(self, idle: float | None) -> None:
         await page.frame(-1 if idle is None else idle)
@@ -146,7 +146,7 @@ class Page(Tab):
         page.loadLanguage(language).then(self._reported(lambda _: done()))
 
     async def open_network(self) -> Network:
-        from game.host.page_network import open_network
+        from game.host.browser.network import open_network
 
         return await open_network()
 

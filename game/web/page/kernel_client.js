@@ -1,11 +1,10 @@
 // Put the bots' questions to the kernel in a worker, and see that each gets an answer or a cause.
-// game/host/page_runner.py is the other end.
+// game/host/browser/page_runner.py is the other end.
 "use strict";
 
-const THINKER_TICK_MS = 1000;
+const KERNEL_TICK_MS = 1000;
 // Silence is counted in ticks, so that a phone's sleep is not taken for a hang.
 const HUNG_TICKS = 5;
-const STALLED_TICKS = 15;
 
 /**
  * @param {(event: MessageEvent) => void} hear
@@ -47,27 +46,25 @@ function serverInPage(hear) {
   };
 }
 
-/** @param {(news: string) => void} tell says something to the player, by its key in the words */
-function makeThinker(tell) {
+/**
+ * @param {Load} load
+ * @param {(news: string) => void} tell says something to the player, by its key in the words
+ */
+function makeKernelClient(load, tell) {
   /** @type {Map<number, Uint8Array>} those with no reply yet, by ticket */
   const questions = new Map();
   /** @type {Map<number, object>} */
   const replies = new Map();
-  /** @type {KernelFiles | null} kept for a new worker, which must not get a newer release's */
+  /** @type {Files | null} */
   let files = null;
-  /** @type {Download[] | null} */
-  let fetching = null;
   /** @type {KernelServer | null} */
   let server = null;
   /** @type {number | undefined} */
   let watch;
   let replied = () => {};
-  let fetchEnded = () => {};
-  let lastTicket = 0, silence = 0, arrived = 0;
+  let lastTicket = 0, silence = 0;
   let isOpen = false, hasNoWorker = false, hasRestarted = false;
   let untold = "";
-  /** @type {RequestCache} */
-  let cache = "default";
 
   /** @param {number} ticket @param {object} reply */
   function settle(ticket, reply) {
@@ -76,7 +73,7 @@ function makeThinker(tell) {
 
   function stop() {
     server?.end();
-    server = fetching = null;
+    server = null;
     isOpen = false;
     silence = 0;
   }
@@ -84,7 +81,6 @@ function makeThinker(tell) {
   /** The next question starts afresh. @param {string} cause @param {string} detail */
   function fail(cause, detail) {
     stop();
-    fetchEnded();
     hasRestarted = false;
     if (!questions.size) return;
     for (const ticket of questions.keys()) settle(ticket, { cause, detail });
@@ -134,20 +130,15 @@ function makeThinker(tell) {
     for (const [ticket, question] of questions) server.post({ ticket, question });
   }
 
-  function fetchFiles() {
-    /** @type {Record<string, Part>} */
-    const parts = builtIn("kernel-parts");
-    const downloads = fetching = Object.values(parts).map((part) => new Download(part, cache));
-    cache = "reload"; // or a second try would queue behind a stalled first
-    Promise.all(downloads.map((download) => download.bytes)).then((all) => {
-      if (files) return; // one that had been given up came first
-      files = Object.fromEntries(Object.keys(parts).map((name, index) => [name, all[index]]));
-      fetchEnded();
-      stop();
+  /** Download the kernel and start it. This resolves when the download has ended, well or badly. */
+  function prepare() {
+    return load("kernel").then((loaded) => {
+      if (files) return; // it was asked for twice
+      files = loaded;
       start();
     }, (error) => {
       console.warn(error);
-      if (fetching === downloads) fail("unfetched", error.message.split("?")[0]);
+      fail("unfetched", error.message.split("?")[0]);
     });
   }
 
@@ -155,22 +146,12 @@ function makeThinker(tell) {
     if (!questions.size) {
       clearInterval(watch);
       watch = undefined;
-    } else if (fetching) {
-      const before = arrived;
-      arrived = fetching.reduce((sum, download) => sum + download.arrived, 0);
-      silence = arrived === before ? silence + 1 : 0;
-      if (silence < STALLED_TICKS) tell("downloading");
-      else fail("unfetched", "nothing is arriving");
-    } else if (++silence > HUNG_TICKS) recover("the worker stopped answering");
+    } else if (!files) tell("downloading");
+    else if (++silence > HUNG_TICKS) recover("the worker stopped answering");
   }
 
   return {
-    /** Ahead of the first question. It resolves when the download has ended, well or badly. */
-    prepare: () => new Promise((resolve) => {
-      fetchEnded = () => resolve(undefined);
-      if (files) fetchEnded();
-      else if (!fetching) fetchFiles();
-    }),
+    prepare,
     /** @param {any} python called whenever there is a new reply */
     onReply(python) { replied = python.copy(); },
     /** @param {Uint8Array} question */
@@ -178,11 +159,11 @@ function makeThinker(tell) {
       const ticket = ++lastTicket;
       if (!questions.size) silence = 0;
       questions.set(ticket, question);
-      watch ??= setInterval(tick, THINKER_TICK_MS);
+      watch ??= setInterval(tick, KERNEL_TICK_MS);
       report(untold);
       if (server) server.post({ ticket, question });
       else if (files) start();
-      else if (!fetching) fetchFiles();
+      else prepare();
       return ticket;
     },
     /** @param {number} ticket */

@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 
 from game.host.base import Handed, Host, Input, InputKind
-from game.host.local_storage import LocalStorage
+from game.host.browser.local_storage import LocalStorage
 
 
 class Tab(Host):

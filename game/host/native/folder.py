@@ -1,13 +1,28 @@
 """Storage as JSON files in the user's data folder."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
+_ABANDONED_SECONDS = 60  # far longer than any write takes
+
 
 class DataFolder:
+    def __init__(self) -> None:
+        with suppress(OSError):
+            self._clear_drafts()
+
+    def _clear_drafts(self) -> None:
+        """Remove what a killed window was writing. A new draft may be a live window's."""
+        for draft in self._folder().glob("*.part"):
+            with suppress(OSError):
+                is_ours = draft.stem.rpartition(".")[2].isdigit()
+                if is_ours and time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                    draft.unlink()
+
     def _folder(self) -> Path:
         try:
             chosen = os.environ.get("TWENTYNINE_DATA")

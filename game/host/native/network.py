@@ -22,8 +22,8 @@ class _NativeNetwork:
         import certifi
         import segno
 
+        from game.host.native.relay import NativeRelay
         from game.host.native_cipher import NativeCipher
-        from game.host.native_relay import NativeRelay
 
         self.cipher: Cipher = NativeCipher()
         self._make_relay, self._make_qr = NativeRelay, segno.make_qr

@@ -1,0 +1,1 @@
+"""A browser tab: our own page, or any other that runs pygame."""

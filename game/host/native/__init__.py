@@ -1,0 +1,1 @@
+"""What a window on a desktop needs. None of it ships to the browser."""
