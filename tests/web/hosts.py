@@ -33,7 +33,6 @@ def _reply(name, data, **headers):
 def _compressed(name, data):
     headers = {
         "Content-Encoding": "gzip",
-       
         "Cache-Control": "max-age=600",
     }
     return _reply(name, gzip.compress(data, 1), **headers)
