@@ -21,4 +21,4 @@ def own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def quick_bots(monkeypatch):
     """For tests of the table, where how well the bots play is beside the point."""
-    monkeypatch.setattr("game.bots.levels.WORK", 60)
+    monkeypatch.setattr("game.bots.levels.BUDGET", 60)

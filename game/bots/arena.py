@@ -15,8 +15,7 @@ from time import process_time
 from typing import Any, Final, NamedTuple
 
 from game.bots.bot import Bot
-from game.bots.cast import Temper
-from game.bots.level import Level
+from game.bots.cast import Level, Temper
 from game.bots.levels import bot_at
 from game.bots.thinking import finish
 from game.bots.yardstick import ITERATIONS, Yardstick

@@ -1,9 +1,13 @@
-"""The computer players: three at each level, and one of each temper among the three."""
+"""The levels, the tempers and the nine characters. The menu needs these, and not the bots."""
 
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.bots.level import Level
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
 
 
 class Temper(StrEnum):

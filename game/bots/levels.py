@@ -5,21 +5,25 @@ from random import Random
 from typing import Final
 
 from game.bots.abi.layout import QuestionKind
-from game.bots.alone import MIN_SWEEP_CHANCE, appraise_offer, appraise_single_hand, sweep_chance
 from game.bots.bidding import by_network, heuristic
 from game.bots.bot import Bot
-from game.bots.cast import Temper
-from game.bots.equivalent import weakest_equivalents
-from game.bots.level import Level
+from game.bots.cast import Level, Temper
+from game.bots.play.alone import (
+    MIN_SWEEP_CHANCE,
+    appraise_offer,
+    appraise_single_hand,
+    sweep_chance,
+)
+from game.bots.play.equivalent import weakest_equivalents
+from game.bots.play.search import appraise_cards, appraise_pair, pair_moves_contract
+from game.bots.play.sound_play import sound_moves
 from game.bots.questions import choose_among
-from game.bots.search import appraise_cards, appraise_pair, pair_moves_contract
-from game.bots.sound_play import sound_moves
 from game.bots.thinking import Appraisal, Thinking, at_once, best_of
 from game.engine.actions import NO_PAIR, PAIR, PASS, Action
 from game.engine.phases import Phase
 from game.engine.view import View
 
-WORK: Final = 30_000  # for a decision, in evaluations of the policy, on any device
+BUDGET: Final = 30_000  # for a decision, in evaluations of the policy, on any device
 _PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
 _NORMAL_BY_HEURISTIC: Final = 0.17  # the share of its cards, which sets it midway in strength
 # What a bold temper adds to a bid or a double, and a careful one takes off.
@@ -105,7 +109,7 @@ _BOTS: Final[dict[Level, type[_LevelBot]]] = {
 
 
 def bot_at(level: Level, budget: int | None = None, temper: Temper = Temper.STEADY) -> Bot:
-    return _BOTS[level](budget or WORK, temper)
+    return _BOTS[level](budget or BUDGET, temper)
 
 
 def decide(

@@ -10,11 +10,11 @@ T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
 
-class Restraint(StrEnum):
+class PenaltyReason(StrEnum):
     """Why a bot thinks less of an action than its figures suggest."""
 
-    MANNERS = "manners"  # a partner would complain of it
-    RASH = "rash"  # a jump, a sacrifice, a double or going alone, which needs a clear gain
+    UNSOUND = "unsound"  # a partner would complain of it
+    RISKY = "risky"  # a jump, a sacrifice, a double or going alone, which needs a clear gain
     NO_EFFECT = "no_effect"  # a pair that would not move the contract
 
 
@@ -24,9 +24,9 @@ class Appraisal(NamedTuple):
     action: Action
     chance: float  # of its side winning the hand; an annulled hand counts as half
     merit: float  # what it chooses by; higher is better
-    doubt: float = 0.0  # the standard error of `chance`, against the best action's
+    std_error: float = 0.0  # the standard error of `chance`, against the best action's
     match: float = 0.5  # its side's chance of winning the match
-    restraint: Restraint | None = None
+    penalty_reason: PenaltyReason | None = None
 
 
 def best_of(appraisals: list[Appraisal]) -> Appraisal:

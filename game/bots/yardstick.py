@@ -8,8 +8,8 @@ from typing import Final
 
 from game.bots.abi.layout import QuestionKind
 from game.bots.bidding.heuristic import name_suit
+from game.bots.play.search import pair_moves_contract
 from game.bots.questions import choose_among, mask_of
-from game.bots.search import pair_moves_contract
 from game.bots.thinking import Thinking
 from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Bid
 from game.engine.cards import SUITS, Cards, Suit, points_of, suit_cards

@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.bots import arena, levels
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.runner import KernelError
 from game.bots.thinking import finish
 from game.cli import narrate

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.bots import levels
-from game.bots.cast import Temper
-from game.bots.level import Level
+from game.bots.cast import Level, Temper
 from game.bots.thinking import Thinking
 from game.engine.actions import Action
 from game.engine.dealing import dealt, hashed, shuffled
@@ -41,7 +40,7 @@ def experts_move(hand: Hand, seed: str, number: int, temper: Temper) -> Thinking
     """For whichever seat must decide. The other three answer the expert as they answer you."""
     assert hand.pending
     view = view_of(hand, hand.pending.seat)
-    return levels.decide(view, Level.EXPERT, bot_seed(seed, number, hand), levels.WORK, temper)
+    return levels.decide(view, Level.EXPERT, bot_seed(seed, number, hand), levels.BUDGET, temper)
 
 
 def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[Hand]:
@@ -49,7 +48,7 @@ def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[
     hand = daily_hand(seed, number)
     while pending := hand.pending:
         view, dice = view_of(hand, pending.seat), bot_seed(seed, number, hand)
-        thinking = levels.decide(view, Level.EXPERT, dice, levels.WORK, tempers[view.seat])
+        thinking = levels.decide(view, Level.EXPERT, dice, levels.BUDGET, tempers[view.seat])
         hand.apply(view.seat, (yield from thinking))
         yield
     return hand

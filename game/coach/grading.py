@@ -41,7 +41,7 @@ def mark(advice: Hint, action: Action) -> Mark:
         return Mark(Grade.BEST)
     best, chosen = advice.appraisals[advice.action], advice.appraisals[action]
     by_hand = _mark(Prize.HAND, best.chance - chosen.chance, margin(chosen))
-    by_match = _mark(Prize.MATCH, best.match - chosen.match, 2 * chosen.doubt)
+    by_match = _mark(Prize.MATCH, best.match - chosen.match, 2 * chosen.std_error)
     if chosen.match > best.match:
         return by_match  # whatever it cost in this hand was well spent
     # A double, for one, moves the stake and leaves the chance of the hand as it was.

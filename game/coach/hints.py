@@ -3,14 +3,14 @@
 from typing import Final, NamedTuple
 
 from game.bots import levels
-from game.bots.thinking import Appraisal, Restraint, Thinking, best_of
+from game.bots.thinking import Appraisal, PenaltyReason, Thinking, best_of
 from game.coach.reasons import reason
 from game.engine.actions import Action
 from game.engine.dealing import hashed
 from game.engine.view import View
 from game.words import Phrase, phrase
 
-_MODEL_DOUBT: Final = 0.02  # on top of the sampling's own: the bots' picture of play is not exact
+_MODEL_ERROR: Final = 0.02  # on top of the sampling's own: the bots' picture of play is not exact
 
 
 class Hint(NamedTuple):
@@ -27,12 +27,12 @@ def seed_for(view: View) -> int:
 
 def hint(view: View, seed: int = 0) -> Thinking[Hint]:
     """Another `seed` gives a second opinion."""
-    return advice(view, (yield from levels.appraise(view, seed_for(view) + seed, levels.WORK)))
+    return advice(view, (yield from levels.appraise(view, seed_for(view) + seed, levels.BUDGET)))
 
 
 def margin(appraisal: Appraisal) -> float:
     """How far its chance can be from the advised move's and mean nothing."""
-    return 2 * appraisal.doubt + _MODEL_DOUBT
+    return 2 * appraisal.std_error + _MODEL_ERROR
 
 
 def advice(view: View, appraisals: list[Appraisal]) -> Hint:
@@ -52,6 +52,6 @@ def advice(view: View, appraisals: list[Appraisal]) -> Hint:
 def _why_not(rivals: list[Appraisal], best: Appraisal) -> str:
     if all(rival.match < best.match for rival in rivals):
         return "hint.for_the_match"
-    if all(rival.restraint is Restraint.MANNERS for rival in rivals):
-        return "hint.for_manners"
+    if all(rival.penalty_reason is PenaltyReason.UNSOUND for rival in rivals):
+        return "hint.for_sound_play"
     return "hint.for_safety"

@@ -102,6 +102,6 @@ def _quick_estimate(view: View, action: Action) -> Thinking[float]:
     side = view.seat.side
     if (is_won := is_sure_to_win(view, side)) or is_sure_to_win(view, side.other):
         return float(is_won)
-    work = levels.WORK // _ESTIMATES_PER_HINT + 1
+    work = levels.BUDGET // _ESTIMATES_PER_HINT + 1
     appraisals = yield from levels.appraise(view, seed_for(view), work)
     return next(each.chance for each in appraisals if each.action == action)

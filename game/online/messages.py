@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 from game.online.session import Presence, Problem, Remark

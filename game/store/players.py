@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.bots.cast import CAST, Temper
-from game.bots.level import Level
+from game.bots.cast import CAST, Level, Temper
 from game.engine.seats import SEATS, Seat
 from game.store.settings import Settings
 

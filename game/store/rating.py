@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.seats import Seat
 from game.store.players import PERSON, Players
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Final, NamedTuple, Protocol
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.codec import Data, decode
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat

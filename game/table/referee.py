@@ -7,7 +7,7 @@ tells each client what that seat may know, and sets the next bot thinking.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.actions import Action, TrumpAction
 from game.engine.dealing import CardSource
 from game.engine.events import Dealt, Event

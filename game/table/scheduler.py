@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any, Generic
 
 from game.bots.runner import KernelError
-from game.bots.runner.turns import Turn, taking_turn
+from game.bots.runner.time_slices import TimeSlice, new_slice
 from game.bots.thinking import T, Thinking
 
 
@@ -13,7 +13,7 @@ class Job(Generic[T]):
     def __init__(self, thinking: Thinking[T], done: Callable[[T], object]) -> None:
         self._thinking, self._done = thinking, done
         self.is_done = False
-        self.last_turn = Turn()
+        self.last_slice = TimeSlice()
 
     def cancel(self) -> None:
         self.is_done = True
@@ -22,9 +22,9 @@ class Job(Generic[T]):
     def work(self, until: float) -> None:
         """At least one step, and more until the clock reads `until` or it is held up."""
         try:
-            with taking_turn() as self.last_turn:
+            with new_slice() as self.last_slice:
                 next(self._thinking)
-                while not self.last_turn.is_held_up and perf_counter() < until:
+                while not self.last_slice.is_held_up and perf_counter() < until:
                     next(self._thinking)
         except StopIteration as finished:
             self.is_done = True
@@ -45,12 +45,12 @@ class Scheduler:
     def is_ready(self) -> bool:
         """Whether there is work that can be done now."""
         job = self._oldest()
-        return job is not None and not job.last_turn.is_held_up
+        return job is not None and not job.last_slice.is_held_up
 
     @property
     def failure(self) -> KernelError | None:
         job = self._oldest()
-        return job.last_turn.failure if job else None
+        return job.last_slice.failure if job else None
 
     def start(self, thinking: Thinking[T], done: Callable[[T], object]) -> Job[T]:
         self._jobs.append(job := Job(thinking, done))
@@ -65,11 +65,11 @@ class Scheduler:
     def wake(self) -> None:
         """A kernel that works elsewhere has replied."""
         if job := self._oldest():
-            job.last_turn.is_waiting = False
+            job.last_slice.is_waiting = False
 
     def retry(self) -> None:
         if job := self._oldest():
-            job.last_turn.failure = None
+            job.last_slice.failure = None
 
     def _oldest(self) -> Job[Any] | None:
         return next((job for job in self._jobs if not job.is_done), None)

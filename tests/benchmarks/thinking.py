@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from game.bots import levels
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.thinking import finish
 from game.engine import Rules, read_record, write_record
 from game.engine.actions import NO_PAIR

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots.arena import Entrant
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine import Rules
 from game.engine.cards import points_of
 from game.engine.dealing import SeededCards, first_hand

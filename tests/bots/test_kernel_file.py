@@ -14,11 +14,11 @@ from game.bots.abi import layout
 from game.bots.abi.layout import FEATURES_VERSION, QuestionKind
 from game.bots.abi.structs import pack, unpack
 from game.bots.bidding.by_network import queries_for
+from game.bots.cast import Level
 from game.bots.kernel import build
 from game.bots.kernel.header import HEADER, header_text
-from game.bots.level import Level
 from game.bots.questions import ask_batch, question_header
-from game.bots.runner import Cause, KernelError
+from game.bots.runner import ErrorCause, KernelError
 from game.bots.runner.files import FOLDER, KERNEL, read_files
 from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.native_runner import NativeRunner, open_kernel
@@ -105,11 +105,11 @@ def with_header(net, **changes):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda net: with_header(net, version=FEATURES_VERSION + 1), Cause.MISMATCHED),
-        (lambda net: net[:-1], Cause.DAMAGED),
-        (lambda net: with_header(net, first=0xFFFF, second=0xFFFF), Cause.DAMAGED),
-        (lambda net: b"<html>" + net, Cause.DAMAGED),
-        (lambda net: b"", Cause.DAMAGED),
+        (lambda net: with_header(net, version=FEATURES_VERSION + 1), ErrorCause.MISMATCHED),
+        (lambda net: net[:-1], ErrorCause.DAMAGED),
+        (lambda net: with_header(net, first=0xFFFF, second=0xFFFF), ErrorCause.DAMAGED),
+        (lambda net: b"<html>" + net, ErrorCause.DAMAGED),
+        (lambda net: b"", ErrorCause.DAMAGED),
     ],
 )
 def test_weights_for_other_features_or_damaged_ones_are_refused(spoil, cause):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from game.bots.abi.layout import UNSOLVED, Deal, Ending, FullDeal, QuestionKind, Snapshot
-from game.bots.equivalent import weakest_equivalents
+from game.bots.play.equivalent import weakest_equivalents
 from game.bots.questions import action_of, ask_batch, mask_of, place_of, terms_of, trump_choice
 from game.bots.thinking import finish
 from game.engine.actions import PAIR, REVEAL, Play

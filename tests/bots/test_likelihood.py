@@ -5,7 +5,7 @@ from statistics import median
 
 from game.bots import levels
 from game.bots.abi.layout import QuestionKind, WeighedDeal
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.questions import ask_batch, place_of, seat_view
 from game.bots.thinking import finish
 from game.engine import Rules

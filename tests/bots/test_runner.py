@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.bots import runner
-from game.bots.runner import Cause, KernelError, ask
+from game.bots.runner import ErrorCause, KernelError, ask
 from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.native_runner import NativeRunner
-from game.bots.runner.turns import taking_turn
+from game.bots.runner.time_slices import new_slice
 from game.bots.thinking import finish
 from tests import mock_kernel
 from tests.mock_kernel import answer, question
@@ -34,9 +34,9 @@ def test_a_kernel_answers_without_pausing():
     assert kernel.answer(question(700_000, 3)) == answer(700_000, 3)
 
 
-def test_only_a_schedulers_turn_is_sliced(folder):
+def test_only_a_schedulers_question_is_sliced(folder):
     assert len(list(ask(question(60_000)))) == 1
-    with taking_turn():
+    with new_slice():
         assert len(list(ask(question(60_000)))) > 10
         assert finish(ask(question(60_000))) == answer(60_000)
 
@@ -45,7 +45,7 @@ def test_questions_that_interleave_or_are_dropped_get_their_own_answers(folder):
     finish(ask(question(1)))
     asked = {number: ask(question(50_000, number)) for number in (1, 3, 7)}
     answers = {}
-    with taking_turn():
+    with new_slice():
         for thinking in [*asked.values()] * 3:
             next(thinking)
         asked.pop(1).close()
@@ -62,13 +62,13 @@ def test_questions_that_interleave_or_are_dropped_get_their_own_answers(folder):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("kernel.wasm", None, Cause.MISSING),
-        ("kernel.wasm", b"", Cause.DAMAGED),
-        ("kernel.wasm", mock_kernel.WASM[:-9], Cause.DAMAGED),
-        ("kernel.wasm", mock_kernel.WASM[:8], Cause.DAMAGED),
-        ("play.net", mock_kernel.DAMAGED_NET, Cause.DAMAGED),
-        ("play.net", bytes(3 << 20), Cause.DAMAGED),
-        ("play.net", mock_kernel.OTHER_NET, Cause.MISMATCHED),
+        ("kernel.wasm", None, ErrorCause.MISSING),
+        ("kernel.wasm", b"", ErrorCause.DAMAGED),
+        ("kernel.wasm", mock_kernel.WASM[:-9], ErrorCause.DAMAGED),
+        ("kernel.wasm", mock_kernel.WASM[:8], ErrorCause.DAMAGED),
+        ("play.net", mock_kernel.DAMAGED_NET, ErrorCause.DAMAGED),
+        ("play.net", bytes(3 << 20), ErrorCause.DAMAGED),
+        ("play.net", mock_kernel.OTHER_NET, ErrorCause.MISMATCHED),
     ],
     ids=range(7),
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import levels
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.thinking import finish
 from game.engine.view import view_of
 from tests.hands import deal_of, hand

@@ -3,8 +3,7 @@
 import pytest
 
 from game.bots import levels
-from game.bots.cast import Temper
-from game.bots.level import Level
+from game.bots.cast import Level, Temper
 from game.bots.thinking import finish
 from game.engine.actions import PASS
 from game.engine.dealing import first_hand

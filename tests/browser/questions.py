@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.bots import levels, runner
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.runner.native_runner import NativeRunner
 from game.bots.thinking import finish
 from game.engine import Rules

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from game.bots import levels
-from game.bots.level import Level
-from game.bots.thinking import Appraisal, Restraint, finish
+from game.bots.cast import Level
+from game.bots.thinking import Appraisal, PenaltyReason, finish
 from game.coach.grading import mark
 from game.coach.hints import advice, hint
 from game.coach.review import Review
@@ -45,10 +45,10 @@ def advised_to_pass(**bid):
     ("bid", "shown", "ending"),
     [
         ({"chance": 0.4}, 0.4, "is not worth the risk."),
-        ({"chance": 0.55, "doubt": 0.02}, 0.5, "is not worth the risk."),
+        ({"chance": 0.55, "std_error": 0.02}, 0.5, "is not worth the risk."),
         ({"chance": 0.55, "match": 0.48}, 0.55, "does less for the match."),
-        ({"chance": 0.55, "restraint": Restraint.RASH}, 0.55, "is too risky."),
-        ({"chance": 0.55, "restraint": Restraint.MANNERS}, 0.55, "is not sound play."),
+        ({"chance": 0.55, "penalty_reason": PenaltyReason.RISKY}, 0.55, "is too risky."),
+        ({"chance": 0.55, "penalty_reason": PenaltyReason.UNSOUND}, 0.55, "is not sound play."),
     ],
 )
 def test_a_higher_figure_is_shown_level_or_explained(bid, shown, ending):
@@ -63,7 +63,7 @@ def test_a_higher_figure_is_shown_level_or_explained(bid, shown, ending):
         ({"chance": 0.5}, ("good", 0, "hand")),
         ({"chance": 0.6}, ("good", 0, "hand")),
         ({"chance": 0.42}, ("inaccuracy", 0.08, "hand")),
-        ({"chance": 0.42, "doubt": 0.03}, ("good", 0.08, "hand")),
+        ({"chance": 0.42, "std_error": 0.03}, ("good", 0.08, "hand")),
         ({"chance": 0.3}, ("mistake", 0.2, "hand")),
         ({"chance": 0.3, "match": 0.51}, ("good", 0, "match")),
         ({"chance": 0.5, "match": 0.4}, ("mistake", 0.1, "match")),
@@ -81,7 +81,7 @@ def reviewed(played, seat=Seat.SOUTH):
 
 
 def test_random_cards_lose_more_than_twice_what_the_experts_do(monkeypatch):
-    monkeypatch.setattr(levels, "WORK", 700)
+    monkeypatch.setattr(levels, "BUDGET", 700)
     losses = {"random": 0.0, "expert": 0.0}
     for player in losses:
         for seed in range(14):

@@ -1,6 +1,6 @@
 """People with devices, who use a session as the screens do."""
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
 from game.online.session import Stage

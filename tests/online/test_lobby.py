@@ -1,4 +1,4 @@
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.rules import Rules
 from game.engine.seats import Seat
 from game.online.session import Presence, Problem, Remark, Said, Stage

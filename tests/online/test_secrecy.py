@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.codec import encode
 from game.engine import Rules, read_record
 from game.engine.actions import LayTrump

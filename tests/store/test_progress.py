@@ -5,8 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.bots.cast import CAST
-from game.bots.level import Level
+from game.bots.cast import CAST, Level
 from game.engine import Rules
 from game.engine.seats import Seat
 from game.store import hand_link, rules_link

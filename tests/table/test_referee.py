@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.coach.lessons import SCRIPTS
 from game.codec import decode, encode
 from game.engine import Hand, position, read_record

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from game.bots import levels
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.bots.thinking import finish
 from tests.ui.player import Player
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.bots import runner
-from game.bots.runner import Cause, KernelError
+from game.bots.runner import ErrorCause, KernelError
 from game.bots.runner.native_runner import NativeRunner
-from game.bots.runner.turns import current_turn
+from game.bots.runner.time_slices import current_slice
 from game.store.saves import GameKind
 from game.words import LANGUAGES, Words
 from tests.ui.friends import Room
@@ -24,7 +24,7 @@ class Unreliable:
     def ask(self, question):
         while self.is_away:
             self.steps_away += 1
-            current_turn().is_waiting = True
+            current_slice().is_waiting = True
             yield
         if self.cause:
             raise KernelError(self.cause, "play.net")
@@ -43,7 +43,7 @@ def is_told(player):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_cause_has_its_words(language):
-    assert len({Words(language)(f"bots.{cause}") for cause in Cause}) == len(Cause)
+    assert len({Words(language)(f"bots.{cause}") for cause in ErrorCause}) == len(ErrorCause)
 
 
 def test_a_match_goes_on_as_if_nothing_had_happened(kernel):
@@ -51,7 +51,7 @@ def test_a_match_goes_on_as_if_nothing_had_happened(kernel):
     untroubled.press("play")
     untroubled.play_until("hand-summary")
 
-    player, kernel.cause = Player(EXPERTS), Cause.DAMAGED
+    player, kernel.cause = Player(EXPERTS), ErrorCause.DAMAGED
     player.press("play")
     player.play_until("notice")
     player.press("continue")
@@ -71,7 +71,7 @@ def test_the_coach_is_told_of_and_tried_again(kernel, wanted):
     player.press("play")
     while wanted not in player.ids:
         player.move()
-    kernel.cause = Cause.DAMAGED
+    kernel.cause = ErrorCause.DAMAGED
     player.press(wanted)
     assert is_told(player)
     kernel.cause = None
@@ -84,7 +84,7 @@ def test_the_daily_experts_score_waits_for_another_visit(kernel):
     player = Player()
     player.press("daily", "play-daily")
     player.play_until("hand-summary")
-    kernel.cause = Cause.DAMAGED
+    kernel.cause = ErrorCause.DAMAGED
     player.press("continue")
     assert is_told(player)
     player.press("to-menu")
@@ -98,7 +98,7 @@ def test_a_host_is_told_and_the_table_goes_on(kernel, world):
     room = Room(world, query="speed=instant&level=expert")
     host = room.host("Asha")
     room.invite(host, "Rumi")
-    kernel.cause = Cause.DAMAGED
+    kernel.cause = ErrorCause.DAMAGED
     host.press("start")
     room.until(lambda: is_told(host), lambda: [f.move() for f in room.friends if f.actions])
     room.wait(5)

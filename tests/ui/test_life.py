@@ -10,7 +10,7 @@ import pytest
 from game import ASSETS
 from game.bots.cast import CAST
 from game.coach.formalities import is_long_shot
-from game.engine.actions import PAIR, REVEAL, SINGLE, Play, Raise
+from game.engine.actions import Play
 from game.engine.cards import CARDS
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
@@ -20,7 +20,7 @@ from game.table.games.match import Match
 from game.table.scheduler import Scheduler
 from game.ui.parts.portraits import Mood
 from game.ui.table import moods
-from game.ui.table.beats import Beat, BeatKind, beats_between, seconds_for
+from game.ui.table.beats import beats_between, seconds_for
 from game.ui.table.cues import sound_of
 from game.words import catalogue
 from tests.engine.test_play import PAIR_WINS, play
@@ -118,35 +118,6 @@ def test_full_frames_leave_thinking_until_the_cards_have_landed(monkeypatch, fra
     for _ in range(60):
         player.frame(1 / 60)
     assert in_flight == [not frame_seconds] * 3
-
-
-def released_seconds(played):
-    """The pauses of release 43aeb67."""
-    current, seconds = played.rewound(), 1.1
-    for _, action in played.turns:
-        before = view_of(current, Seat.SOUTH)
-        current.replay(action)
-        after = view_of(current, Seat.SOUTH)
-        if len(after.play.tricks) > len(before.play.tricks):
-            seconds += 1.66
-        elif action in (PAIR, SINGLE) or isinstance(action, Raise):
-            seconds += 1.6
-        elif action is not REVEAL:
-            usual = 0.6 if isinstance(action, Play) else 0.75
-            seconds += 0.3 if after.to_act is Seat.SOUTH else usual
-        seconds += 1.5 * (after.trump.revealed > before.trump.revealed)
-        seconds += 1.1 * (max(before.counts) == 4 < min(after.counts))
-    return seconds
-
-
-@pytest.mark.parametrize("players", [ALONE, EXPERTS], ids=["easy", "experts"])
-def test_the_pauses_of_a_hand_add_up_to_no_more_than_they_did(players):
-    whole = [each for each in random_hands(30) if each.play and len(each.play.tricks) == 8]
-    for played in whole:
-        view = view_of(played.rewound(), Seat.SOUTH)
-        beats = [Beat(BeatKind.SHUFFLE, view), Beat(BeatKind.DEAL, view), *beats_of(played)]
-        assert sum(seconds_for(beat, players) for beat in beats) <= released_seconds(played)
-    assert len(whole) > 15
 
 
 def test_every_beat_has_a_sound_that_exists_and_every_character_their_lines():

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine import Hand, Rules, read_record, write_record
 from game.engine.seats import Seat
 from game.host.base import Input, InputKind

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pygame
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.coach.lessons import COURSE
 from game.engine import Rules
 from game.engine.seats import Seat

@@ -9,7 +9,7 @@ from game.bots.bidding import heuristic
 from game.bots.bidding.trumps import try_trump
 from game.bots.equity import equity, expected_equity
 from game.bots.questions import ask_batch, mask_of
-from game.bots.thinking import Appraisal, Restraint, Thinking
+from game.bots.thinking import Appraisal, PenaltyReason, Thinking
 from game.engine.actions import PASS, SEVENTH_CARD, Action, Bid, LayTrump, NameTrump, Raise
 from game.engine.cards import NO_TRUMP, RANKS, suit_cards
 from game.engine.phases import Phase
@@ -90,7 +90,7 @@ def appraise(view: View, boldness: float = 0.0) -> Thinking[list[Appraisal]]:
         merit = match / game_point - penalty
         if isinstance(action, Bid | Raise):
             merit += boldness
-        found.append(Appraisal(action, chance, merit, match=match, restraint=reason))
+        found.append(Appraisal(action, chance, merit, match=match, penalty_reason=reason))
     return found
 
 
@@ -119,10 +119,10 @@ def _is_trump_choice(action: Action) -> bool:
     return action is SEVENTH_CARD or isinstance(action, NameTrump | LayTrump)
 
 
-def _penalty(view: View, action: Action, chances: Chances) -> tuple[float, Restraint | None]:
+def _penalty(view: View, action: Action, chances: Chances) -> tuple[float, PenaltyReason | None]:
     if isinstance(action, Raise):
         doubles = sum(isinstance(earlier, Raise) for _, earlier in view.turns)
-        return _RAISE_PENALTY[action] * view.stake / max(1, 2 * doubles), Restraint.RASH
+        return _RAISE_PENALTY[action] * view.stake / max(1, 2 * doubles), PenaltyReason.RISKY
     if isinstance(action, Bid):
         return _bid_penalty(view, action, chances)
     if isinstance(action, NameTrump | LayTrump) and action.trump != NO_TRUMP and not action.reverse:
@@ -133,18 +133,18 @@ def _penalty(view: View, action: Action, chances: Chances) -> tuple[float, Restr
     return _UNUSUAL_TRUMP_PENALTY if view.phase is Phase.TRUMP else 0.0, None
 
 
-def _bid_penalty(view: View, bid: Bid, chances: Chances) -> tuple[float, Restraint | None]:
+def _bid_penalty(view: View, bid: Bid, chances: Chances) -> tuple[float, PenaltyReason | None]:
     if heuristic.too_weak_to_outbid_partner(view, bid.points):
-        return _NEVER, Restraint.MANNERS
+        return _NEVER, PenaltyReason.UNSOUND
     weighed = bids_worth_weighing(view)
     penalty = _JUMP_PENALTY * (bid.points - weighed[0].points)
     if bid not in weighed:  # it ranks below even a hopeless bid, in case one is forced
-        return _NEVER + penalty + 1, Restraint.RASH
+        return _NEVER + penalty + 1, PenaltyReason.RISKY
     if _chance_of_making(chances) < _HOPELESS:
-        return _NEVER + penalty, Restraint.RASH
+        return _NEVER + penalty, PenaltyReason.RISKY
     if view.auction.is_second:
         penalty += _SECOND_BID_PENALTY
-    return penalty, Restraint.RASH if penalty else None
+    return penalty, PenaltyReason.RISKY if penalty else None
 
 
 def _at_known_stake(chances: Chances, view: View, action: Action) -> Chances:

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from game.bots.runner.errors import Cause, KernelError
-from game.bots.runner.turns import current_turn
+from game.bots.runner.errors import ErrorCause, KernelError
+from game.bots.runner.time_slices import current_slice
 from game.bots.thinking import Thinking
 
-__all__ = ["Cause", "KernelError", "Runner", "ask", "use"]
+__all__ = ["ErrorCause", "KernelError", "Runner", "ask", "use"]
 
 
 class Runner(Protocol):
@@ -29,9 +29,9 @@ def ask(question: bytes) -> Thinking[bytes]:
         try:
             return (yield from _current().ask(question))
         except KernelError as error:
-            if not (turn := current_turn()):
+            if not (time_slice := current_slice()):
                 raise
-            turn.failure = error
+            time_slice.failure = error
         yield
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 
-class Cause(StrEnum):
+class ErrorCause(StrEnum):
     NO_WASMTIME = "no_wasmtime"
     UNSUPPORTED = "unsupported"
     MISSING = "missing"
@@ -15,18 +15,18 @@ class Cause(StrEnum):
 
 
 _MESSAGES: Final = {
-    Cause.NO_WASMTIME: "the bots need the wasmtime package, which did not load",
-    Cause.UNSUPPORTED: "the bots need WebAssembly with SIMD, which this device lacks",
-    Cause.MISSING: "a file of the bots is missing, so install the game again",
-    Cause.UNFETCHED: "the bots could not be downloaded",
-    Cause.DAMAGED: "a file of the bots is damaged, so install the game again",
-    Cause.MISMATCHED: "the bots' weights are from another version, so install the game again",
-    Cause.FAULT: "the bots' kernel failed",
+    ErrorCause.NO_WASMTIME: "the bots need the wasmtime package, which did not load",
+    ErrorCause.UNSUPPORTED: "the bots need WebAssembly with SIMD, which this device lacks",
+    ErrorCause.MISSING: "a file of the bots is missing, so install the game again",
+    ErrorCause.UNFETCHED: "the bots could not be downloaded",
+    ErrorCause.DAMAGED: "a file of the bots is damaged, so install the game again",
+    ErrorCause.MISMATCHED: "the bots' weights are from another version, so install the game again",
+    ErrorCause.FAULT: "the bots' kernel failed",
 }
 
 
 class KernelError(Exception):
-    def __init__(self, cause: Cause, detail: str) -> None:
+    def __init__(self, cause: ErrorCause, detail: str) -> None:
         super().__init__(cause, detail)  # so that it survives the way back from an arena's worker
         self.cause, self.detail = cause, detail.strip().partition("\n")[0]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from game import ASSETS
-from game.bots.runner.errors import Cause, KernelError
+from game.bots.runner.errors import ErrorCause, KernelError
 
 FOLDER: Final = ASSETS / "kernel"
 KERNEL: Final = "kernel.wasm"
@@ -17,4 +17,4 @@ def read_files(folder: Path) -> dict[str, bytes]:
         return {path.name: path.read_bytes() for path in (folder / KERNEL, *nets)}
     except OSError as error:
         name = Path(error.filename or KERNEL).name
-        raise KernelError(Cause.MISSING, f"{name}: {error.strerror}") from None
+        raise KernelError(ErrorCause.MISSING, f"{name}: {error.strerror}") from None

@@ -4,7 +4,7 @@ import weakref
 from typing import Any, Final
 
 from game.bots.abi.layout import BOX_SIZE, LoadStatus
-from game.bots.runner.errors import Cause, KernelError
+from game.bots.runner.errors import ErrorCause, KernelError
 from game.bots.runner.files import KERNEL
 from game.bots.runner.sliced import LONG_SLICE
 
@@ -18,7 +18,7 @@ class NativeKernel:
         try:
             import wasmtime
         except (ImportError, OSError, RuntimeError) as error:  # the last, on a processor it lacks
-            raise KernelError(Cause.NO_WASMTIME, str(error)) from None
+            raise KernelError(ErrorCause.NO_WASMTIME, str(error)) from None
         self._faults = (wasmtime.Trap, wasmtime.WasmtimeError)
         config = wasmtime.Config()
         config.parallel_compilation = False  # a forked child would wait for its parent's threads
@@ -29,30 +29,34 @@ class NativeKernel:
         try:
             wasmtime.Module.validate(engine, wasm)
         except self._faults:
-            raise KernelError(Cause.DAMAGED, KERNEL) from None
+            raise KernelError(ErrorCause.DAMAGED, KERNEL) from None
         try:
             instance = wasmtime.Instance(self._store, wasmtime.Module(engine, wasm), [])
         except self._faults as error:
-            raise KernelError(Cause.UNSUPPORTED, str(error)) from None
+            raise KernelError(ErrorCause.UNSUPPORTED, str(error)) from None
         exports: Any = instance.exports(self._store)
         try:
             self._memory, self._calls = exports["memory"], {name: exports[name] for name in _CALLS}
         except KeyError:
-            raise KernelError(Cause.DAMAGED, KERNEL) from None
+            raise KernelError(ErrorCause.DAMAGED, KERNEL) from None
         self._inbox = self._call("inbox")
 
     def load(self, net: bytes, name: str = "a network") -> None:
         if len(net) > BOX_SIZE:
-            raise KernelError(Cause.DAMAGED, name)
+            raise KernelError(ErrorCause.DAMAGED, name)
         if refusal := self._send("load", net):
             is_mismatched = refusal == LoadStatus.OTHER_VERSION
-            raise KernelError(Cause.MISMATCHED if is_mismatched else Cause.DAMAGED, name)
+            raise KernelError(ErrorCause.MISMATCHED if is_mismatched else ErrorCause.DAMAGED, name)
 
     def begin(self, question: bytes) -> None:
         if len(question) > BOX_SIZE:
-            raise KernelError(Cause.FAULT, f"a question of {len(question):,} bytes is too long")
+            raise KernelError(
+                ErrorCause.FAULT, f"a question of {len(question):,} bytes is too long"
+            )
         if refusal := self._send("begin", question):
-            raise KernelError(Cause.FAULT, f"question refused, code {refusal}: is a .net missing?")
+            raise KernelError(
+                ErrorCause.FAULT, f"question refused, code {refusal}: is a .net missing?"
+            )
 
     def work(self, evaluations: int) -> bytes | None:
         """The answer, or None if there is more to do."""
@@ -76,4 +80,4 @@ class NativeKernel:
             return int(self._calls[name](self._store, *numbers))
         except self._faults as error:
             reason = str(error).strip().splitlines()[-1].strip()  # below the backtrace
-            raise KernelError(Cause.FAULT, reason) from None
+            raise KernelError(ErrorCause.FAULT, reason) from None

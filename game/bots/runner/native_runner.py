@@ -6,7 +6,7 @@ from pathlib import Path
 from game.bots.runner.files import FOLDER, KERNEL, read_files
 from game.bots.runner.native_kernel import NativeKernel
 from game.bots.runner.sliced import SLICE_SECONDS, SlicedRunner
-from game.bots.runner.turns import current_turn
+from game.bots.runner.time_slices import current_slice
 
 
 def open_kernel(folder: Path = FOLDER) -> NativeKernel:
@@ -26,7 +26,7 @@ class NativeRunner(SlicedRunner):
 
     def _open(self) -> NativeKernel | None:
         """Opens the kernel. Compiling takes many frames, so the window leaves it to a thread."""
-        if not current_turn():
+        if not current_slice():
             return open_kernel(self._folder)
         if not self._opening:
             thread = ThreadPoolExecutor(1)

@@ -4,7 +4,7 @@ from time import perf_counter
 from typing import Final, Protocol
 
 from game.bots.runner.errors import KernelError
-from game.bots.runner.turns import current_turn
+from game.bots.runner.time_slices import current_slice
 from game.bots.thinking import Thinking
 
 LONG_SLICE: Final = 200_000  # evaluations; Ctrl-C is heard only between slices
@@ -12,7 +12,7 @@ SLICE_SECONDS: Final = 0.002
 _MIN_EVALUATIONS: Final = 100
 
 
-class Machine(Protocol):
+class Kernel(Protocol):
     def begin(self, question: bytes) -> None: ...
 
     def work(self, evaluations: int) -> bytes | None: ...
@@ -28,7 +28,7 @@ class SlicedRunner:
     """A runner that answers questions in order. Whoever is waiting works on the oldest."""
 
     def __init__(self) -> None:
-        self._kernel: Machine | None = None
+        self._kernel: Kernel | None = None
         self._queue: list[_Request] = []
         self._begun: _Request | None = None
         self._evaluations = 5 * _MIN_EVALUATIONS
@@ -45,7 +45,7 @@ class SlicedRunner:
             raise request.answer
         return request.answer
 
-    def _open(self) -> Machine | None:
+    def _open(self) -> Kernel | None:
         """The kernel, or None while it is still being opened."""
         raise NotImplementedError
 
@@ -61,8 +61,8 @@ class SlicedRunner:
             first.answer = error
             self._kernel = self._begun = None  # a trap may have left its memory in any state
 
-    def _work(self, kernel: Machine) -> bytes | None:
-        if not current_turn():
+    def _work(self, kernel: Kernel) -> bytes | None:
+        if not current_slice():
             return kernel.work(LONG_SLICE)
         started = perf_counter()
         answer = kernel.work(self._evaluations)

@@ -3,8 +3,8 @@
 import twentynine_page as page
 from pyodide.ffi import to_js
 
-from game.bots.runner.errors import Cause, KernelError
-from game.bots.runner.turns import current_turn
+from game.bots.runner.errors import ErrorCause, KernelError
+from game.bots.runner.time_slices import current_slice
 from game.bots.thinking import Thinking
 
 
@@ -13,13 +13,13 @@ class PageRunner:
         ticket = page.kernel.ask(to_js(question))
         try:
             while (reply := page.kernel.replyTo(ticket)) is None:
-                turn = current_turn()
-                assert turn, "a page cannot block for an answer, so a scheduler must ask"
-                turn.is_waiting = True
+                time_slice = current_slice()
+                assert time_slice, "a page cannot block for an answer, so a scheduler must ask"
+                time_slice.is_waiting = True
                 yield
         finally:
             page.kernel.drop(ticket)
         if hasattr(reply, "cause"):
-            raise KernelError(Cause(reply.cause), reply.detail)
+            raise KernelError(ErrorCause(reply.cause), reply.detail)
         answer: bytes = reply.answer.to_bytes()
         return answer

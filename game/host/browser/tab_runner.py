@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any, Final
 
-from game.bots.runner.errors import Cause, KernelError
+from game.bots.runner.errors import ErrorCause, KernelError
 from game.bots.runner.files import FOLDER, read_files
-from game.bots.runner.sliced import Machine, SlicedRunner
+from game.bots.runner.sliced import Kernel, SlicedRunner
 
 _SCRIPTS: Final = ("kernel.js", "tab_kernel.js")
 _KERNEL: Final = "window.twentynineKernel"
@@ -32,7 +32,7 @@ class _TabKernel:
     def _call(self, call: str) -> Any:
         reply = json.loads(str(self._window.eval(f"{_KERNEL}.{call}")))
         if "cause" in reply:
-            raise KernelError(Cause(reply["cause"]), reply["detail"])
+            raise KernelError(ErrorCause(reply["cause"]), reply["detail"])
         return reply.get("value")
 
 
@@ -42,7 +42,7 @@ class TabRunner(SlicedRunner):
         self._window = window
         self._opening: _TabKernel | None = None
 
-    def _open(self) -> Machine | None:
+    def _open(self) -> Kernel | None:
         opening, self._opening = self._opening or _TabKernel(self._window), None
         if opening.is_open():
             return opening

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
-from game.bots.cast import temper_of
-from game.bots.level import Level
+from game.bots.cast import Level, temper_of
 from game.bots.thinking import Thinking
 from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action
@@ -87,7 +86,7 @@ class Game:
 
     @property
     def hint_work(self) -> int:
-        return levels.WORK if Command.HINT in self.aids else 0
+        return levels.BUDGET if Command.HINT in self.aids else 0
 
     @property
     def has_undo(self) -> bool:
@@ -125,7 +124,7 @@ class Game:
     def think(self, view: View) -> Thinking[Action]:
         """The answer of the bot whose view this is."""
         seed, face = bot_seed(self.seed, self.number, self.hand), self.players[view.seat].face
-        return levels.decide(view, self.level_for(view), seed, levels.WORK, temper_of(face))
+        return levels.decide(view, self.level_for(view), seed, levels.BUDGET, temper_of(face))
 
     def level_for(self, view: View) -> Level:
         level = self.stand_ins.get(view.seat, self.players[view.seat].level)

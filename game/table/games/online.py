@@ -1,7 +1,7 @@
 """One hand at an online table, where each person has a screen of their own."""
 
-from game.bots.level import Level
-from game.bots.search import pair_moves_contract
+from game.bots.cast import Level
+from game.bots.play.search import pair_moves_contract
 from game.engine.actions import PAIR
 from game.engine.hand import Hand
 from game.engine.view import View, view_of

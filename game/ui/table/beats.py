@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import Final, NamedTuple
 
-from game.bots.level import Level
+from game.bots.cast import Level
 from game.engine.actions import PAIR, PASS, REVEAL, SINGLE, Play, Raise
 from game.engine.cards import FIRST_DEAL
 from game.engine.phases import Phase

@@ -5,10 +5,10 @@ from typing import Final
 from game.bots.abi.layout import QuestionKind, SweepChance
 from game.bots.abi.structs import unpack
 from game.bots.equity import equity
+from game.bots.play.search import search
+from game.bots.play.sound_play import masters
 from game.bots.questions import ask_about
-from game.bots.search import search
-from game.bots.sound_play import masters
-from game.bots.thinking import Appraisal, Restraint, Thinking
+from game.bots.thinking import Appraisal, PenaltyReason, Thinking
 from game.engine.actions import PASS, SINGLE, Play
 from game.engine.cards import RANKS
 from game.engine.scoring import SINGLE_STAKE
@@ -38,7 +38,7 @@ def appraise_offer(view: View, seed: int, budget: int) -> Thinking[list[Appraisa
         merit -= _NEVER
     both = [
         together._replace(merit=together.match),
-        Appraisal(SINGLE, chance, merit, _SWEEP_STD_ERROR, match, Restraint.RASH),
+        Appraisal(SINGLE, chance, merit, _SWEEP_STD_ERROR, match, PenaltyReason.RISKY),
     ]
     return [each for each in both if each.action in view.legal]
 

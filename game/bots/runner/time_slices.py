@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from game.bots.runner.errors import KernelError
 
 
-class Turn:
+class TimeSlice:
     """A few milliseconds of thinking. Outside one, the caller wants the answer and no pauses."""
 
     def __init__(self) -> None:
@@ -19,17 +19,17 @@ class Turn:
         return self.is_waiting or self.failure is not None
 
 
-_turn: ContextVar[Turn | None] = ContextVar("turn", default=None)
+_current: ContextVar[TimeSlice | None] = ContextVar("time_slice", default=None)
 
 
-def current_turn() -> Turn | None:
-    return _turn.get()
+def current_slice() -> TimeSlice | None:
+    return _current.get()
 
 
 @contextmanager
-def taking_turn() -> Iterator[Turn]:
-    token = _turn.set(turn := Turn())
+def new_slice() -> Iterator[TimeSlice]:
+    token = _current.set(time_slice := TimeSlice())
     try:
-        yield turn
+        yield time_slice
     finally:
-        _turn.reset(token)
+        _current.reset(token)

@@ -6,10 +6,10 @@ from typing import Final
 from game.bots.abi.layout import Ending, MoveResult, QuestionKind
 from game.bots.abi.structs import unpack_all
 from game.bots.equity import bidding_side, chance_of_making, equities, expected_equity
-from game.bots.equivalent import weakest_equivalents
+from game.bots.play.equivalent import weakest_equivalents
+from game.bots.play.sound_play import sound_moves
 from game.bots.questions import ask_about
-from game.bots.sound_play import sound_moves
-from game.bots.thinking import Appraisal, Restraint, Thinking
+from game.bots.thinking import Appraisal, PenaltyReason, Thinking
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.view import View
 
@@ -52,7 +52,7 @@ def appraise_cards(view: View, seed: int, budget: int) -> Thinking[list[Appraisa
             merit = appraisal.merit - _STRONGER_EQUIVALENT
             appraisal = appraisal._replace(action=action, merit=merit)
         if move not in sound:
-            appraisal = appraisal._replace(restraint=Restraint.MANNERS)
+            appraisal = appraisal._replace(penalty_reason=PenaltyReason.UNSOUND)
         found.append(appraisal)
     return found
 
@@ -66,9 +66,9 @@ def pair_moves_contract(view: View) -> bool:
 def appraise_pair(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
     """Declaring now, against keeping quiet until the next chance."""
     costs: dict[Action, float] = {PAIR: 0.0, NO_PAIR: _PAIR_KEPT_QUIET}
-    reasons: dict[Action, Restraint] = {NO_PAIR: Restraint.RASH}
+    reasons: dict[Action, PenaltyReason] = {NO_PAIR: PenaltyReason.RISKY}
     if PAIR in view.legal and not pair_moves_contract(view):
-        costs[PAIR], reasons[PAIR] = _NEVER, Restraint.NO_EFFECT
+        costs[PAIR], reasons[PAIR] = _NEVER, PenaltyReason.NO_EFFECT
     penalties = {action: costs[action] for action in view.legal}
     found = yield from search(QuestionKind.SEARCH, view, penalties, seed, budget)
-    return [each._replace(restraint=reasons.get(each.action)) for each in found]
+    return [each._replace(penalty_reason=reasons.get(each.action)) for each in found]
