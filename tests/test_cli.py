@@ -14,8 +14,8 @@ from game.cli import main
 from game.engine import Rules, read_record, write_record
 from game.engine.seats import Seat
 from game.pasted.one_seat import read_one_seat_record
-from game.store import rules_link
-from game.store.hand_link import link_to
+from game.store.links import rules_link
+from game.store.links.hand_link import link_to
 from game.store.settings import NamedRules
 from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand

@@ -85,7 +85,7 @@ class Entrant(NamedTuple):
         return finish(self.bot.decide(view._replace(legal=legal), seed))
 
 
-class HandResult(NamedTuple):
+class ArenaHand(NamedTuple):
     """One hand. Entrants are 0 for the first named and 1 for the second."""
 
     gain: int  # game points to the first
@@ -122,18 +122,18 @@ class _Table:
             self._seconds[who] += process_time() - started
             hand.apply(pending.seat, action)
 
-    def result(self) -> HandResult:
+    def result(self) -> ArenaHand:
         self.play_until(Phase.OVER)
         hand, (first, second) = self.hand, self._seconds
         assert hand.outcome
         bidder = None if hand.bidder is None else hand.bidder.side ^ self._swap
         gain = hand.outcome.gain_for(SIDES[self._swap])
-        return HandResult(gain, hand.outcome.result, bidder, hand.auction.bid, (first, second))
+        return ArenaHand(gain, hand.outcome.result, bidder, hand.auction.bid, (first, second))
 
 
 def play_deal(
     entrants: tuple[Entrant, Entrant], rules: Rules, differing: bool, seed: str
-) -> tuple[HandResult, ...]:
+) -> tuple[ArenaHand, ...]:
     tables = [_Table(entrants, rules, seed, swap) for swap in (0, 1)]
     for table in tables:
         table.play_until(Phase.PLAY, Phase.OVER)
@@ -149,11 +149,11 @@ def play_deals(
     seed: int,
     differing: bool,
     jobs: int | None,
-) -> Generator[tuple[HandResult, ...], None, None]:
+) -> Generator[tuple[ArenaHand, ...], None, None]:
     """Each deal's hands, in order. Closing the generator stops the workers in mid-deal."""
     jobs = min(jobs or os.cpu_count() or 1, deals, MAX_JOBS)
     others = set(multiprocessing.active_children())
-    queued: deque[Future[tuple[HandResult, ...]]] = deque()
+    queued: deque[Future[tuple[ArenaHand, ...]]] = deque()
     with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
         try:
             for number in range(deals):
@@ -207,7 +207,7 @@ def _ratio(parts: list[tuple[int, int]]) -> dict[str, float] | None:
     return {"mean": mean, "low": mean - margin, "high": mean + margin}
 
 
-def summary(results: list[tuple[HandResult, ...]]) -> dict[str, Any]:
+def summary(results: list[tuple[ArenaHand, ...]]) -> dict[str, Any]:
     deals = [deal for deal in results if deal]
     hands = [hand for deal in deals for hand in deal]
     scored = [hand for hand in hands if hand.result != Result.ANNULLED]

@@ -34,7 +34,8 @@ from game.engine.seats import Seat, seat_named
 from game.engine.view import View, view_of
 from game.pasted.one_seat import read_one_seat_record
 from game.pasted.whole import read_whole_record
-from game.store import backup, hand_link
+from game.store import backup
+from game.store.links import hand_link
 from game.web.steps import BuildError
 from game.words import Phrase, Words
 

@@ -12,8 +12,8 @@ from game.engine.record import MAX_BYTES
 from game.engine.seats import Seat
 from game.online.invitation import TABLE_MARK
 from game.pasted.whole import read_whole_record
-from game.store import hand_link, progress_link, rules_link
-from game.store.links import LinkError, LinkProblem
+from game.store.links import hand_link, progress_link, rules_link
+from game.store.links.fragment import LinkError, LinkProblem
 
 _LINK_PROBLEMS: Final = {
     LinkProblem.LONG: "is too long",

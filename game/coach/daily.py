@@ -1,6 +1,5 @@
 """The daily deal: the same hands for everyone on a date, and what the expert scores with them."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from game.bots import levels
@@ -41,14 +40,3 @@ def experts_move(hand: Hand, seed: str, number: int, temper: Temper) -> Thinking
     assert hand.pending
     view = view_of(hand, hand.pending.seat)
     return levels.decide(view, Level.EXPERT, bot_seed(seed, number, hand), levels.BUDGET, temper)
-
-
-def experts_play(seed: str, number: int, tempers: Sequence[Temper]) -> Thinking[Hand]:
-    """With the expert in your seat. The other three answer as they do for you."""
-    hand = daily_hand(seed, number)
-    while pending := hand.pending:
-        view, dice = view_of(hand, pending.seat), bot_seed(seed, number, hand)
-        thinking = levels.decide(view, Level.EXPERT, dice, levels.BUDGET, tempers[view.seat])
-        hand.apply(view.seat, (yield from thinking))
-        yield
-    return hand

@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
         return self.number - 1 if self.action is NO_PAIR else self.number
 
 
-class _Moment(NamedTuple):
+class _DecisionPoint(NamedTuple):
     number: int
     view: View
     action: Action
@@ -70,19 +70,19 @@ class Review:
             self.chances[len(self.hand.turns)] = 0.5 if gain == 0 else float(gain > 0)
         self.progress = 1.0
 
-    def _moments(self) -> Iterator[_Moment]:
+    def _moments(self) -> Iterator[_DecisionPoint]:
         """Each time that the seat was asked, with the pairs that the record leaves out."""
         hand = self.hand.rewound()
         for number, (seat, action) in enumerate(self.hand.turns[: self.hand.played_out], 1):
             if action is not PAIR and (holder := hand.pair.declarer()) is not None:
                 if holder is self.seat:
-                    yield _Moment(number, view_of(hand, holder), NO_PAIR)
+                    yield _DecisionPoint(number, view_of(hand, holder), NO_PAIR)
                 hand.apply(holder, NO_PAIR)
             if seat is self.seat:
-                yield _Moment(number, view_of(hand, seat), action)
+                yield _DecisionPoint(number, view_of(hand, seat), action)
             hand.apply(seat, action)
 
-    def _was_chosen(self, moment: _Moment) -> bool:
+    def _was_chosen(self, moment: _DecisionPoint) -> bool:
         """By the seat's own player, for all that a record can tell."""
         number, view, action = moment
         may_be_automatic = action is PASS and is_formality(view)

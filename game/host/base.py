@@ -58,7 +58,7 @@ class Input(NamedTuple):
     text: str = ""
 
 
-class Handed(StrEnum):
+class ShareResult(StrEnum):
     """What became of text that was to be copied or shared."""
 
     COPIED = "copied"
@@ -160,11 +160,14 @@ class Host:
     def correct_field(self, name: str, text: str) -> None:
         """The game did not take all that was typed in one of the host's own fields."""
 
-    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
+    def copy(self, text: str, done: Callable[[ShareResult], object]) -> None:
         raise NotImplementedError
 
     def share(
-        self, text: str, done: Callable[[Handed], object], picture: pygame.Surface | None = None
+        self,
+        text: str,
+        done: Callable[[ShareResult], object],
+        picture: pygame.Surface | None = None,
     ) -> None:
         """Through the device's share sheet, if it has one, with the picture if that takes files."""
         self.copy(text, done)

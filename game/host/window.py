@@ -11,7 +11,7 @@ import pygame
 from platformdirs import user_downloads_path
 
 from game import ASSETS
-from game.host.base import Handed, Host, Input, InputKind
+from game.host.base import Host, Input, InputKind, ShareResult
 from game.host.native.folder import DataFolder
 from game.host.network import Network
 
@@ -83,14 +83,14 @@ class Window(Host):
             super().sound(name)
             self._is_silent = not self._sounds
 
-    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
+    def copy(self, text: str, done: Callable[[ShareResult], object]) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
             print(text, file=sys.stdout)
-            done(Handed.PRINTED)
+            done(ShareResult.PRINTED)
         else:
-            done(Handed.COPIED)
+            done(ShareResult.COPIED)
 
     async def open_network(self) -> Network:
         from game.host.native.network import open_network

@@ -22,7 +22,7 @@ from game.pasted.remarks import (
     no_heading,
     says_nothing,
 )
-from game.pasted.terms import Fields, is_score, rules_in
+from game.pasted.setup import Fields, is_score, rules_in
 from game.pasted.text import Line, plain_lines
 
 # A heading may lose its plural, and a seat may go by its initial.
@@ -42,7 +42,7 @@ _BULLET: Final = r"(?:[>+•◦▪·-] ?){0,9}"
 _PHASE_LABEL: Final = r"(?i)(?:auction|bid(?:s|ding)?|play|tricks?(?: \d)?) ?:|trick \d\b"
 
 
-class _Field(NamedTuple):
+class _HeadedLine(NamedTuple):
     heading: str
     margin: str
     value: str
@@ -65,7 +65,7 @@ def fields_in(text: str) -> Fields:
 
 
 def _read_body(
-    lines: list[Line], found: list[_Field | None], lowest_bid: int
+    lines: list[Line], found: list[_HeadedLine | None], lowest_bid: int
 ) -> tuple[Fields, list[Line]]:
     """The fields, and the lines among them that say nothing."""
     fields: Fields = {}
@@ -93,7 +93,7 @@ def _read_body(
     return fields, remarks
 
 
-def _field(text: str) -> _Field | None:
+def _field(text: str) -> _HeadedLine | None:
     """A heading after words, or with no colon, counts only if its kind of value follows."""
     certain = None
     for found in _HEADING.finditer(text[:_WIDEST_MARGIN]):
@@ -106,7 +106,7 @@ def _field(text: str) -> _Field | None:
         heading = _HEADING_FOR[found["word"].lower()]
         if heading != "Actions":
             value = value.strip(_EDGES)
-        field = _Field(heading, margin, value, is_certain=has_colon and not has_words)
+        field = _HeadedLine(heading, margin, value, is_certain=has_colon and not has_words)
         if _fits(heading, value):
             return field
         if field.is_certain:
@@ -136,7 +136,7 @@ def _fits(heading: str, value: str) -> bool:
     return len(words) >= FIRST_DEAL and all(word in CARDS for word in words[:FIRST_DEAL])
 
 
-def _end_of_title(found: list[_Field | None]) -> int:
+def _end_of_title(found: list[_HeadedLine | None]) -> int:
     """The first line of the record. `Dealer East` is a title if a `Dealer:` line follows."""
     certain = {field.heading for field in found if field and field.is_certain}
     doubtful = {field.heading for field in found if field and not field.is_certain}
@@ -148,7 +148,7 @@ def _end_of_title(found: list[_Field | None]) -> int:
     return len(found)
 
 
-def _start_of_closing(lines: list[Line], found: list[_Field | None]) -> int:
+def _start_of_closing(lines: list[Line], found: list[_HeadedLine | None]) -> int:
     """Where closing words begin: prose with no action in it, set apart or ending in ? or !."""
     start = len(lines)
     for index in range(len(lines) - 1, 0, -1):
@@ -162,7 +162,7 @@ def _start_of_closing(lines: list[Line], found: list[_Field | None]) -> int:
     return start
 
 
-def _lowest_bid(found: list[_Field | None]) -> int:
+def _lowest_bid(found: list[_HeadedLine | None]) -> int:
     given = [field.value for field in found if field and field.heading == "Rules"]
     bids = [rules_in(text).min_bid for text in given if _fits("Rules", text)]
     return min([_LOWEST_BID, *bids])

@@ -29,12 +29,12 @@ from game.pasted.contradictions import why_no_deal_fits
 from game.pasted.fields import fields_in
 from game.pasted.notation import UNKNOWN, actions_in
 from game.pasted.seat_cards import seat_cards_in
-from game.pasted.terms import Fields, last_line, terms_in
+from game.pasted.setup import Fields, last_line, setup_in
 from game.pasted.text import Line, decoded
 from game.pasted.whole import card_just_turned, read_whole_record
 
 
-class _Step(NamedTuple):
+class _WrittenAction(NamedTuple):
     """An action, with what the record says of it."""
 
     line: Line
@@ -67,8 +67,8 @@ def read_one_seat_record(data: str | bytes) -> Hand:
     return hands[min(hands)]
 
 
-def _steps(lines: list[Line]) -> list[_Step]:
-    steps: list[_Step] = []
+def _steps(lines: list[Line]) -> list[_WrittenAction]:
+    steps: list[_WrittenAction] = []
     for line in lines:
         for word in actions_in(line.text):
             action = SECRET_TRUMP if word in (UNKNOWN, str(SECRET_TRUMP)) else recorded(word)
@@ -81,15 +81,15 @@ def _steps(lines: list[Line]) -> list[_Step]:
             elif action is None:
                 raise line.error(f"{word[:20]!r} is not a bid, a card or another action")
             else:
-                steps.append(_Step(line, action))
+                steps.append(_WrittenAction(line, action))
     return steps
 
 
 class _Reader:
     """Takes a hand with unknown cards through the steps of a record."""
 
-    def __init__(self, fields: Fields, steps: list[_Step]) -> None:
-        rules, dealer, score = terms_in(fields)
+    def __init__(self, fields: Fields, steps: list[_WrittenAction]) -> None:
+        rules, dealer, score = setup_in(fields)
         self._steps, self._last_line = steps, last_line(fields)
         self._seats = seat_cards_in(fields, may_be_partial=True)
         self._unsaid: set[Seat] = set()  # who chose a trump that the record does not give
@@ -119,7 +119,7 @@ class _Reader:
                 hand.apply(seat, NO_PAIR)
         return hand
 
-    def _take(self, step: _Step) -> None:
+    def _take(self, step: _WrittenAction) -> None:
         hand, action = self._hand, step.action
         if hand.phase is Phase.TRUMP:
             if isinstance(action, TrumpAction) or action in (SEVENTH_CARD, SECRET_TRUMP):

@@ -12,7 +12,7 @@ from game.engine.errors import RecordError
 from game.engine.record import HEADINGS
 from game.engine.rules import OPTIONS, PRESETS
 from game.pasted.notation import actions_in
-from game.pasted.terms import SIDE_SCORE
+from game.pasted.setup import SIDE_SCORE
 from game.pasted.text import Line
 
 LETTER: Final = re.compile(r"[^\W\d]")

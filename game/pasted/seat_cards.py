@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
 from game.engine.seats import SEATS, Seat
 from game.pasted.notation import BAR, UNKNOWN, cards_in
-from game.pasted.terms import Fields
+from game.pasted.setup import Fields
 from game.pasted.text import Line
 
 ONLY_SUGGEST: Final = "only 'suggest' works from what one seat knows"

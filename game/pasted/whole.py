@@ -11,7 +11,7 @@ from game.engine.seats import Seat
 from game.pasted.fields import fields_in
 from game.pasted.notation import actions_in
 from game.pasted.seat_cards import ONLY_SUGGEST, SeatCards, seat_cards_in
-from game.pasted.terms import last_line, terms_in
+from game.pasted.setup import last_line, setup_in
 from game.pasted.text import Line, decoded
 
 
@@ -23,7 +23,7 @@ def read_whole_record(data: str | bytes, *, position_only: bool = False) -> Hand
     """
     text = decoded(data)
     fields = fields_in(text)
-    rules, dealer, score = terms_in(fields)
+    rules, dealer, score = setup_in(fields)
     for name in SEAT_NAMES:
         if name not in fields:
             raise last_line(fields).error(

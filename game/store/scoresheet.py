@@ -7,7 +7,7 @@ from game.engine.scoring import Score
 from game.engine.seats import Seat
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     number: int  # of the hand, from 0
     bidder: Seat | None  # or who went alone; nobody in a hand that was thrown in
     bid: int  # 0 in a single hand
@@ -17,19 +17,19 @@ class Line(NamedTuple):
     score: Score  # after it
 
     @staticmethod
-    def of(number: int, hand: Hand) -> "Line":
+    def of(number: int, hand: Hand) -> "ScoreLine":
         assert hand.outcome
         change, contract = hand.outcome.game_points, hand.contract
         if change and contract and hand.play:
             bidder, bid, needed, *_ = contract
             taken = hand.play.points[contract.side]
-            return Line(number, bidder, bid, needed, taken, change, hand.score)
-        return Line(number, hand.single if change else None, 0, 0, 0, change, hand.score)
+            return ScoreLine(number, bidder, bid, needed, taken, change, hand.score)
+        return ScoreLine(number, hand.single if change else None, 0, 0, 0, change, hand.score)
 
 
 class Scoresheet(NamedTuple):
     match: str
     last_hand: str = ""  # its id
     rating_change: float = 0.0
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ScoreLine, ...] = ()
     time: int = 0  # of the last hand, in seconds since 1970

@@ -13,7 +13,7 @@ from game.store.counts import Counts, OldCounts
 from game.store.ladder import RUNGS, rung_of
 from game.store.players import Players
 from game.store.rating import FIRST_RATING, rated
-from game.store.scoresheet import Line, Scoresheet
+from game.store.scoresheet import ScoreLine, Scoresheet
 
 RECENT: Final = 20
 SCORESHEETS: Final = 6
@@ -120,7 +120,7 @@ class Statistics(NamedTuple):
             match=finished.match,
             last_hand=finished.id,
             rating_change=round(before.rating_change + rating_change, 2),
-            lines=(*earlier, Line.of(finished.number, finished.hand)),
+            lines=(*earlier, ScoreLine.of(finished.number, finished.hand)),
             time=now,
         )
         last_hands = (name for name in self.last_hands if name != before.last_hand)

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.host.base import Host, Input, InputKind
 from game.store.profile import Profile
 from game.table.scheduler import Scheduler
+from game.ui.frame_rate import FrameRateMonitor
 from game.ui.kit import backdrop
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import earliest
@@ -14,8 +15,7 @@ from game.ui.kit.stage import Stage
 from game.ui.navigation.navigator import Navigator
 from game.ui.preferences import PlayerPreferences
 from game.ui.publisher import Publisher
-from game.ui.strain import Strain
-from game.ui.table.layout import TableLayout
+from game.ui.table.drawing.layout import TableLayout
 
 # How far into a frame thinking may run: with cards in motion, and with a still picture.
 _THINK_MOVING, _THINK_STILL = 0.006, 0.028
@@ -29,7 +29,7 @@ class App:
         self.profile = Profile(host.storage, host.address.split("#")[0].partition("?")[2])
         self.scheduler = Scheduler()
         self.running = True
-        self._strain = Strain()
+        self._frame_rate = FrameRateMonitor()
         self.stage = Stage(host, PlayerPreferences(self.profile, host), _backdrop)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
@@ -51,7 +51,7 @@ class App:
         self._publisher.publish()
         if not stage.controls.is_settled:
             due = earliest(due, stage.controls.aim.settles_at)
-        if self._strain.is_too_great(now, stage.motion.is_moving) and self.host.coarsen():
+        if self._frame_rate.is_too_slow(now, stage.motion.is_moving) and self.host.coarsen():
             stage.handle(Input(InputKind.RESIZE))
         is_painting = not stage.motion.is_moving and stage.paint_ahead(started + _PAINT_STILL)
         if self.scheduler.is_ready:

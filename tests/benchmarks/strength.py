@@ -19,7 +19,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from game.bots.arena import Entrant, HandResult, decision_seed, summary
+from game.bots.arena import ArenaHand, Entrant, decision_seed, summary
 from game.cli.narrate import arena_story
 from game.engine import Rules, write_record
 from game.engine.actions import Action
@@ -28,7 +28,7 @@ from game.engine.seats import SIDES
 from game.engine.view import view_of
 from tests.benchmarks.revision import Revision
 
-OTHER = 1  # the second entrant, as `HandResult` counts them
+OTHER = 1  # the second entrant, as `ArenaHand` counts them
 
 
 class OtherExpert:
@@ -86,7 +86,7 @@ def play_hand(args, name, swap):
         hand.apply(seat, action)
     bidder = None if hand.bidder is None else hand.bidder.side ^ swap
     gain = hand.outcome.gain_for(SIDES[swap])
-    return HandResult(gain, hand.outcome.result, bidder, hand.auction.bid, seconds), write_record(
+    return ArenaHand(gain, hand.outcome.result, bidder, hand.auction.bid, seconds), write_record(
         hand
     )
 
@@ -172,7 +172,7 @@ def main():
     except OSError as error:
         sys.exit(str(error))
     deals = [
-        tuple(map(HandResult._make, results[name])) for name in names or results if name in results
+        tuple(map(ArenaHand._make, results[name])) for name in names or results if name in results
     ]
     rules = f"{args.rules}, each with {args.partner}" if args.partner else str(args.rules)
     print(arena_story((args.bot, args.against), rules, summary(deals)))

@@ -15,7 +15,7 @@ from game.engine.actions import NO_PAIR
 from game.engine.dealing import first_hand
 from game.engine.phases import Phase
 from game.engine.view import view_of
-from game.ui.table.beats import _BEFORE_A_SEARCH
+from game.ui.table.pacing.beats import _BEFORE_A_SEARCH
 from tests.benchmarks.probing import AUTOPLAY, PROBE, find_app, p95, probed, schedule, slow_down
 from tests.benchmarks.revision import ROOT
 from tests.browser.tab import PHONE
@@ -25,6 +25,14 @@ POSITIONS = 30
 SLOWDOWN = 6
 FRAME = 1 / 60
 _TIMED = Path(__file__).with_name("timed_searches.py").read_text()
+_DAILY_HAND = """
+def daily_hand(number):
+    seed = daily.daily_seed("2027-01-01")
+    hand = daily.daily_hand(seed, number)
+    while pending := hand.pending:
+        hand.apply(pending.seat, (yield from daily.experts_move(hand, seed, number, Temper.STEADY)))
+        yield
+"""
 
 
 def positions():
@@ -109,8 +117,8 @@ def thinking(browser, address, _):
     at_table += jobs_of(lambda: tab.press("back").page.evaluate(f"({AUTOPLAY})(2, true)"))
     reviews += jobs_of(review)
     frames = json.loads(python("json.dumps(frames)"))
-    play = "daily.experts_play(daily.daily_seed('2027-01-01'), {}, [Temper.STEADY] * 4)"
-    dailies = jobs_of(lambda: [schedule(tab, play.format(number)) for number in range(4)])
+    python(_DAILY_HAND)
+    dailies = jobs_of(lambda: [schedule(tab, f"daily_hand({number})") for number in range(4)])
     tab.page.context.close()
 
     print(f"At 390x844 with three experts, slowed {SLOWDOWN}x, worker included:")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import arena
-from game.bots.arena import Entrant, HandResult
+from game.bots.arena import ArenaHand, Entrant
 from game.engine import Rules
 
 
@@ -19,8 +19,8 @@ def test_a_bot_against_itself_comes_out_exactly_level():
 
 
 def test_the_arenas_interval_counts_deals_and_leaves_out_annulled_hands():
-    won, lost = HandResult(1, "made", 0, 16, (1, 0)), HandResult(-2, "set", 0, 20, (1, 0))
-    annulled = HandResult(0, "annulled", 1, 16, (1, 0))
+    won, lost = ArenaHand(1, "made", 0, 16, (1, 0)), ArenaHand(-2, "set", 0, 20, (1, 0))
+    annulled = ArenaHand(0, "annulled", 1, 16, (1, 0))
     summary = arena.summary(
         [(won, won), (won, lost), (won, lost), (won, won), (annulled, annulled)]
     )

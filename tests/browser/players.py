@@ -44,7 +44,7 @@ def press(tab, *names):
 
 
 def move(tab):
-    """If there is one to make. A pair's question may lapse first, so nothing is waited for."""
+    """If there is one to make. A pair's question may answer itself, so nothing is waited for."""
     if tab.actions or "continue" in tab.ids:
         tab.page.mouse.click(*tab.centre(tab.plainest))
 

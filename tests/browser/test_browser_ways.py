@@ -3,7 +3,7 @@
 import json
 
 from game.engine.seats import Seat
-from game.store.hand_link import link_to
+from game.store.links.hand_link import link_to
 from tests.browser.tab import PHONE
 from tests.browser.test_page import QUICK, stored, to_first_card
 from tests.hands import finished

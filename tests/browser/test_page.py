@@ -10,7 +10,7 @@ from game.coach import daily
 from game.coach.review import Review
 from game.engine import read_record
 from game.engine.seats import Seat
-from game.store.hand_link import link_to
+from game.store.links.hand_link import link_to
 from game.web import packing
 from tests.browser.tab import PHONE
 from tests.hands import finished
@@ -161,7 +161,10 @@ def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
     saved = json.loads(stored(tab, "daily"))
     assert read_record(saved["record"]).deal == daily.daily_hand(saved["seed"], 0).deal
     tempers = [temper_of(player["face"]) for player in saved["players"]]
-    natively = finish(daily.experts_play(saved["seed"], 0, tempers))
+    natively = daily.daily_hand(saved["seed"], 0)
+    while pending := natively.pending:
+        move = daily.experts_move(natively, saved["seed"], 0, tempers[pending.seat])
+        natively.apply(pending.seat, finish(move))
     assert read_record(saved["expert_records"][0]).turns == natively.turns
     assert saved["expert_results"] == [natively.outcome.gain_for(daily.SEAT.side)]
 

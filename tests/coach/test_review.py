@@ -148,7 +148,7 @@ def test_a_missed_pair_is_graded_where_it_could_have_been_written(quick_bots):
 
 
 def test_what_a_bot_played_for_an_absent_friend_is_not_graded(quick_bots):
-    game = OnlineHand(hand(), FRIENDS, "dice")
+    game = OnlineHand(hand(), FRIENDS, "seed")
     for count, action in enumerate(hand("16 17 pass pass 18 pass trump:S JS").actions):
         game.stand_ins = {Seat.SOUTH: Level.EASY} if 2 < count < 7 else {}
         game.apply(game.hand.to_act, Action.parse(action))

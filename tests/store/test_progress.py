@@ -8,9 +8,9 @@ import pytest
 from game.bots.cast import CAST, Level
 from game.engine import Rules
 from game.engine.seats import Seat
-from game.store import hand_link, rules_link
 from game.store.ladder import RUNGS, players_at, rung_of
-from game.store.links import LinkError
+from game.store.links import hand_link, rules_link
+from game.store.links.fragment import LinkError
 from game.store.players import PERSON, Player, players_from
 from game.store.rating import rated
 from game.store.settings import NamedRules, Settings

@@ -10,8 +10,8 @@ from game.engine import Rules, position, write_record
 from game.engine.dealing import shuffled
 from game.engine.seats import Seat
 from game.store.address import read_query
-from game.store.hand_link import link_to, read_challenge
-from game.store.links import LinkError
+from game.store.links.fragment import LinkError
+from game.store.links.hand_link import link_to, read_challenge
 from game.store.players import players_from
 from game.store.profile import Profile
 from game.store.saves import GameKind

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
+from game.ui.frame_rate import FrameRateMonitor
 from game.ui.kit.motion import GLIDE_SECONDS, Motion
 from game.ui.kit.nodes import Node, Offstage, Transform, at_rest, sprite
 from game.ui.kit.renderer import Renderer
-from game.ui.strain import Strain
 
 pytestmark = pytest.mark.paints
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
@@ -83,10 +83,8 @@ def test_a_node_leaves_even_while_the_scene_is_laid_out_again():
     assert motion.placed(3) == []
 
 
-@pytest.mark.parametrize(("rate", "is_strained"), [(60, False), (30, False), (20, True)])
-def test_only_a_device_that_falls_behind_is_strained_and_it_is_told_in_a_still_frame(
-    rate, is_strained
-):
-    strain = Strain()
-    assert not any(strain.is_too_great(frame / rate, True) for frame in range(20))
-    assert (strain.is_too_great(5, False), strain.is_too_great(6, False)) == (is_strained, False)
+@pytest.mark.parametrize(("rate", "is_slow"), [(60, False), (30, False), (20, True)])
+def test_only_a_device_that_falls_behind_is_reported_and_only_in_a_still_frame(rate, is_slow):
+    monitor = FrameRateMonitor()
+    assert not any(monitor.is_too_slow(frame / rate, True) for frame in range(20))
+    assert (monitor.is_too_slow(5, False), monitor.is_too_slow(6, False)) == (is_slow, False)

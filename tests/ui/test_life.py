@@ -19,9 +19,9 @@ from game.store.settings import AutoPlay
 from game.table.games.match import Match
 from game.table.scheduler import Scheduler
 from game.ui.parts.portraits import Mood
-from game.ui.table import moods
-from game.ui.table.beats import beats_between, seconds_for
-from game.ui.table.cues import sound_of
+from game.ui.table.drawing import moods
+from game.ui.table.pacing.beats import beats_between, seconds_for
+from game.ui.table.pacing.cues import sound_of
 from game.words import catalogue
 from tests.engine.test_play import PAIR_WINS, play
 from tests.hands import disguised, finished, hand, random_rules
@@ -192,7 +192,7 @@ def test_among_people_no_other_forced_card_plays_itself():
         assert (CARDS["8C"] in start.cards_of(Seat.SOUTH)) == (players is FRIENDS)
 
 
-def test_a_long_shot_lapses_but_can_be_taken_and_a_good_hand_is_asked():
+def test_a_long_shot_declines_itself_but_can_be_taken_and_a_good_hand_is_asked():
     def offered():
         player = Player("speed=normal")
         start = hand("16 pass pass pass trump:S", "single_hand=on")

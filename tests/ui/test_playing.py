@@ -7,10 +7,10 @@ from game.engine import read_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
 from game.host.window import Window
-from game.store.hand_link import link_to
+from game.store.links.hand_link import link_to
 from game.table.games.match import Match
 from game.ui import loop
-from game.ui.table.beats import beats_between
+from game.ui.table.pacing.beats import beats_between
 from tests.engine.test_play import EXAMPLE
 from tests.hands import finished, hand
 from tests.published import is_action

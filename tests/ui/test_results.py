@@ -9,8 +9,8 @@ from game.bots.cast import Level
 from game.engine import Hand, Rules, read_record, write_record
 from game.engine.seats import Seat
 from game.host.base import Input, InputKind
-from game.store import rules_link
-from game.store.hand_link import link_to
+from game.store.links import rules_link
+from game.store.links.hand_link import link_to
 from game.store.players import players_from
 from game.store.settings import NamedRules, Settings
 from game.ui.parts.verdict import gain_in

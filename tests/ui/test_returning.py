@@ -7,10 +7,10 @@ import pytest
 from game.engine import Rules
 from game.engine.rules import PRESETS
 from game.engine.seats import Seat
-from game.host.base import Handed
-from game.store import rules_link
-from game.store.hand_link import link_to
+from game.host.base import ShareResult
 from game.store.ladder import players_at
+from game.store.links import rules_link
+from game.store.links.hand_link import link_to
 from game.store.settings import MOST_RULE_SETS, NamedRules, Settings
 from game.table.games.match import Match
 from tests.hands import finished
@@ -26,7 +26,7 @@ def sent_by(player, monkeypatch):
 
     def share(text, done, picture=None):
         sent.append((text, picture))
-        done(Handed.SHARED)
+        done(ShareResult.SHARED)
 
     monkeypatch.setattr(player.host, "share", share)
     monkeypatch.setattr(player.host, "has_share_sheet", True)

@@ -9,8 +9,8 @@ import pytest
 from game.engine import Rules
 from game.engine.seats import Seat
 from game.host.window import Window
-from game.store import progress_link
-from game.store.hand_link import link_to
+from game.store.links import progress_link
+from game.store.links.hand_link import link_to
 from game.store.store import Kept
 from game.table.games.match import Match
 from tests.hands import finished

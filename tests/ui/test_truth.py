@@ -14,7 +14,7 @@ from game.store.players import PERSON
 from game.store.players import Player as Seated
 from game.table.games.match import Match
 from game.ui.kit import theme
-from game.ui.table.layout import NEAR, TableLayout
+from game.ui.table.drawing.layout import NEAR, TableLayout
 from game.words import Words
 from tests.engine.test_play import PAIR_LOSES, PAIR_WINS, play
 from tests.hands import finished, hand

@@ -8,9 +8,9 @@ from game.bots.cast import Level
 from game.coach.lessons import COURSE
 from game.engine import Rules
 from game.engine.seats import Seat
-from game.store import rules_link
 from game.store.backup import BackupProblem
 from game.store.items import RuleSet
+from game.store.links import rules_link
 from game.store.players import PERSON, Player, with_cast
 from game.store.store import Kept, text_of
 from game.table.games.match import Match

@@ -18,7 +18,7 @@ class Kernel(Protocol):
     def work(self, evaluations: int) -> bytes | None: ...
 
 
-class _Request:
+class _PendingAnswer:
     def __init__(self, question: bytes) -> None:
         self.question = question
         self.answer: bytes | KernelError | None = None
@@ -29,12 +29,12 @@ class SlicedRunner:
 
     def __init__(self) -> None:
         self._kernel: Kernel | None = None
-        self._queue: list[_Request] = []
-        self._begun: _Request | None = None
+        self._queue: list[_PendingAnswer] = []
+        self._begun: _PendingAnswer | None = None
         self._evaluations = 5 * _MIN_EVALUATIONS
 
     def ask(self, question: bytes) -> Thinking[bytes]:
-        self._queue.append(request := _Request(question))
+        self._queue.append(request := _PendingAnswer(question))
         try:
             while request.answer is None:
                 self._step(next(each for each in self._queue if each.answer is None))
@@ -49,7 +49,7 @@ class SlicedRunner:
         """The kernel, or None while it is still being opened."""
         raise NotImplementedError
 
-    def _step(self, first: _Request) -> None:
+    def _step(self, first: _PendingAnswer) -> None:
         try:
             self._kernel = self._kernel or self._open()
             if self._kernel:

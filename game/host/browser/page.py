@@ -12,7 +12,7 @@ import twentynine_page as page
 from pyodide.ffi import to_js
 
 from game import ASSETS
-from game.host.base import SOUND_RATE, Handed, Input, InputKind
+from game.host.base import SOUND_RATE, Input, InputKind, ShareResult
 from game.host.browser.tab import Tab
 from game.host.network import Network
 
@@ -118,14 +118,17 @@ class Page(Tab):
     def keep_record(self, record: str) -> None:
         page.keepRecord(record)
 
-    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
-        page.copy(text, self._reported(lambda how: done(Handed(how))))
+    def copy(self, text: str, done: Callable[[ShareResult], object]) -> None:
+        page.copy(text, self._reported(lambda how: done(ShareResult(how))))
 
     def share(
-        self, text: str, done: Callable[[Handed], object], picture: pygame.Surface | None = None
+        self,
+        text: str,
+        done: Callable[[ShareResult], object],
+        picture: pygame.Surface | None = None,
     ) -> None:
         png = _as_png(picture) if picture and page.sharesPictures() else b""
-        page.share(text, to_js(png), self._reported(lambda how: done(Handed(how))))
+        page.share(text, to_js(png), self._reported(lambda how: done(ShareResult(how))))
 
     def save_file(self, name: str, text: str) -> str:
         page.download(name, text)

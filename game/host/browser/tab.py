@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from game.host.base import Handed, Host, Input, InputKind
+from game.host.base import Host, Input, InputKind, ShareResult
 from game.host.browser.local_storage import LocalStorage
 
 
@@ -62,6 +62,6 @@ class Tab(Host):
             control["y"], control["h"] = box.top + control["y"] * down, control["h"] * down
         self._window.twentynine = self._window.JSON.parse(json.dumps(state))
 
-    def copy(self, text: str, done: Callable[[Handed], object]) -> None:
+    def copy(self, text: str, done: Callable[[ShareResult], object]) -> None:
         self._window.prompt("", text)
-        done(Handed.SHOWN)
+        done(ShareResult.SHOWN)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
-from game.host.base import Handed
+from game.host.base import ShareResult
 from game.online.session import Presence, Problem, Session, Status
 from game.store.players import PERSON
 from game.ui.kit import paint, theme, widgets
@@ -24,7 +24,7 @@ _MARKS_THAT_FIT = 2  # under a name on a narrow phone, where the seat's own name
 
 
 class Invite(NamedTuple):
-    send: Callable[[Callable[[Handed], object]], object]
+    send: Callable[[Callable[[ShareResult], object]], object]
     has_share_sheet: bool
     has_link: bool  # if no site is known, there is only the code
     is_local: bool  # the link leads to this machine, so a friend needs the code
@@ -67,9 +67,9 @@ class Lobby(Screen):
         seat = self._session.status.seat
         return {"seat": None if seat is None else seat.title}
 
-    def _sent(self, how: Handed) -> None:
-        if how is not Handed.CANCELLED:
-            is_link = how is Handed.COPIED and self._invite.has_link
+    def _sent(self, how: ShareResult) -> None:
+        if how is not ShareResult.CANCELLED:
+            is_link = how is ShareResult.COPIED and self._invite.has_link
             self.shell.toast(self.shell.words("share.link_copied" if is_link else f"share.{how}"))
 
     def _note(self, words: Words) -> tuple[str, theme.Colour]:

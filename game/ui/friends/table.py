@@ -19,11 +19,11 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Shell, earliest
 from game.ui.kit.widgets import Button
-from game.ui.table import prompts
-from game.ui.table.match_over import MatchOver, MatchRoutes
-from game.ui.table.picture import TablePicture
+from game.ui.table.asking import prompts
+from game.ui.table.drawing.picture import TablePicture
+from game.ui.table.results.match_over import MatchOver, MatchRoutes
+from game.ui.table.results.summary import HandSummary
 from game.ui.table.screen import TableRoutes, TableScreen, Tool
-from game.ui.table.summary import HandSummary
 from game.words import phrase
 
 # Everyone who might hold the pair takes just this long to say that they do not declare it.
@@ -129,7 +129,7 @@ class OnlineTable(TableScreen):
         self.shell.refresh()
         return self.shell.now
 
-    # The company.
+    # The other players.
 
     def _hear(self) -> None:
         for seat, remark in self._session.heard():

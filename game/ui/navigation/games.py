@@ -26,8 +26,8 @@ from game.ui.parts.naming import game_line
 from game.ui.screens.daily import DailyRoutes, DailyScreen
 from game.ui.screens.lessons import QuizScreen
 from game.ui.screens.notices import Notice
-from game.ui.table.match_over import MatchOver, MatchRoutes
 from game.ui.table.overlays import Drastic, PauseRoutes
+from game.ui.table.results.match_over import MatchOver, MatchRoutes
 from game.ui.table.screen import TableRoutes, TableScreen
 from game.words import Phrase, phrase
 

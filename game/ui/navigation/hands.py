@@ -8,7 +8,7 @@ from game.coach import daily
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import Seat
-from game.store.hand_link import Challenge, link_to
+from game.store.links.hand_link import Challenge, link_to
 from game.store.players import Players, alone_among_experts
 from game.table.games.practice import Practice
 from game.table.link import Update
@@ -21,7 +21,7 @@ from game.ui.parts.verdict import gain_in
 from game.ui.review.screen import ReviewScreen
 from game.ui.screens.comparison import Comparison, OnePlay
 from game.ui.screens.sharing import HandRoutes, OpenedHand, Share, Shareable, ShareRoutes
-from game.ui.table.summary import SummaryRoutes
+from game.ui.table.results.summary import SummaryRoutes
 
 
 class KnownHand(NamedTuple):

@@ -10,7 +10,7 @@ from game.engine.seats import Seat
 from game.host.base import Host
 from game.online.invitation import TABLE_MARK
 from game.online.seat_save import stored_table
-from game.store import hand_link, progress_link, rules_link
+from game.store.links import hand_link, progress_link, rules_link
 from game.store.profile import Profile
 from game.store.saves import GameKind
 from game.store.streak import streak
@@ -29,9 +29,9 @@ _PROBLEMS_SHOWN: Final = 3
 _LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK, progress_link.MARK)
 _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
-_LATER: Final = """bots.levels coach.review table.referee ui.table.picture
-ui.table.prompts ui.table.screen ui.navigation.hands ui.navigation.games ui.navigation.online
-ui.navigation.routes"""
+_LATER: Final = """bots.levels coach.review table.referee ui.table.drawing.picture
+ui.table.asking.prompts ui.table.screen ui.navigation.hands ui.navigation.games
+ui.navigation.online ui.navigation.routes"""
 
 
 class Navigator:

@@ -3,8 +3,8 @@
 from game.engine.hand import Hand
 from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
-from game.store import hand_link, progress_link, rules_link
-from game.store.links import LinkError
+from game.store.links import hand_link, progress_link, rules_link
+from game.store.links.fragment import LinkError
 from game.store.settings import NamedRules
 from game.store.statistics import Recent
 from game.ui.navigation.games import Games

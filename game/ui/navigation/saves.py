@@ -5,8 +5,9 @@ from datetime import date
 from functools import partial
 from typing import Final
 
-from game.store import backup, importing, progress_link
+from game.store import backup, importing
 from game.store.backup import Backup, BackupError
+from game.store.links import progress_link
 from game.store.settings import MOST_RULE_SETS
 from game.store.store import Kept
 from game.ui.navigation.sending import save_file

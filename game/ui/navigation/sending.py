@@ -1,14 +1,14 @@
-"""Handing things to a friend: by the share sheet or the clipboard, or as a file."""
+"""Sharing with a friend: by the share sheet or the clipboard, or as a file."""
 
 from typing import Final
 
 from pygame import Surface
 
-from game.host.base import Handed
+from game.host.base import ShareResult
 from game.ui.navigation.services import Services
 from game.ui.screens.notices import Notice
 
-_REPORTS: Final = {Handed.COPIED: "share.copied", Handed.SHARED: "share.sent"}
+_REPORTS: Final = {ShareResult.COPIED: "share.copied", ShareResult.SHARED: "share.sent"}
 _THIS_MACHINE: Final = ("://127.0.0.1", "://localhost", "://[::1]")
 
 
@@ -19,8 +19,8 @@ def is_local(site: str) -> bool:
 def send(services: Services, text: str, picture: Surface | None = None) -> None:
     stage = services.stage
 
-    def report(how: Handed) -> None:
-        if how is not Handed.CANCELLED:
+    def report(how: ShareResult) -> None:
+        if how is not ShareResult.CANCELLED:
             stage.toast(stage.words(_REPORTS.get(how, f"share.{how}")))
 
     services.host.share(text, report, picture)

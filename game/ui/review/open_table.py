@@ -16,8 +16,8 @@ from game.ui.parts.cards import Look, Move, draw_card, draw_halo
 from game.ui.parts.naming import Names, spoken_card, trump_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.parts.race import SIDE_INKS
-from game.ui.table.layout import ACROSS, LAYING_ORDER, LEFT, NEAR, TOWARD, card_at
-from game.ui.table.middle import tilt_of
+from game.ui.table.drawing.layout import ACROSS, LAYING_ORDER, LEFT, NEAR, TOWARD, card_at
+from game.ui.table.drawing.middle import tilt_of
 
 _NAME: Final = 16
 

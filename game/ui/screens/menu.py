@@ -101,13 +101,13 @@ class Menu(Screen):
         specs.append(
             Button("play", words("new_match" if GameKind.MATCH in saved else "play"), routes.play)
         )
-        company = [Button("online", words("online"), routes.online)]
+        together = [Button("online", words("online"), routes.online)]
         if has_table:
-            company.insert(0, Button("resume", words("resume.online"), routes.rejoin))
+            together.insert(0, Button("resume", words("resume.online"), routes.rejoin))
         elif saved:
             specs[0] = specs[0]._replace(id="resume")
-        lead = company[0] if has_table else specs[0]
-        for row, place, size in ((specs, solo, 18 if saved else 28), (company, friends, 19)):
+        lead = together[0] if has_table else specs[0]
+        for row, place, size in ((specs, solo, 18 if saved else 28), (together, friends, 19)):
             styled = [
                 b._replace(style=widgets.PRIMARY if b is lead else widgets.LIGHT) for b in row
             ]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine.cards import in_hand_order
 from game.engine.hand import Hand
 from game.engine.seats import Seat
-from game.host.base import Handed
-from game.store.hand_link import Challenge
+from game.host.base import ShareResult
+from game.store.links.hand_link import Challenge
 from game.store.players import alone_among
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -27,7 +27,7 @@ class Shareable(NamedTuple):
 
 
 class ShareRoutes(NamedTuple):
-    copy: Callable[[str, Callable[[Handed], object]], object]
+    copy: Callable[[str, Callable[[ShareResult], object]], object]
     challenge: Callable[[], object]
     save_file: Callable[[], object]
 
@@ -46,9 +46,9 @@ class Share(Screen):
         copy = partial(self._routes.copy, text, partial(self._report, what))
         return Button(f"copy-{what}", self.shell.words(f"share.{what}"), copy)
 
-    def _report(self, what: str, how: Handed) -> None:
-        self._status = f"share.{what}_copied" if how is Handed.COPIED else f"share.{how}"
-        self._ink = theme.GREEN if how is Handed.COPIED else theme.MADDER
+    def _report(self, what: str, how: ShareResult) -> None:
+        self._status = f"share.{what}_copied" if how is ShareResult.COPIED else f"share.{how}"
+        self._ink = theme.GREEN if how is ShareResult.COPIED else theme.MADDER
         self.shell.announce(self.shell.words(self._status))
         self.shell.refresh()
 

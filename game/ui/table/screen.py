@@ -18,14 +18,16 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell, earliest
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import Names, our_seats
-from game.ui.table import moods, news, prompts
-from game.ui.table.beats import Beat, BeatKind, Playback, seconds_for
-from game.ui.table.cues import cue, sound_of
+from game.ui.table.asking import prompts
+from game.ui.table.asking.question import Question
+from game.ui.table.drawing import moods
+from game.ui.table.drawing.picture import PROMPT_DEPTH, TablePicture
 from game.ui.table.overlays import LastTrick, PassDevice, Pause, PauseRoutes
-from game.ui.table.picture import PROMPT_DEPTH, TablePicture
-from game.ui.table.question import Question
-from game.ui.table.remarks import Remarks
-from game.ui.table.summary import HandSummary, SummaryRoutes
+from game.ui.table.pacing import news
+from game.ui.table.pacing.beats import Beat, BeatKind, Playback, seconds_for
+from game.ui.table.pacing.cues import cue, sound_of
+from game.ui.table.pacing.remarks import Remarks
+from game.ui.table.results.summary import HandSummary, SummaryRoutes
 
 _TURNING_SECONDS = 0.35  # the trump is not named until it can be seen
 _ONLY_MOTION = (BeatKind.SHUFFLE, BeatKind.GATHER)
@@ -196,7 +198,7 @@ class TableScreen(Screen):
         if self.is_on_top:
             shell.forget_focus()
         shell.announce(shell.words("your_turn"))
-        if self._has_waited and not self._question.lapses:
+        if self._has_waited and not self._question.answers_itself:
             cue(shell, "turn")
         self._has_waited = False
         shell.refresh()

@@ -7,8 +7,8 @@ from game.engine.view import View
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.parts.naming import Names
-from game.ui.table.beats import Beat, BeatKind
-from game.ui.table.layout import TableLayout
+from game.ui.table.drawing.layout import TableLayout
+from game.ui.table.pacing.beats import Beat, BeatKind
 
 
 class Moment(NamedTuple):

@@ -4,7 +4,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Final
 
 from game.engine.rules import Rules
-from game.store.links import LinkError, LinkProblem, link_body
+from game.store.links.fragment import LinkError, LinkProblem, link_body
 from game.store.settings import NamedRules, tidy_name
 
 MARK: Final = "#rules="

@@ -12,7 +12,7 @@ from game.engine.seats import Seat
 from game.store.ladder import RUNGS, rung_of
 from game.store.players import PERSON
 from game.store.saves import GameKind
-from game.store.scoresheet import Line
+from game.store.scoresheet import ScoreLine
 from game.store.statistics import Statistics
 from game.table.link import Update
 from game.ui.kit import paint, theme, widgets
@@ -26,7 +26,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import Names
 from game.ui.parts.portraits import Mood, draw_portrait
-from game.ui.table.cues import cue
+from game.ui.table.pacing.cues import cue
 
 _PETALS, _PETAL = 26, "later/petal"
 _COLUMNS: Final = (0.08, 0.48, 0.18, 0.13, 0.13)
@@ -141,7 +141,7 @@ class MatchOver(Screen):
         for line in found.lines:
             sheet.row(15, partial(_row, scene, *self._cells(line), line.number % 2 == 0))
 
-    def _cells(self, line: Line) -> tuple[tuple[str, ...], Colour]:
+    def _cells(self, line: ScoreLine) -> tuple[tuple[str, ...], Colour]:
         words, names = self.shell.words, self._names
         scores = [words.signed(line.score[side]) for side, _ in names.sides()]
         if line.bidder is None:

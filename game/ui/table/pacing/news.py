@@ -6,7 +6,7 @@ from game.engine.phases import Phase
 from game.engine.rules import Unrevealed
 from game.engine.view import View
 from game.ui.parts.naming import Names, action_name, spoken_card, stake_name, trump_in_view
-from game.ui.table.beats import Beat, BeatKind
+from game.ui.table.pacing.beats import Beat, BeatKind
 from game.words import Words
 
 _NEWSWORTHY = (BeatKind.TAKEN, BeatKind.GATHER, BeatKind.REVEAL, BeatKind.NEWS)

@@ -6,9 +6,7 @@ from game.bots.cast import CAST
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import SEATS, Seat, seat_named
-from game.store.links import LinkError as LinkError
-from game.store.links import LinkProblem as LinkProblem
-from game.store.links import link_body, packed, unpacked
+from game.store.links.fragment import LinkError, LinkProblem, link_body, packed, unpacked
 from game.store.players import PERSON, Player, Players
 from game.store.settings import tidy_name
 
@@ -49,10 +47,6 @@ def read_challenge(address: str) -> Challenge:
     if seat is None or len(players) not in (0, len(SEATS)):
         raise LinkError(LinkProblem.DAMAGED)
     return Challenge(hand, seat, players, tidy_name(rules_name).strip())
-
-
-def read_link(address: str) -> tuple[Hand, Seat]:
-    return read_challenge(address)[:2]
 
 
 def _player(face: str) -> Player:

@@ -10,8 +10,8 @@ from game.ui.kit.area import Area
 from game.ui.parts.card_art import BACK, Face, TrumpSign
 from game.ui.parts.cards import Look, Move, draw_card
 from game.ui.parts.naming import trump_in_view
-from game.ui.table.beats import BeatKind
-from game.ui.table.moment import Moment
+from game.ui.table.drawing.moment import Moment
+from game.ui.table.pacing.beats import BeatKind
 
 _DEPTH, _DUSK_DEPTH = 3, 4  # above the hand, which a card may come from
 _DUSK: Final = (2, 10, 14, 150)

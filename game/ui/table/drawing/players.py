@@ -12,10 +12,10 @@ from game.ui.kit.theme import Colour
 from game.ui.parts.naming import action_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.parts.race import SIDE_INKS
-from game.ui.table.beats import BeatKind
-from game.ui.table.layout import ACROSS, LEFT, NEAR, RIGHT, TAG, TALLY
-from game.ui.table.moment import Moment
-from game.ui.table.moods import mood_of
+from game.ui.table.drawing.layout import ACROSS, LEFT, NEAR, RIGHT, TAG, TALLY
+from game.ui.table.drawing.moment import Moment
+from game.ui.table.drawing.moods import mood_of
+from game.ui.table.pacing.beats import BeatKind
 
 _TAIL: Final = 6
 _WIDEST_TALK: Final = 122

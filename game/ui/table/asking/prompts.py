@@ -24,10 +24,10 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import spoken_card
-from game.ui.table import bidding
-from game.ui.table.layout import LIFT
-from game.ui.table.offer import Offer, choice
-from game.ui.table.picture import TablePicture
+from game.ui.table.asking import bidding
+from game.ui.table.asking.offer import Offer, choice
+from game.ui.table.drawing.layout import LIFT
+from game.ui.table.drawing.picture import TablePicture
 from game.words import Phrase, phrase
 
 _PAD, _GAP = 6, 5
@@ -168,7 +168,7 @@ def panel(picture: TablePicture, offer: Offer, message: str) -> Area:
 
 
 def long_shot(picture: TablePicture, offer: Offer, ask_in_full: Callable[[], object]) -> None:
-    """The offer to bid again or to go alone, kept small while it lapses."""
+    """The offer to bid again or to go alone, kept small until it declines itself."""
     scene, layout = picture.scene, picture.layout
     choice(scene, layout.action.inset(0, 4), PASS, offer, widgets.QUIET, True)
     if picture.view.auction.is_second:

@@ -11,22 +11,22 @@ from game.table.link import Update
 _CARD_SECONDS, _LONG_SHOT_SECONDS = 0.5, 1.8
 
 
-class Lapse(NamedTuple):
+class AutoAnswer(NamedTuple):
     action: Action
     seconds: float
 
 
-def lapse_of(update: Update, settings: Settings) -> Lapse | None:
+def auto_answer_for(update: Update, settings: Settings) -> AutoAnswer | None:
     """At instant speed there is none, since nobody would see it happen."""
     view, (first, *others), pace = update.view, update.choices, PACES[settings.speed]
     if not pace or update.game.lesson:
         return None
     if is_formality(view) and not settings.long_shots:
-        return Lapse(PASS, _LONG_SHOT_SECONDS * max(1, pace))
+        return AutoAnswer(PASS, _LONG_SHOT_SECONDS * max(1, pace))
     # Among people, a card that came by itself would tell them that it was the only one.
     is_alone = len(people_among(update.game.players)) == 1
     is_wanted = settings.auto_play is not AutoPlay.NEVER and (
         len(view.hand) == 1 or (settings.auto_play is AutoPlay.ALWAYS and is_alone)
     )
     is_forced = isinstance(first, Play) and not others
-    return Lapse(first, _CARD_SECONDS * pace) if is_forced and is_wanted else None
+    return AutoAnswer(first, _CARD_SECONDS * pace) if is_forced and is_wanted else None

@@ -9,7 +9,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import TOUCH
-from game.ui.table.offer import Offer, choice
+from game.ui.table.asking.offer import Offer, choice
 
 _MOST_ACROSS: Final = 7
 _LARGE, _GAP = 56, 6

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Final
 
 from game.store.backup import MAX_BYTES, Backup, BackupError, BackupProblem, read_backup
-from game.store.links import LinkError, LinkProblem, link_body, packed, unpacked
+from game.store.links.fragment import LinkError, LinkProblem, link_body, packed, unpacked
 
 MARK: Final = "#progress="
 _VERSION: Final = 1

@@ -16,10 +16,10 @@ from game.ui.parts.cards import Look, Move, draw_card
 from game.ui.parts.naming import Names
 from game.ui.parts.race import Race
 from game.ui.parts.sixes import draw_score
-from game.ui.table import company, middle, trump_card
-from game.ui.table.beats import Beat, BeatKind
-from game.ui.table.layout import LIFT, TableLayout
-from game.ui.table.moment import Moment
+from game.ui.table.drawing import middle, players, trump_card
+from game.ui.table.drawing.layout import LIFT, TableLayout
+from game.ui.table.drawing.moment import Moment
+from game.ui.table.pacing.beats import Beat, BeatKind
 
 # The cloth's own things lie at 0, and the players at 1.
 _HAND_DEPTH, _TRICK_DEPTH, PROMPT_DEPTH, _SPEECH_DEPTH = 2, 3, 6, 7
@@ -46,7 +46,7 @@ class TablePicture:
         for seat in filter(self._is_in_sight, SEATS):
             self._backs(seat)
             with scene.raised(1):
-                company.draw_player(moment, seat)
+                players.draw_player(moment, seat)
         with scene.raised(_TRICK_DEPTH):
             if self._kind is BeatKind.SHUFFLE:
                 middle.draw_shuffle(moment)
@@ -55,7 +55,7 @@ class TablePicture:
         if view.trump.chosen_by is not None and self._is_in_sight(view.trump.chosen_by):
             trump_card.draw(moment)
         with scene.raised(_SPEECH_DEPTH):
-            company.draw_speech(moment, {} if self.is_over and layout.is_cramped else remarks)
+            players.draw_speech(moment, {} if self.is_over and layout.is_cramped else remarks)
 
     def _is_in_sight(self, seat: Seat) -> bool:
         """On a phone, the result takes the viewer's own place."""

@@ -12,9 +12,9 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.parts.naming import action_name
-from game.ui.table import prompts
-from game.ui.table.offer import Offer, choice
-from game.ui.table.picture import TablePicture
+from game.ui.table.asking import prompts
+from game.ui.table.asking.offer import Offer, choice
+from game.ui.table.drawing.picture import TablePicture
 
 _GAP: Final = 5
 

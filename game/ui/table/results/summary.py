@@ -17,8 +17,8 @@ from game.ui.kit.widgets import Button
 from game.ui.parts import verdict
 from game.ui.parts.naming import Names
 from game.ui.parts.sixes import SPAN, draw_six
-from game.ui.table.cues import cue
-from game.ui.table.layout import ACROSS, TAG, TALLY, TableLayout
+from game.ui.table.drawing.layout import ACROSS, TAG, TALLY, TableLayout
+from game.ui.table.pacing.cues import cue
 
 _TICK_SECONDS, _TICKS = 0.09, 8  # of the count
 _KEEPS_SCORE: Final = (GameKind.MATCH, GameKind.ONLINE, GameKind.LESSON)

@@ -10,9 +10,9 @@ from game.ui.kit.nodes import Node, Offstage, Transform, sprite
 from game.ui.parts.card_art import BACK
 from game.ui.parts.cards import Look, Move, draw_card, draw_halo
 from game.ui.parts.naming import spoken_card, suit_name
-from game.ui.table.beats import BeatKind
-from game.ui.table.layout import ACROSS, LAYING_ORDER, TAG
-from game.ui.table.moment import Moment
+from game.ui.table.drawing.layout import ACROSS, LAYING_ORDER, TAG
+from game.ui.table.drawing.moment import Moment
+from game.ui.table.pacing.beats import BeatKind
 
 _RIFFLED, _RIFFLE_SECONDS = 8, 0.04
 _TILTS: Final = (-7, 4, -3, 8, 2, -5, 6)  # by card, so that one lies alike on every screen

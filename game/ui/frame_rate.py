@@ -6,12 +6,12 @@ _FRAMES: Final = 12  # of one unbroken movement or several, enough to outlast a 
 _TOO_SLOW: Final = 1 / 28  # a phone that saves power draws 30 a second, however little it is given
 
 
-class Strain:
+class FrameRateMonitor:
     def __init__(self) -> None:
         self._last: float | None = None
         self._gaps: list[float] = []
 
-    def is_too_great(self, now: float, is_moving: bool) -> bool:
+    def is_too_slow(self, now: float, is_moving: bool) -> bool:
         """Asked once a frame. It says so only in a still one, where a change will not jar."""
         if is_moving and self._last is not None:
             self._gaps.append(now - self._last)

@@ -18,10 +18,11 @@ from game.ui.kit import widgets
 from game.ui.kit.screen import Shell
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import action_name
-from game.ui.table import choosing, news, prompts
-from game.ui.table.lapses import lapse_of
-from game.ui.table.offer import Offer
-from game.ui.table.picture import TablePicture
+from game.ui.table.asking import choosing, prompts
+from game.ui.table.asking.auto_answer import auto_answer_for
+from game.ui.table.asking.offer import Offer
+from game.ui.table.drawing.picture import TablePicture
+from game.ui.table.pacing import news
 from game.words import Phrase, phrase
 
 _BIG_JUMP: Final = 4  # over the lowest bid on offer
@@ -43,7 +44,7 @@ class Question:
         self._asked_again: Action | None = None  # likewise
         self._can_play_out = update.can_play_out
         self._message: Phrase | None = None
-        self._lapse = lapse_of(update, profile.settings)
+        self._auto_answer = auto_answer_for(update, profile.settings)
         self._asked_at = shell.now
         if self._game.lesson:
             self._message = SCRIPTS[self._game.lesson].note(self._view, self._choices[0])
@@ -56,19 +57,19 @@ class Question:
         return (update.view, update.choices) == (self._view, self._choices)
 
     @property
-    def lapses(self) -> bool:
-        return self._lapse is not None
+    def answers_itself(self) -> bool:
+        return self._auto_answer is not None
 
     def wait_afresh(self) -> None:
         self._asked_at = self._shell.now
 
     def update(self) -> float | None:
         """Returns when its answer will make itself, if it is one that does."""
-        if self._lapse is None:
+        if self._auto_answer is None:
             return None
-        due = self._asked_at + self._lapse.seconds
+        due = self._asked_at + self._auto_answer.seconds
         if self._shell.now >= due:
-            self._answer(self._lapse.action)
+            self._answer(self._auto_answer.action)
         return due
 
     def close(self) -> None:
@@ -76,7 +77,7 @@ class Question:
             self._job.cancel()
 
     def think_of_hint(self, scheduler: Scheduler) -> None:
-        self._lapse = None
+        self._auto_answer = None
         self._job = scheduler.start(hints.hint(self._view), self._show_hint)
         self._message = phrase("hint.thinking")
 
@@ -97,14 +98,14 @@ class Question:
             return
         if view.phase is not Phase.PLAY or NO_PAIR in view.legal:
             picture.hand()
-            if self._lapse:
+            if self._auto_answer:
                 prompts.long_shot(picture, offer, self._ask_in_full)
             else:
                 picture.standing_bid(prompts.panel(picture, offer, said).y)
             return
         prompts.cards(picture, offer)
         has_button = REVEAL in offer.actions
-        if not has_button and not self._lapse and self._can_play_out:
+        if not has_button and not self._auto_answer and self._can_play_out:
             has_button, play_out = True, partial(self._answer, Command.PLAY_OUT)
             finish = Button("play-out", scene.words("play_out"), play_out, widgets.LIGHT)
             widgets.button(scene, picture.layout.action, finish, 15)
@@ -114,11 +115,11 @@ class Question:
         prompts.note(scene, place, said or news.warning(scene.words, view))
 
     def _ask_in_full(self) -> None:
-        self._lapse = None
+        self._auto_answer = None
 
     def _choose(self, action: Action) -> None:
         if action != self._asked_again and self._is_costly(action):
-            self._asked_again, self._lapse = action, None
+            self._asked_again, self._auto_answer = action, None
             self.say(
                 phrase("tap_again.choice", choice=action_name(self._shell.words, action, True))
             )

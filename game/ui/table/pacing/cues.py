@@ -4,7 +4,7 @@ from typing import Final
 
 from game.engine.actions import PAIR, PASS, Bid, Play
 from game.ui.kit.screen import Shell
-from game.ui.table.beats import Beat, BeatKind
+from game.ui.table.pacing.beats import Beat, BeatKind
 
 _SLAPS: Final = 4
 _BUZZES: Final = {"turn": 12, "ruff": 30, "reveal": 40, "double": 30, "won": 60, "tihai": 120}

@@ -9,7 +9,7 @@ from game.engine.view import View
 from game.store.players import PERSON
 from game.table.link import GameInfo
 from game.ui.parts.portraits import Mood
-from game.ui.table.beats import Beat, BeatKind
+from game.ui.table.pacing.beats import Beat, BeatKind
 from game.words import Phrase, phrase
 
 _RICH_TRICK: Final = 5  # points

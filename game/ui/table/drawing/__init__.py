@@ -1,0 +1,1 @@
+"""Drawing the table: where everything goes, and the players, cards and trump."""

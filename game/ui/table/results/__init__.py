@@ -1,0 +1,1 @@
+"""The screens that end a hand and a match."""
