@@ -4,7 +4,7 @@ from typing import Protocol
 
 
 class Storage(Protocol):
-    """Each method raises OSError if storage is full or blocked."""
+    """Named texts. Each method raises OSError if storage is full or blocked."""
 
     def names(self) -> list[str]: ...
     def read(self, name: str) -> str | None: ...

@@ -41,7 +41,7 @@ def has_language(language: str) -> bool:
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """It has a file in each topic's folder."""
+    """A language's words by key, from its file in each topic's folder."""
     files = sorted((ASSETS / "words").glob(f"*/{language}.json"))
     return {key: said for file in files for key, said in json.loads(file.read_bytes()).items()}
 
@@ -66,7 +66,7 @@ class Words:
         return self.digits(str(value).replace("-", "−"))
 
     def signed(self, number: int) -> str:
-        return "+" * (number > 0) + self.say(number)
+        return f"+{self.say(number)}" if number > 0 else self.say(number)
 
     def percent(self, share: float) -> str:
         return self.say(round(share * 100)) + "%"

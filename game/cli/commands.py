@@ -119,7 +119,7 @@ def _replay(args: Arguments) -> int:
 
 
 def _choice(view: View, level: Level, seed: int) -> tuple[Action, Phrase]:
-    """The expert's is the hint, so that the game, the review and this command all agree."""
+    """A level's action and its reason. The expert's is the hint, so that the two agree."""
     if level is Level.EXPERT and len(view.legal) > 1:
         advice = finish(hint(view, seed))
         return advice.action, advice.reason

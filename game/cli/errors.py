@@ -6,7 +6,7 @@ class UsageError(Exception):
 
 
 def shortened(text: str, most: int = 120) -> str:
-    """Without its middle if it is long, since both ends of a path or a message say the most."""
+    """The text without its middle if it is long, since the ends of a path say the most."""
     if len(text) <= most:
         return text
     kept = (most - len("...")) // 2

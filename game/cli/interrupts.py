@@ -10,7 +10,7 @@ INTERRUPTED = 130  # as a shell reports it
 
 
 def interruptible(run: Callable[[], int]) -> int:
-    """The first Ctrl-C lets `run` tidy up. A second ends the process there and then."""
+    """Run a command. The first Ctrl-C lets it tidy up, and a second ends the process."""
     is_ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if not is_ours or threading.current_thread() is not threading.main_thread():
         return run()

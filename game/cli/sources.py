@@ -53,7 +53,7 @@ def load(source: str, read: Callable[[bytes], Hand] = read_whole_record) -> tupl
 
 
 def read_bytes(source: str, limit: int) -> bytes:
-    """One byte more than the limit at most, so that a reader can tell what is too long."""
+    """A file's bytes, up to one over the limit, so that a reader can tell what is too long."""
     try:
         if source != "-":
             with Path(source).open("rb") as file:

@@ -25,7 +25,7 @@ def date_of(seed: str) -> str:
 
 
 def daily_hand(seed: str, number: int) -> Hand:
-    """Each hand starts from a level score, so that it can be compared on its own."""
+    """A day's nth hand. Each starts from a level score, so that it can be compared alone."""
     rules = Rules()
     return dealt(rules, rules.after(Seat.EAST, number), shuffled(seed, number))
 
@@ -36,7 +36,7 @@ def bot_seed(seed: str, number: int, hand: Hand) -> int:
 
 
 def experts_move(hand: Hand, seed: str, number: int, temper: Temper) -> Thinking[Action]:
-    """For whichever seat must decide. The other three answer the expert as they answer you."""
+    """The expert's move for whichever seat must decide, seeded as it is at your own table."""
     assert hand.pending
     view = view_of(hand, hand.pending.seat)
     return levels.decide(view, Level.EXPERT, bot_seed(seed, number, hand), levels.BUDGET, temper)

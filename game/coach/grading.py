@@ -36,7 +36,7 @@ _LIMITS: Final = {Prize.HAND: (0.02, 0.1), Prize.MATCH: (0.015, 0.04)}
 
 
 def mark(advice: Hint, action: Action) -> Mark:
-    """Only the part of a loss that noise cannot explain is held against the player."""
+    """The grade of an action. Only the part of its loss that noise cannot explain counts."""
     if action == advice.action:
         return Mark(Grade.BEST)
     best, chosen = advice.appraisals[advice.action], advice.appraisals[action]

@@ -21,12 +21,12 @@ class Hint(NamedTuple):
 
 
 def seed_for(view: View) -> int:
-    """Only what a record keeps goes into it, so a position replayed has the seed it had live."""
+    """The seed for a hint, made only of what a record keeps, so that a replay has the same."""
     return hashed("coach", view.seat, *sorted(view.hand), *(action for _, action in view.turns))
 
 
 def hint(view: View, seed: int = 0) -> Thinking[Hint]:
-    """Another `seed` gives a second opinion."""
+    """The expert's advice. Another `seed` gives a second opinion."""
     return advice(view, (yield from levels.appraise(view, seed_for(view) + seed, levels.BUDGET)))
 
 
@@ -36,7 +36,7 @@ def margin(appraisal: Appraisal) -> float:
 
 
 def advice(view: View, appraisals: list[Appraisal]) -> Hint:
-    """A move that is ahead of the advised one is shown level with it, or else explained."""
+    """The hint from these appraisals. A move that rates higher is shown level, or explained."""
     best = best_of(appraisals)
     rivals = [each for each in appraisals if each.chance - best.chance > margin(each)]
     chances = {

@@ -83,7 +83,7 @@ class Review:
             hand.apply(seat, action)
 
     def _was_chosen(self, moment: _DecisionPoint) -> bool:
-        """By the seat's own player, for all that a record can tell."""
+        """Whether the seat's own player chose the action, as far as a record can tell."""
         number, view, action = moment
         may_be_automatic = action is PASS and is_formality(view)
         return len(view.legal) > 1 and not may_be_automatic and number not in self._stood_in

@@ -78,7 +78,7 @@ def suit_cards(suit: Trump) -> Cards:
 
 
 def cards_above(card: Card) -> Cards:
-    """Those of its own suit that beat it."""
+    """The cards of its own suit that beat it."""
     return frozenset(other for other in suit_cards(card.suit) if other > card)
 
 
@@ -91,5 +91,5 @@ def points_of(cards: Iterable[Card]) -> int:
 
 
 def in_hand_order(cards: Iterable[Card], strength: Callable[[Card], int] = int) -> tuple[Card, ...]:
-    """Strongest first within a suit, with black and red suits alternating."""
+    """The cards sorted: strongest first within a suit, with black and red suits alternating."""
     return tuple(sorted(cards, key=lambda card: (_HAND_ORDER.index(card.suit), -strength(card))))

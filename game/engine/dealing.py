@@ -54,7 +54,7 @@ def shuffled(seed: str, number: int) -> list[Card]:
 
 
 def dealt(rules: Rules, dealer: Seat, pack: Sequence[Card], score: Score = (0, 0)) -> Hand:
-    """Four cards each from the opener round, and then four more."""
+    """The hand dealt from a pack: four cards each from the opener round, and then four more."""
     deal: list[list[Card]] = [[] for _ in SEATS]
     for packet, top in enumerate(range(0, len(pack), FIRST_DEAL), 1):
         deal[rules.after(dealer, packet)] += pack[top : top + FIRST_DEAL]
@@ -62,7 +62,7 @@ def dealt(rules: Rules, dealer: Seat, pack: Sequence[Card], score: Score = (0, 0
 
 
 def first_setup(rules: Rules, seed: str) -> Setup:
-    """The seed picks the first dealer."""
+    """The setup of a match's first hand. The seed picks the dealer."""
     return Setup(rules, 0, SEATS[hashed("dealer", seed) % len(SEATS)], (0, 0))
 
 

@@ -11,7 +11,7 @@ ALL_PLACES: Final = range(HAND_SIZE)
 
 
 class Holdings:
-    """A card's *place* is its position among a seat's cards as dealt, from 0 to 7."""
+    """Who is known to hold which cards. A *place* is a position in a seat's deal, from 0 to 7."""
 
     def __init__(self, deal: Sequence[Sequence[int]] | None) -> None:
         self.is_whole = deal is not None
@@ -31,12 +31,12 @@ class Holdings:
         return self.is_whole or all(place in self.places[seat] for place in range(count))
 
     def cards_at(self, seat: Seat, places: range) -> Cards:
-        """Those that are known to have been dealt to these places."""
+        """The cards that are known to have been dealt to these places."""
         known = self.places[seat]
         return frozenset(known[place] for place in places if place in known)
 
     def could_have(self, seat: Seat, places: range = ALL_PLACES) -> Cards:
-        """Those that might have been dealt to these places, the known ones included."""
+        """The cards that might have been dealt to these places, the known ones included."""
         cards = self.cards_at(seat, places)
         if len(cards) < len(places):
             cards |= self.dealt[seat].difference(self.places[seat].values())

@@ -56,7 +56,7 @@ def _true_choice(seat: Seat, taken: Action, opened: TrumpAction) -> TrumpAction:
 
 
 def _check_shown(shown: TrumpAction | None, whole: Hand) -> None:
-    """A redeal for want of trumps rests on the trump too, and comes before any reveal."""
+    """Check the trump that was shown. A redeal for want of trumps also rests on it."""
     is_trumpless = whole.outcome is not None and whole.outcome.cause is Cause.TRUMPLESS
     trump = whole.trump
     if shown and trump and (whole.is_revealed or is_trumpless) and shown != trump.action:
@@ -64,7 +64,7 @@ def _check_shown(shown: TrumpAction | None, whole: Hand) -> None:
 
 
 def _check_redeal_was_claimed(hand: Hand, whole: Hand) -> None:
-    """Only the holder is bound to claim. No defender can tell that both of them lack trumps."""
+    """Check that no holder hid a redeal. No defender can tell that both lack trumps."""
     assert whole.outcome
     cause = whole.outcome.cause
     if cause in (Cause.POINTLESS, Cause.JACKS):

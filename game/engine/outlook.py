@@ -13,13 +13,13 @@ def is_settled(view: View) -> bool:
 
 
 def is_sure_to_win(view: View, side: Side) -> bool:
-    """Enough points are not enough while a pair may move the contract, or the hand be annulled."""
+    """Whether a side has its points, and no pair or annulment can take the hand away."""
     outcomes = _possible_outcomes(view)
     return bool(outcomes) and all(outcome.gain_for(side) > 0 for outcome in outcomes)
 
 
 def _possible_outcomes(view: View) -> set[Outcome]:
-    """The extremes, or none while there is no telling."""
+    """The best and worst outcomes that remain, or none while there is no telling."""
     rules, contract, points = view.rules, view.contract, view.play.points
     if contract is None or (rules.unrevealed is Unrevealed.ANNUL and not view.trump.revealed):
         return set()

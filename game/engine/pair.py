@@ -24,7 +24,7 @@ class PairOffer:
 
     @property
     def cards(self) -> Cards:
-        """The two, or none while no trump is in force."""
+        """The King and Queen of trumps, or none while no trump is in force."""
         return pair_of(self.play.order.trump if self.play else NO_TRUMP)
 
     def bar(self, seat: Seat) -> str | None:
@@ -86,7 +86,7 @@ class PairOffer:
         return [seat for seat in asked if seat not in self.declined]
 
     def may_answer(self) -> list[Seat]:
-        """A holder who is asked in secret answers first. The rest answer in any order."""
+        """The seats that may answer now. A holder who is asked in secret answers first."""
         asked = self.to_ask()
         return asked[:1] if asked and asked[0] not in self.asked_openly else asked
 

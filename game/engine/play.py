@@ -81,7 +81,7 @@ class Order(NamedTuple):
         return card not in self.powerless and self.strength(card) > self.strength(best)
 
     def above(self, card: Card) -> Cards:
-        """Those of its own suit that beat it."""
+        """The cards of its own suit that beat it."""
         return frozenset(other for other in suit_cards(card.suit) if self.beats(other, card))
 
     def winning(self, plays: Plays) -> Played:

@@ -18,7 +18,7 @@ class Side(IntEnum):
 
 
 class Seat(IntEnum):
-    """Clockwise from South."""
+    """A seat at the table. They count clockwise from South."""
 
     SOUTH = 0
     WEST = 1

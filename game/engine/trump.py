@@ -32,7 +32,7 @@ class ChosenTrump(NamedTuple):
 
     @property
     def action(self) -> TrumpAction:
-        """It as a reveal shows it."""
+        """The choice as the action that a reveal shows."""
         if self.card is None:
             return NameTrump(self.suit, self.reverse)
         return LayTrump(self.card, self.reverse)
@@ -64,7 +64,7 @@ class TrumpChoice(PhaseRules):
 
     @property
     def possible_cards(self) -> Cards:
-        """Those that could be, or could have been, laid face down."""
+        """The cards that could be, or could have been, laid face down."""
         if self.is_seventh:
             places = range(SEVENTH, SEVENTH + 1)
         else:

@@ -86,12 +86,12 @@ class View(NamedTuple):
 
     @property
     def sorted_hand(self) -> tuple[Card, ...]:
-        """As it is held: by suit, and strongest first in the order now in force."""
+        """The cards as they are held: by suit, and strongest first in the order in force."""
         return in_hand_order(self.hand, self.play.order.strength)
 
     @property
     def stake(self) -> int:
-        """The contract's."""
+        """The contract's stake."""
         return self.contract.stake if self.contract else 0
 
 

@@ -94,7 +94,7 @@ def _read_body(
 
 
 def _field(text: str) -> _HeadedLine | None:
-    """A heading after words, or with no colon, counts only if its kind of value follows."""
+    """The field that a line gives. An unusual heading counts only if its kind of value follows."""
     certain = None
     for found in _HEADING.finditer(text[:_WIDEST_MARGIN]):
         margin, value = text[: found.start()], text[found.end() :]
@@ -185,7 +185,7 @@ def _with_any_numbers(margin: str) -> str:
 
 
 def _unlabelled(text: str, margins: set[str]) -> str:
-    """Only the record's own margins go. After `Hint:`, or from a friend, a card was not played."""
+    """A line without the record's own margin. After another label, a card was not played."""
     for margin in (*margins, _BULLET, _PHASE_LABEL):
         if found := re.match(margin, text.lstrip()):
             text = text.lstrip()[found.end() :]

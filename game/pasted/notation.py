@@ -79,7 +79,7 @@ def _tokens(ranks_after_sign: str) -> re.Pattern[str]:
 
 
 def actions_in(text: str) -> list[str]:
-    """Anything that is no action comes back as typed. A suit by itself names the trump."""
+    """The actions in a line, and anything else as typed. A suit by itself names the trump."""
     return [word for group in _groups(text, _RANKS_IN_ACTIONS) for word in group if word != BAR]
 
 

@@ -94,7 +94,7 @@ def _score(line: Line, rules: Rules) -> Score:
 
 
 def _points(line: Line, side: _SideScore, other: _SideScore) -> int:
-    """Whoever sets a figure apart with a dash does so for both sides, so a lone dash is a minus."""
+    """A side's score. A lone dash is a minus, since a separator would be used for both sides."""
     if not (side.has_loose_dash and other.has_dash):
         return side.points
     if other.is_set_apart_by_dash or side.points == 0:

@@ -26,7 +26,7 @@ _OTHER_KEYS = {
 
 
 def in_english(text: str) -> str:
-    """A language's file is read only when its letters appear, since most records have none."""
+    """The text with the game's words in English. A language loads only if its letters appear."""
     for language, letter in _LETTERS.items():
         if not text.isascii() and re.search(letter, text) and has_language(language):
             text = _translated(text, language)

@@ -46,7 +46,7 @@ def read_whole_record(data: str | bytes, *, position_only: bool = False) -> Hand
 
 
 def card_just_turned(hand: Hand) -> bool:
-    """The bidder's last card turns over by itself, but some people write `reveal` there."""
+    """Whether a face-down card has just turned by itself, where some people write `reveal`."""
     was_called = any(action is REVEAL for _, action in hand.turns)
     return (hand.is_revealed or hand.awaits_trump) and not was_called and hand.to_act == hand.bidder
 

@@ -30,7 +30,7 @@ class Overrides(NamedTuple):
 
 
 def read_query(query: str, rules: Rules) -> Overrides:
-    """Options that come without a preset apply to `rules`."""
+    """The settings in an address's query. Options without a preset apply to `rules`."""
     given = _parameters(query)
     changes: dict[str, Any] = {}
     errors = []
@@ -54,7 +54,7 @@ def read_query(query: str, rules: Rules) -> Overrides:
 
 
 def _seed(given: str) -> str:
-    """One that names a daily deal gives other cards, or that deal could be seen in advance."""
+    """The seed to use. One that names a daily deal is changed, so as not to show it in advance."""
     seed = given[:_LONGEST_SEED]
     return f"address/{seed}" if seed.startswith(f"{GameKind.DAILY}/") else seed
 
@@ -71,7 +71,7 @@ def _rules_problem(error: RulesError) -> Phrase:
 
 
 def _parameters(query: str) -> dict[str, str]:
-    """urllib would do this, and add 40 KB to every first visit."""
+    """A query's parameters. urllib would do this, and add 40 KB to every first visit."""
 
     def unescaped(escapes: re.Match[str]) -> str:
         return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")

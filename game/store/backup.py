@@ -30,7 +30,7 @@ class BackupError(ValueError):
 
 
 class Backup(NamedTuple):
-    """Each item is its stored text, so that one which cannot be read here still travels."""
+    """An export. Each item is its stored text, so that even an unreadable one travels."""
 
     items: dict[str, str]
     kept: tuple[tuple[str, str, str], ...] = ()  # a name, a text and a date; the oldest first
@@ -41,7 +41,7 @@ class Backup(NamedTuple):
 
 
 def progress_in(store: Store) -> Backup:
-    """Without the kept items."""
+    """An export without the kept items."""
     for name in _NAMES:
         store.load(name, READERS[name])  # an unreadable one goes among the kept
     texts = {name: store.text(name) for name in _NAMES}
@@ -49,7 +49,7 @@ def progress_in(store: Store) -> Backup:
 
 
 def everything_in(store: Store) -> tuple[Backup, int]:
-    """With how many of the oldest kept items are left out, so that it is not too large to read."""
+    """An export, and how many of the oldest kept items it leaves out to stay within MAX_BYTES."""
     progress = progress_in(store)
     wanted = [_entry(kept) for kept in store.kept() if kept.name in READERS]
     room, fitting = MAX_BYTES - len(progress.text), []
@@ -66,12 +66,12 @@ def _entry(kept: Kept) -> tuple[str, str, str]:
 
 
 def _storable(text: str) -> str:
-    """Damage can leave half a character, which no other device could write down."""
+    """The text without any half character, which damage can leave and no device could store."""
     return text.encode(errors="replace").decode()
 
 
 def read_backup(data: bytes) -> Backup:
-    """Checks all of it, and changes nothing."""
+    """Read and check an exported file. Raises BackupError."""
     if len(data) > MAX_BYTES:
         raise BackupError(BackupProblem.TOO_LARGE)
     text = data.decode(json.detect_encoding(data), errors="replace")

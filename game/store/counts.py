@@ -13,7 +13,7 @@ _DEVIATION: Final = 2.62
 
 
 class Counts(NamedTuple):
-    """Each of these only ever grows."""
+    """Totals of play, each of which only ever grows."""
 
     matches: int = 0
     matches_won: int = 0
@@ -73,7 +73,7 @@ class Counts(NamedTuple):
 
     @property
     def length(self) -> tuple[int, int]:
-        """Of two copies of one share, the longer is the later."""
+        """How much play it counts. Of two copies of one share, the longer is the later."""
         return self.hands, self.decisions
 
     @property

@@ -34,7 +34,7 @@ def is_ambiguous(profile: Profile, backup: Backup) -> bool:
 
 
 def import_backup(profile: Profile, backup: Backup, overlap: bool = False) -> bool:
-    """Returns whether all of it reached the storage. `overlap` answers `is_ambiguous`."""
+    """Merge an export in, and say whether it all fitted. `overlap` answers `is_ambiguous`."""
     items, store = backup.items, profile.store
     if SETTINGS in items:
         _merge_settings(profile, parsed(SETTINGS, items[SETTINGS], read_settings))
@@ -53,7 +53,7 @@ def import_backup(profile: Profile, backup: Backup, overlap: bool = False) -> bo
 
 
 def _merge_settings(profile: Profile, theirs: Settings) -> None:
-    """A choice that was made here stands. The file fills in those that were not."""
+    """Take the file's settings wherever the player has made no choice here."""
     ours, usual = profile.stored_settings(), Settings()
     changes = {
         name: value
@@ -70,7 +70,7 @@ def _merge_settings(profile: Profile, theirs: Settings) -> None:
 
 
 def _merge_game(profile: Profile, kind: GameKind, text: str) -> None:
-    """The file's game is the one to resume, unless it is old news here."""
+    """Make the file's game the one to resume, unless it has been played further here."""
     theirs, ours = parsed(kind, text, partial(read_saved_game, kind)), profile.saved_game(kind)
     profile.file_if_finished(theirs)
     if (ours and ours.follows_from(theirs)) or _was_played_here(profile, theirs):

@@ -33,7 +33,7 @@ def players_at(rung: int, settings: Settings) -> Players:
 
 
 def rung_of(players: Players) -> int | None:
-    """The one whose pair a lone person is facing, however the match was begun."""
+    """The rung whose pair a lone person is facing, however the match was begun."""
     person, *others = people_among(players)
     facing = {players[seat].face for seat in person.opponents}
     rungs = (number for number, pair in enumerate(RUNGS) if set(pair) == facing)

@@ -8,7 +8,7 @@ from game.store.statistics import MATCHES_REMEMBERED, RECENT, SCORESHEETS, Recen
 
 
 def merged_day(ours: DailyResult | None, theirs: DailyResult) -> DailyResult:
-    """A day has one result: the first that this device knew. Only the expert's scores can grow."""
+    """A day's result: the first that this device knew, with any further scores of the expert's."""
     if ours is None:
         return theirs
     return ours._replace(experts=ours.experts + theirs.experts[len(ours.experts) :])
@@ -21,7 +21,7 @@ def may_overlap(ours: Statistics, theirs: Statistics) -> bool:
 
 
 def merged_statistics(ours: Statistics, theirs: Statistics, overlap: bool = False) -> Statistics:
-    """`overlap` is the player's answer where they `may_overlap`."""
+    """Both histories as one. `overlap` is the player's answer where they `may_overlap`."""
     by_device = dict(ours.by_device)
     for device, counts in theirs.by_device.items():
         if counts.length > by_device.get(device, Counts()).length:
@@ -60,7 +60,7 @@ def merged_statistics(ours: Statistics, theirs: Statistics, overlap: bool = Fals
 
 
 def _last_hands(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    """The newest few of theirs go first, as those are the matches that may still be resumed."""
+    """Both lists of last hands, with their newest first, as those may still be resumed."""
     newest = [name for name in theirs[:SCORESHEETS] if name not in ours]
     return (*newest, *ours)[:MATCHES_REMEMBERED]
 

@@ -28,7 +28,7 @@ Players = tuple[Player, ...]  # by seat
 
 
 def players_from(settings: Settings) -> Players:
-    """A bot across from a person is a partner; any other is an opponent."""
+    """The players that the settings seat. A bot across from a person has the partner's level."""
     return with_cast(
         tuple(
             Player(PERSON, settings.names[seat].strip(), settings.faces[seat])

@@ -32,7 +32,7 @@ from game.store.store import UNREADABLE, Store, parsed, text_of
 
 
 class Profile:
-    """Whatever is changed is read again first, so that two tabs' changes add up."""
+    """A player's stored items. A change reads its item first, so two tabs' changes add up."""
 
     def __init__(self, storage: Storage, query: str = "") -> None:
         self.store = Store(storage)
@@ -55,7 +55,7 @@ class Profile:
         self.reload()
 
     def change_option(self, option: str, word: str) -> None:
-        """Any but the target makes these the player's own rules, and keeps the set they had."""
+        """Change one option. Any but the target makes these the player's own rules."""
         before, own = self.reload().rules, self.settings.own_rules
         rules = before.having(option, word)
         if option == "target" and "rules" in self._for_visit:
@@ -76,7 +76,7 @@ class Profile:
         self.change(rules=rules, own_rules=rules if rules.is_custom else own)
 
     def name_rules(self, named: NamedRules) -> bool:
-        """Returns False if there is no room. A set that had the name goes among the kept."""
+        """Store a named set, and say if there was room. One that had the name is kept."""
         sets = {each.name: each for each in self.reload().rule_sets}
         if named.name not in sets and len(sets) >= MOST_RULE_SETS:
             return False
@@ -102,7 +102,7 @@ class Profile:
         self.store.keep(RULES, text_of(RULES, rule_set))
 
     def stored_settings(self) -> Settings:
-        """Without what the address has set for this visit."""
+        """The settings without what the address has set for this visit."""
         return self.store.load(SETTINGS, read_settings) or Settings()
 
     def _write(self, name: str, item: tuple[object, ...]) -> None:
@@ -135,12 +135,12 @@ class Profile:
             self.store.set_aside(kind)
 
     def save_game(self, game: SavedGame) -> None:
-        """Raises ChangedElsewhereError rather than write over another tab's game."""
+        """Save a game. Raises ChangedElsewhereError rather than replace another tab's."""
         self.store.save(game.kind, game)
         self.file_if_finished(game)
 
     def keep_game(self, game: SavedGame) -> None:
-        """For one that another tab displaced, unless that tab simply played it on."""
+        """Keep a game that another tab displaced, unless that tab simply played it on."""
         theirs = self.other_tabs_game(game.kind)
         if game.is_begun and not (theirs and theirs.follows_from(game)):
             self.store.keep(game.kind, text_of(game.kind, game))
@@ -178,7 +178,7 @@ class Profile:
         return self.store.load(STATISTICS, read_statistics) or Statistics()
 
     def totals(self) -> Statistics:
-        """The same, more quickly, for a reader who will open none of its records."""
+        """The statistics with their records unchecked, which is quicker."""
         return self.store.load(STATISTICS, read_totals) or Statistics()
 
     def count_hand(self, finished: FinishedHand) -> None:

@@ -14,7 +14,7 @@ _STEP: Final = 16
 
 
 def rated(rating: float, players: Players, seat: Seat, has_won: bool) -> float:
-    """For the one person at the table. A side is as strong as the mean of its two players."""
+    """The lone person's rating after a hand. A side is as strong as the mean of its players."""
 
     def strength(seats: tuple[Seat, ...]) -> float:
         levels = [players[each].level for each in seats]
@@ -22,4 +22,5 @@ def rated(rating: float, players: Players, seat: Seat, has_won: bool) -> float:
 
     behind = strength(seat.opponents) - strength((seat, seat.partner))
     expected: float = 1 / (1 + 10 ** (behind / _SCALE))
-    return round(rating + _STEP * (has_won - expected), 2)
+    result = 1 if has_won else 0
+    return round(rating + _STEP * (result - expected), 2)

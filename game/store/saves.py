@@ -41,7 +41,7 @@ class SavedGame(NamedTuple):
 
     @property
     def date(self) -> str:
-        """A daily deal's, with which its seed ends."""
+        """A daily deal's date, with which its seed ends."""
         return self.seed.rpartition("/")[2]
 
     @property
@@ -52,7 +52,7 @@ class SavedGame(NamedTuple):
 
     @property
     def daily_results(self) -> tuple[HandResult, ...] | None:
-        """Of a daily deal, once its last hand is over."""
+        """A daily deal's results, once its last hand is over."""
         if self.kind is not GameKind.DAILY or self.number < DAILY_HANDS - 1:
             return None
         outcome, side = read_record(self.record).outcome, people_among(self.players)[0].side

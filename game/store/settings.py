@@ -109,7 +109,7 @@ def read_settings(data: Data) -> Settings:
 
 
 def own_seat(settings: Settings) -> Seat:
-    """The first person's, whose device this is taken to be."""
+    """The first person's seat, since this is taken to be their device."""
     return SEATS[settings.people.index(True)]
 
 

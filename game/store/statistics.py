@@ -70,7 +70,7 @@ class Statistics(NamedTuple):
         return self.counts.matches
 
     def with_hand(self, finished: FinishedHand) -> "Statistics":
-        """Counts a hand once, however often it is offered."""
+        """These statistics with a hand counted, once however often it is offered."""
         name, hand, seat, assisted, winner, players, *_ = finished
         if name in self.last_hands or any(recent.id == name for recent in self.recent):
             return self
@@ -87,7 +87,7 @@ class Statistics(NamedTuple):
         return counted
 
     def with_review(self, name: str, seat: Seat, losses: list[float]) -> "Statistics":
-        """Assisted hands would flatter the average, so they are left out."""
+        """These statistics with a review's losses, unless the hand was assisted."""
         reviewed = tuple(
             each._replace(reviewed=True)
             if (each.id, each.seat) == (name, seat) and not each.assisted
@@ -141,7 +141,7 @@ def read_totals(data: Data) -> Statistics:
 
 
 def read_statistics(data: Data) -> Statistics:
-    """Also replays every record, which is too slow to do after each hand."""
+    """Read the statistics and replay every record, which is too slow to do after each hand."""
     found = read_totals(data)
     for recent in found.recent:
         read_record(recent.record)

@@ -42,7 +42,7 @@ class Kept(NamedTuple):
 
 
 class KeptDates(NamedTuple):
-    """The dates lie apart from the kept items, whose text must stay as it was."""
+    """When each item was kept. It is stored apart, since their text must stay as it was."""
 
     by_key: dict[str, str]
 
@@ -52,12 +52,12 @@ def text_of(name: str, item: tuple[object, ...]) -> str:
 
 
 def parsed(name: str, text: str, parse: Callable[[Data], T]) -> T:
-    """Raises one of UNREADABLE if it is damaged or newer."""
+    """An item read from its text. Raises one of UNREADABLE if it is damaged or newer."""
     return parse(current(name, json.loads(text)))
 
 
 class Store:
-    """What cannot be written waits in memory, and is tried again whenever the store is used."""
+    """The stored items. What cannot be written waits in memory, and is retried at each use."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -94,7 +94,7 @@ class Store:
         return name in self._seen and self._read(name) != self._seen[name]
 
     def save(self, name: str, item: tuple[object, ...] | None) -> None:
-        """None removes the item."""
+        """Write an item, or with None remove it, unless another tab has changed it."""
         if self.changed_elsewhere(name):
             raise ChangedElsewhereError(name)
         self.put(name, None if item is None else text_of(name, item))
@@ -115,7 +115,7 @@ class Store:
         self._is_failing = bool(self._unsaved)
 
     def _urgency(self, key: str) -> tuple[bool, bool]:
-        """Kept items go first, since an item may wait for its copy. Removals make room."""
+        """The order of writing: kept copies before their items, and removals first for room."""
         return not _KEPT_KEY.fullmatch(key), self._unsaved[key] is not None
 
     def _write(self, key: str) -> None:
@@ -153,7 +153,7 @@ class Store:
         self.put(name, None)
 
     def kept(self) -> list[Kept]:
-        """The latest first."""
+        """The kept items, the latest first."""
         dates, found = self._dates(), []
         for key, name, number in self._kept_keys():
             if (text := self.text(key)) is not None:
@@ -161,7 +161,7 @@ class Store:
         return sorted(found, key=lambda kept: (kept.date, kept.number), reverse=True)
 
     def keep(self, name: str, text: str) -> Kept:
-        """A second copy is never made. Until there is room, it is kept in memory."""
+        """Add a kept item, unless it is there already. Until there is room, it is in memory."""
         for kept in self.kept():
             if (kept.name, kept.text) == (name, text):
                 return kept
@@ -198,7 +198,7 @@ class Store:
         self._note_dates(dates)
 
     def _kept_keys(self) -> list[tuple[str, str, int]]:
-        """Each with its item's name and its number."""
+        """The kept items' keys, each with its item's name and its number."""
         keys = set(self._unsaved)
         with suppress(OSError):
             keys.update(self._storage.names())

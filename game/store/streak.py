@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
-from itertools import count, takewhile
 
 
 def streak(finished: Collection[str], today: date) -> int:
-    """A run that reached yesterday still stands, since today can yet be played."""
-    days = ((today - timedelta(back)).isoformat() for back in count(str(today) not in finished))
-    return len(list(takewhile(finished.__contains__, days)))
+    """The days finished in a row. A run that reached yesterday stands while today can be played."""
+    day = today if today.isoformat() in finished else today - timedelta(days=1)
+    run = 0
+    while (day - timedelta(days=run)).isoformat() in finished:
+        run += 1
+    return run

@@ -18,7 +18,7 @@ DailyHand = tuple[str, int]  # its date, and its number from 0
 
 
 class DailyExpert:
-    """Each decision is a job of its own, so that a table's bots never wait for a whole hand."""
+    """Plays daily hands, a decision to a job, so that a table's bots never wait for a hand."""
 
     def __init__(
         self, profile: Profile, scheduler: Scheduler, changed: Callable[[], object]
@@ -37,7 +37,7 @@ class DailyExpert:
         self._changed()
 
     def play_of(self, day: str, number: int) -> Hand | None:
-        """None until it has been worked out, which asking sets going."""
+        """The expert's play of a hand, or None until it is worked out, which asking starts."""
         key = day, number
         if key not in self._played and key not in self._wanted:
             self._wanted.append(key)
@@ -45,7 +45,7 @@ class DailyExpert:
         return self._played.get(key)
 
     def stop(self) -> None:
-        """Until it is next asked, as when the bots cannot think."""
+        """Stop work until next asked, as when the bots cannot think."""
         if self._job:
             self._job.cancel()
         self._job, self._wanted = None, []

@@ -56,7 +56,7 @@ class DailyScores:
         return (yours, experts) if experts else None
 
     def reload(self) -> None:
-        """For a new day, another tab's play, or more of the expert's."""
+        """Read the deal again, for a new day, another tab's play, or more of the expert's."""
         today, saved = date.today().isoformat(), self._profile.saved_game(GameKind.DAILY)
         self._deal = DailyDeal.begin(self._day or today)
         if saved:
@@ -74,7 +74,7 @@ class DailyScores:
         self.reload()
 
     def next_game(self) -> DailyDeal | None:
-        """With its next hand dealt, or None if there is none to play."""
+        """The deal with its next hand dealt, or None if there is none to play."""
         if not self.is_begun:
             self._day = date.today().isoformat()  # which it may not have been when shown
         self.reload()
@@ -84,7 +84,7 @@ class DailyScores:
         return self._deal
 
     def _add_experts_plays(self) -> None:
-        """Only of hands that you have finished, so that its score is no clue."""
+        """Add the expert's play of the hands that you have finished. Others would be a clue."""
         deal = self._deal
         if filed := self._filed.get(deal.date):
             deal.keep_experts_scores(filed.experts)
@@ -96,7 +96,7 @@ class DailyScores:
                 self._profile.save_game(deal.to_saved())
 
     def _experts_record(self, number: int) -> str:
-        """Played again if only its score was stored, and shown if it still scores the same."""
+        """The expert's record. If only a score was stored, a new play serves if it agrees."""
         if stored := self._deal.expert_records[number]:
             return stored
         hand, score = self._expert.play_of(self.date, number), self._deal.expert_results[number]

@@ -20,7 +20,7 @@ class Job(Generic[T]):
         self._thinking.close()  # so that the kernel drops its question
 
     def work(self, until: float) -> None:
-        """At least one step, and more until the clock reads `until` or it is held up."""
+        """Take one step, and more until the clock reads `until` or the job is held up."""
         try:
             with new_slice() as self.last_slice:
                 next(self._thinking)
@@ -32,7 +32,7 @@ class Job(Generic[T]):
 
 
 class Scheduler:
-    """Jobs are done in order. One whose kernel has failed keeps its place until it is retried."""
+    """A queue of jobs. One whose kernel has failed keeps its place until it is retried."""
 
     def __init__(self) -> None:
         self._jobs: list[Job[Any]] = []
@@ -63,7 +63,7 @@ class Scheduler:
             self._jobs[0].work(until)
 
     def wake(self) -> None:
-        """A kernel that works elsewhere has replied."""
+        """Let the oldest job go on, since a kernel that works elsewhere has replied."""
         if job := self._oldest():
             job.last_slice.is_waiting = False
 

@@ -8,13 +8,13 @@ from game.table.games.game import Game
 
 
 class GameStore(Protocol):
-    """Its writes raise ChangedElsewhereError rather than replace another tab's game."""
+    """Where a game is saved. Writes raise ChangedElsewhereError if another tab has saved there."""
 
     def save(self, game: Game) -> None:
-        """Called after each change."""
+        """Save the game, after each change."""
 
     def finish(self, game: Game) -> None:
-        """Called instead, once the players have left the table for good."""
+        """Take the place of `save` once the players have left the table for good."""
 
     def is_changed_elsewhere(self) -> bool: ...
 
@@ -58,7 +58,7 @@ class DailyStore(ProfileStore):
 
 
 def store_for(kind: GameKind, profile: Profile) -> GameStore | None:
-    """A lesson is not saved, and an online table saves itself."""
+    """The store for a kind of game. A lesson has none, and an online table saves itself."""
     match kind:
         case GameKind.MATCH:
             return ProfileStore(profile, kind)

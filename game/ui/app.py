@@ -62,14 +62,14 @@ class App:
         return None if due is None else max(0, due - now)
 
     def _think(self, started: float, was_moving: bool) -> None:
-        """A full frame in mid-flight goes without: thinking waits for the cards to land."""
+        """Think for what is left of the frame. A full frame with cards in flight goes without."""
         is_moving = self.stage.motion.is_moving
         until = started + (_THINK_MOVING if is_moving else _THINK_STILL)
         if not (was_moving and is_moving) or perf_counter() < until:
             self.scheduler.work(until)
 
     def _think_on(self) -> None:
-        """So that a chain of questions waits for no frame, unless cards in motion need the time."""
+        """Think between frames when the kernel replies, unless cards in motion need the time."""
         self.scheduler.wake()
         until = perf_counter() + _THINK_BETWEEN
         while (

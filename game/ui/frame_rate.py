@@ -12,7 +12,7 @@ class FrameRateMonitor:
         self._gaps: list[float] = []
 
     def is_too_slow(self, now: float, is_moving: bool) -> bool:
-        """Asked once a frame. It says so only in a still one, where a change will not jar."""
+        """Whether frames come too slowly. It says so only in a still frame, so nothing jars."""
         if is_moving and self._last is not None:
             self._gaps.append(now - self._last)
         self._last = now if is_moving else None

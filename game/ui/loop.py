@@ -10,7 +10,7 @@ from game.ui.app import App
 
 
 def start(host: Host, opened: tuple[Hand, Seat] | bytes | None = None) -> App:
-    """`opened` is a hand and a seat to look at, or an exported file to import."""
+    """Start the game, on any hand and seat to look at, or exported file to import."""
     app = App(host)
     app.navigator.arrive(opened)
     return app
@@ -22,7 +22,7 @@ async def run(app: App) -> None:
 
 
 async def play(host: Host, opened: tuple[Hand, Seat] | bytes | None = None) -> None:
-    """The game is started within the loop, since an invitation needs it at once."""
+    """Start and run the game within the loop, since an invitation needs it at once."""
     await run(start(host, opened))
 
 

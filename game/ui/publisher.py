@@ -16,7 +16,7 @@ class Publisher:
         self._published: dict[str, Any] = {}
 
     def publish(self) -> None:
-        """Until every control can be pressed, none is listed and nothing new is told."""
+        """Describe the screen. Until every control can be pressed, none is listed."""
         stage, focused = self._stage, self._stage.controls.focused
         described = stage.scene, stage.controls.is_settled, focused and focused.id
         if described == self._described:

@@ -57,7 +57,7 @@ NETWORK_MAGIC: Final = int.from_bytes(b"29nn", "little")
 
 
 class NetworkKind(IntEnum):
-    """Each has a file in assets/kernel/, with its name in lower case."""
+    """A network. Each has a file in assets/kernel/, with its name in lower case."""
 
     POLICY = 0
     VALUE = auto()
@@ -148,7 +148,7 @@ class QuestionHeader(NamedTuple):
 
 
 class BatchHeader(NamedTuple):
-    """It keeps an answer from being empty, which would mean that there is more to do."""
+    """The start of a batch's answer. An empty answer would mean that there is more to do."""
 
     rows: U32
 

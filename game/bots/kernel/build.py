@@ -34,5 +34,5 @@ def webassembly() -> bytes:
 
 
 def native_library(out: Path) -> None:
-    """For the training, where wider vectors halve the time."""
+    """The kernel built for this machine, whose wider vectors halve the training's time."""
     _compile(_NATIVE, out)

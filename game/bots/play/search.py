@@ -58,7 +58,7 @@ def appraise_cards(view: View, seed: int, budget: int) -> Thinking[list[Appraisa
 
 
 def pair_moves_contract(view: View) -> bool:
-    """If it does not, declaring the pair would only show two cards."""
+    """Whether declaring would move the contract. If not, it would only show two cards."""
     assert view.contract
     return view.contract.with_pair(view.rules, view.seat).points != view.contract.bid
 

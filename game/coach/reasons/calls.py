@@ -29,7 +29,7 @@ def for_call(view: View, action: Action) -> Phrase:
 
 
 def _for_bid(view: View, ours: Contract, lowest: Contract, points: int) -> Phrase:
-    """It names no suit, since the trump is a later decision with its own hint."""
+    """The reason for a bid. It names no suit, since the trump has its own hint."""
     is_hold = view.auction.may_hold and ours.bid == view.auction.bid
     move = phrase("bid.hold" if is_hold else "action.bid", bid=ours.bid)
     if PASS not in view.legal and ours == lowest:

@@ -12,7 +12,7 @@ def suit_phrase(suit: Suit) -> Phrase:
 
 
 def own_cards(view: View) -> Cards:
-    """Those in the hand, and one that this seat has laid down and looked at."""
+    """The cards in the hand, and one that this seat has laid down and looked at."""
     card = view.trump.card
     return view.hand | {card} if card is not None and not view.trump.revealed else view.hand
 
@@ -31,7 +31,7 @@ class Facts:
         self.out = frozenset(PACK) - self.own - view.play.played  # with the other three
 
     def might_hold(self, seat: Seat) -> Cards:
-        """With any face-down card, of which following suit has shown nothing."""
+        """The cards that a seat might hold, including one that it has laid face down."""
         trump, cards = self.view.trump, self.out - self.view.play.lacks[seat]
         if not trump.by_card:
             return cards
@@ -58,7 +58,7 @@ class Facts:
 
     @property
     def opponents_to_play(self) -> list[Seat]:
-        """In this trick."""
+        """The opponents who have yet to play to this trick."""
         done = {seat for seat, _ in self.view.play.trick}
         return [seat for seat in self.view.seat.opponents if seat not in done]
 
@@ -87,7 +87,7 @@ class Facts:
         return points + 1 if has_last_point else points
 
     def still_needs(self, side: Side) -> int:
-        """To win the hand, as the contract stands."""
+        """The points that a side still needs to win the hand, as the contract stands."""
         return max(0, (points_wanted(self.view, side) or 0) - self.view.play.points[side])
 
     def opponent_phrase(self, seat: Seat) -> Phrase:

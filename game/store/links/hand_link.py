@@ -24,7 +24,7 @@ class Challenge(NamedTuple):
 
 
 def link_to(site: str, hand: Hand, seat: Seat, players: Players = (), rules_name: str = "") -> str:
-    """Of the people, it tells only where they sat."""
+    """A link to a hand. It names the bots, and of the people tells only where they sat."""
     record = write_record(hand)
     if players:
         faces = (each.face if each.face in CAST else PERSON for each in players)

@@ -24,5 +24,5 @@ def read_link(address: str) -> Backup:
 
 
 def fingerprint(address: str) -> str:
-    """A home-screen app opens its link at every start, and this tells that it is old news."""
+    """A short hash of the link, which a home-screen app opens again at every start."""
     return sha256(address.partition(MARK)[2].encode(errors="replace")).hexdigest()[:16]

@@ -38,7 +38,7 @@ class DailyDeal(Game):
 
     @property
     def records(self) -> tuple[str, ...]:
-        """Of each finished hand."""
+        """The record of each finished hand."""
         return (*self._records, write_record(self.hand)) if self.hand.outcome else self._records
 
     def add_experts_play(self, hand: Hand) -> None:
@@ -47,14 +47,14 @@ class DailyDeal(Game):
         self.expert_records += (write_record(hand),)
 
     def keep_experts_scores(self, scores: tuple[int, ...]) -> None:
-        """Those that a result was filed with. Today's bots might score otherwise."""
+        """Take the scores that a result was filed with, as today's bots might score otherwise."""
         added = scores[len(self.expert_results) : len(self.results)]
         self.expert_results += added
         self.expert_records += ("",) * len(added)
 
     @property
     def date(self) -> str:
-        """The one on which it was begun, however long it takes."""
+        """The date on which it was begun, however long it takes."""
         return daily.date_of(self.seed)
 
     def deal_if_due(self) -> None:

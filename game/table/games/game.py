@@ -79,7 +79,7 @@ class Game:
 
     @property
     def results(self) -> tuple[HandResult, ...]:
-        """Of each finished hand."""
+        """The result of each finished hand."""
         if outcome := self.hand.outcome:
             return *self._earlier, (outcome.gain_for(self.people[0].side), self.assisted)
         return self._earlier

@@ -15,7 +15,7 @@ class Practice(Game):
 
     @staticmethod
     def begin(hand: Hand, seat: Seat, players: Players, original: str) -> "Practice":
-        """Against the bots that `players` had."""
+        """A practice hand against the bots that `players` had."""
         practice = Practice(hand, alone_among(players, seat), new_seed())
         practice.original = original
         return practice

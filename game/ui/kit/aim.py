@@ -42,7 +42,7 @@ class Aim:
         self.settles_at = -inf  # when everything on screen can be pressed
 
     def show(self, scene: Scene, now: float) -> None:
-        """A scene has just been drawn."""
+        """Note where everything is in a scene that has just been drawn."""
         if scene is self._scene:
             return
         if self._scene is None:
@@ -59,13 +59,13 @@ class Aim:
                     self.settles_at = max(self.settles_at, now + AIM_SECONDS)
 
     def new_screen(self, now: float) -> None:
-        """Nothing on it is in its place yet, even where the last one had the same."""
+        """Start every control's wait again, even where the last screen had the same one."""
         if self._scene:
             self._stays = {}
             self._keys_from = self.settles_at = now + AIM_SECONDS
 
     def pressed(self, control: Control, now: float) -> None:
-        """It arrives anew, since it now stands for something else: the next question, or row."""
+        """Start a pressed control's wait again, since it now stands for the next question."""
         self.stop_skipping()
         if not control.repeats:
             self._stays.pop(control.id, None)
@@ -76,11 +76,11 @@ class Aim:
         return _has_waited(stays, now) and all(s.area.holds(*point) for s in _lately(stays, now))
 
     def could_name(self, control: Control, now: float) -> bool:
-        """For a screen reader, which presses by name."""
+        """Whether a screen reader, which presses by name, could mean this control."""
         return _has_waited(self._stays.get(control.target, []), now)
 
     def could_key(self, control: Control | None, now: float) -> bool:
-        """A key means whatever has the focus, so a card counts only once it can be played."""
+        """Whether a key could mean this control. A card counts only once it can be played."""
         has_waited = control is None or _has_waited(self._stays.get(control.id, []), now)
         return has_waited and now >= self._keys_from
 
@@ -119,7 +119,7 @@ def _has_waited(stays: list[_Stay], now: float) -> bool:
 
 
 def _lately(stays: list[_Stay], now: float) -> list[_Stay]:
-    """Those that were on screen during the time that it takes to aim."""
+    """The stays that were on screen during the time that it takes to aim."""
     settled = sum(stay.since + AIM_SECONDS <= now for stay in stays)
     return stays[max(0, settled - 1) :]
 

@@ -53,7 +53,7 @@ def _weave(thread: int) -> Surface:
 
 
 def add_edge(surface: Surface, table: Rect, unit: float) -> None:
-    """One corner is drawn large and shrunk. The rest is that, mirrored or stretched."""
+    """Draw the table's edge. One corner is drawn, and the rest is that, mirrored or stretched."""
     radius = round(table.h * _ROUNDNESS)
     large = paint.blank(2 * radius, 2 * radius)
     large.fill(_FLOOR)

@@ -82,7 +82,7 @@ class Controls:
         self._stage.motion.let_go(self._stage.now, self._stage.glide_pace)
 
     def show(self, now: float) -> None:
-        """The stage's scene can be seen from now on."""
+        """Note that the stage's scene can be seen from now on."""
         scene = self._stage.scene
         self.aim.show(scene, now)
         if self._down and self._down.control and not self._find(self._down.control):
@@ -166,7 +166,7 @@ class Controls:
         return True
 
     def _missed(self, point: Point | None) -> None:
-        """A tap that pressed nothing skips a pause, unless it is the end of a double tap."""
+        """Take a tap that pressed nothing as a skip, unless it is the end of a double tap."""
         stage, aim = self._stage, self.aim
         is_pausing = not stage.screen.is_asking and aim.could_key(None, stage.now)
         if is_pausing or aim.is_skipping(stage.now):
@@ -241,7 +241,7 @@ class Controls:
                 self._focus = controls[(controls.index(focused) + _TABS[key]) % len(controls)].id
 
     def _key_in_field(self, field: Control, key: str) -> None:
-        """Letters come as text, and not from here."""
+        """Take Backspace or Enter in a text field. Letters come as text."""
         if key == "Backspace":
             self._edit(field, field.value[:-1])
         elif key in ("Enter", "Done"):
@@ -257,10 +257,11 @@ class Controls:
             self._press(focused)
         else:
             self._missed(None)
-            self._by_keyboard |= self._stage.screen.is_asking
+            if self._stage.screen.is_asking:
+                self._by_keyboard = True
 
     def _move_focus(self, name: str) -> None:
-        """The page tells of the game's own moves of it too, which show no aim."""
+        """Follow the page's focus. An echo of the game's own move of it does not end skipping."""
         if not (self.focused and self.focused.id == name):
             self.aim.stop_skipping()
         self._focus, self._by_keyboard = name, True

@@ -52,7 +52,7 @@ class Languages:
         self._setting.keep_language(choice)
 
     def follow_setting(self) -> None:
-        """The address, another tab or an imported file may have set it. Each is tried once."""
+        """Fetch, once, a language that the address, another tab or an import has set."""
         language = self._meaning(self._setting.language)
         if language not in self._asked_for and not has_language(language):
             self._fetch(language)

@@ -48,7 +48,7 @@ class Motion:
         return bool(self._glides)
 
     def show(self, nodes: list[Node], now: float, pace: float) -> None:
-        """`pace` stretches the time taken; at 0 everything is simply in its place."""
+        """Move toward these nodes. `pace` stretches the time, and at 0 nothing glides."""
         before = {node.key: node for node in self._nodes if node.key is not None}
         kept = {node.key for node in nodes}
         leaving = [
@@ -69,7 +69,7 @@ class Motion:
         ]
 
     def let_go(self, now: float, pace: float) -> None:
-        """A dropped node goes on from where it was left."""
+        """End a drag. The node glides on from where it was left."""
         for node in self._nodes:
             if self.drag and node.key == self.drag.key and pace:
                 seconds = GLIDE_SECONDS * pace / 2
@@ -118,9 +118,8 @@ class Motion:
         was = glide.was or node._replace(sprite=node.back or node.sprite, back=None)
         shown, squeeze, turn = node, 1.0, (now - glide.start) / glide.seconds
         if _flips(was, node):
-            turn *= (
-                1 if glide.was else 2
-            )  # one that is entering turns early, to be read as it lands
+            if not glide.was:
+                turn *= 2  # one that is entering turns early, to be read as it lands
             shown, squeeze = was if turn < 0.5 else node, min(1.0, abs(2 * turn - 1))
         elif was.width > 1.5 * node.width and width > 1.2 * node.width:
             shown = was  # shrinking a large sprite looks better than stretching a small one

@@ -21,7 +21,7 @@ def _layout() -> Surface:
 
 
 def blank(w: int, h: int) -> Surface:
-    """Transparent, in the screen's own channel order."""
+    """A transparent surface, in the screen's own channel order."""
     return Surface((max(1, w), max(1, h)), pygame.SRCALPHA, _layout())
 
 
@@ -31,12 +31,12 @@ def art(name: str) -> Surface:
 
 
 def lay(ground: Surface, sprite: Surface, place: tuple[int, int] = (0, 0)) -> None:
-    """Quickly. Where the ground is clear, a sprite's soft edge darkens."""
+    """Blend a sprite on quickly. Where the ground is clear, its soft edge darkens."""
     ground.blit(sprite, place, special_flags=FAST_BLEND)
 
 
 def has_art(name: str) -> bool:
-    """In a browser, what lies in art/later comes after the game has started."""
+    """Whether a picture is here. In a browser, art/later comes after the game has started."""
     if name not in _found and (ASSETS / f"art/{name}.png").exists():
         _found.add(name)
     return name in _found
@@ -48,7 +48,7 @@ def picture(name: str, w: int, h: int) -> Surface:
 
 @lru_cache(maxsize=64)
 def _disc(radius: int, fill: Colour, edge: Colour, line: int) -> Surface:
-    """Drawn large and shrunk, with the clear parts in a neighbour's colour so as not to fringe."""
+    """A smooth disc. Its clear parts have a neighbour's colour, so that it has no fringe."""
     times = 4 if radius < 30 else 2
     outer = edge if line else fill
     large = blank(2 * radius * times, 2 * radius * times)
@@ -76,7 +76,7 @@ def box(w: int, h: int, radius: int, fill: Colour, edge: Colour = CLEAR, line: i
 
 
 def bubble(w: int, h: int, fill: Colour, tail: tuple[int, int], reach: int) -> Surface:
-    """Room for words, `reach` inside the sprite's edge, with a tail to that point on the edge."""
+    """A speech bubble, `reach` inside the sprite's edge, with a tail to that point on the edge."""
     large = blank(2 * w, 2 * h)
     large.fill((*fill[:3], 0))
     x, y = tail

@@ -50,7 +50,7 @@ class Renderer:
         self._sprite(node.sprite, packed=node.key is None)
 
     def _take(self, placed: list[Placed]) -> list[Rect]:
-        """Most are the very same objects as last frame, and hashing them all would take 1 ms."""
+        """Note a frame's sprites and return what changed. Ids are compared first, for speed."""
         before, ids = self._drawn, set(map(id, placed))
         gone = dict(drawn for key, drawn in before.items() if key not in ids)
         self._drawn, changed = {}, []
@@ -78,7 +78,7 @@ class Renderer:
         return surface, surface.get_rect(center=upright.center)
 
     def _sprite(self, sprite: Sprite, packed: bool) -> Surface:
-        """A packed one is drawn faster, but would be unpacked each time that it was scaled."""
+        """A sprite's surface. A packed one is drawn faster, but is slow to scale."""
         if (known := self._sprites.get(sprite)) is not None:
             self._sprites.move_to_end(sprite)
             return known

@@ -137,7 +137,7 @@ class Scene:
         *arguments: P.args,
         **named: P.kwargs,
     ) -> None:
-        """For a painter that takes a width and a height first."""
+        """Add a sprite whose painter takes a width and a height first."""
         x, y, w, h = self.pixels(area)
         self.place(sprite(painter, w, h, *arguments, **named), x, y)
 
@@ -162,7 +162,7 @@ class Scene:
         elide: bool = False,  # for what a user typed, which may be any length
         read: bool = True,  # off for what a control's label already tells a screen reader
     ) -> None:
-        """Wrapped, and shrunk a little if need be, in the middle of the area's height."""
+        """Add text, wrapped and shrunk a little if need be, in the middle of the area's height."""
         if not words:
             return
         limit, floor = self.px(area.w), min(size, max(10, size * 0.68))

@@ -27,7 +27,7 @@ class Shell(Protocol):
 
     @property
     def screen(self) -> "Screen":
-        """The one on top."""
+        """The screen on top."""
 
     def open(self, screen: "Screen") -> None: ...
 
@@ -40,7 +40,7 @@ class Shell(Protocol):
     def forget_focus(self) -> None: ...
 
     def announce(self, text: str) -> None:
-        """For a screen reader."""
+        """Say something to a screen reader."""
 
     def toast(self, text: str) -> None:
         """Show a line over everything for a moment, and say it."""
@@ -76,7 +76,7 @@ class Screen:
         return True
 
     def facts(self) -> dict[str, object]:
-        """For the page to publish beside the controls and the text."""
+        """What the page is to publish beside the controls and the text."""
         return {}
 
     def lay_out(self, scene: Scene) -> None:
@@ -87,10 +87,10 @@ class Screen:
         return False
 
     def shown(self) -> None:
-        """It has just come to the top."""
+        """Called when it has just come to the top."""
 
     def closed(self) -> None:
-        """It has left the stage for good."""
+        """Called when it has left the stage for good."""
 
     def update(self) -> float | None:
         """Move on with the clock, and return when next to be asked."""
@@ -100,7 +100,7 @@ class Screen:
         self.shell.close()
 
     def leave(self) -> None:
-        """For the browser's Back, which must always lead nearer to the first screen."""
+        """Answer the browser's Back, which must always lead nearer to the first screen."""
         self.back()
 
     def skip(self) -> None:
@@ -110,7 +110,7 @@ class Screen:
         self.pages.number = max(0, min(self.pages.count - 1, self.pages.number + by))
 
     def storage_changed(self) -> None:
-        """Another tab, or work in the background, may have saved something."""
+        """Called when another tab, or work in the background, may have saved something."""
 
     def back_button(self) -> Button:
         return Button("back", self.shell.words("back"), self.back, widgets.BARE, sign="◀")

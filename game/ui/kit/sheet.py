@@ -128,7 +128,7 @@ class Sheet:
         self.row(TOUCH + 2, lambda area: widgets.buttons(self.scene, area, list(specs)))
 
     def finish(self, *footer: Button | None, low: bool = False) -> Area:
-        """Returns its place: the middle of the screen or, if `low`, its foot. None is a gap."""
+        """Draw it, in the middle or if `low` at the foot, and return its place. None is a gap."""
         scene = self.scene
         room = scene.whole.inset(8)
         if room.h > 440:
@@ -136,14 +136,14 @@ class Sheet:
         foot = TOUCH + 4 + _GAP
         space = room.h - _HEADER - 2 * _PAD + _GAP
         width, across = min(room.w, 440), 1
-        columns = self._flow(width - 2 * _PAD, space - foot * bool(footer))
+        feet = 1 if footer else 0  # rows at the foot
+        columns = self._flow(width - 2 * _PAD, space - foot * feet)
         if len(columns) > 1 and not scene.upright:
             width, across = min(room.w, 820), 2
         wide = (width - 2 * _PAD - _GUTTER * (across - 1)) / across
-        feet = int(bool(footer))
         columns = self._flow(wide, space - foot * feet)
         if len(columns) > across:
-            feet = 1 + (bool(footer) and scene.upright)
+            feet = 2 if footer and scene.upright else 1  # with room to turn the pages
             columns = self._flow(wide, space - foot * feet)
         elif len(columns) == 2:
             columns = _balanced(columns)

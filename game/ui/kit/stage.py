@@ -103,7 +103,7 @@ class Stage:
 
     def refresh(self, glide: bool = True) -> None:
         self._is_stale = True
-        self._may_glide &= glide
+        self._may_glide = self._may_glide and glide
 
     def forget_focus(self) -> None:
         self.controls.forget_focus()
@@ -170,7 +170,7 @@ class Stage:
         self.controls.show(self.now + perf_counter() - started)
 
     def paint_ahead(self, until: float) -> bool:
-        """In a still moment, so that the next movement is smooth. Returns whether more is left."""
+        """Paint coming sprites in a still moment, and say whether more are left."""
         while self._unpainted or self._foresee():
             self._renderer.prepare(self._unpainted.pop())
             if perf_counter() >= until:
@@ -210,5 +210,5 @@ class Stage:
                 self.scene.cover(screen.dims)
             screen.lay_out(self.scene)
         widgets.toast(self.scene, self._toast)
-        self.motion.show(self.scene.nodes, self.now, self.glide_pace * self._may_glide)
+        self.motion.show(self.scene.nodes, self.now, self.glide_pace if self._may_glide else 0)
         self._is_stale, self._may_glide = False, True

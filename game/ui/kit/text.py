@@ -40,7 +40,7 @@ def _unfetched() -> tuple[str, ...]:
 
 
 def find_fonts() -> None:
-    """Look again, since one has been fetched."""
+    """Look for the fonts again, since one has been fetched."""
     for remembered in (_unfetched, _letters, runs, wrap):
         remembered.cache_clear()
 
@@ -58,13 +58,13 @@ def can_draw(letter: str) -> bool:
 
 
 def language_needed(text: str) -> str:
-    """One not yet fetched whose font would draw more of the text, if there is one."""
+    """A language not yet fetched whose font would draw more of the text, if there is one."""
     lacking = {letter for letter in text if not can_draw(letter)}
     return next((each for each in _unfetched() if lacking & {*_listed()[FETCHED_FONTS[each]]}), "")
 
 
 def drawable(text: str) -> str:
-    """A letter that the fonts lack loses its accents, or failing that becomes a box."""
+    """The text as it can be drawn: a missing letter loses its accents, or becomes a box."""
 
     def nearest(letter: str) -> str:
         parts = unicodedata.normalize("NFKD", letter)
@@ -134,6 +134,6 @@ def run_sprite(face: str, size: int, text: str, colour: Colour) -> pygame.Surfac
 
 
 def glyph(face: str, size: float, text: str, colour: Colour) -> pygame.Surface:
-    """Cropped to its ink, for placing exactly on a card."""
+    """Text cropped to its ink, for placing exactly on a card."""
     sprite = run_sprite(face, round(size), text, colour)
     return sprite.subsurface(sprite.get_bounding_rect()).convert_alpha()

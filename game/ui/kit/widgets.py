@@ -58,7 +58,7 @@ def button(scene: Scene, area: Area, spec: Button, size: float = 17, elide: bool
 
 
 def buttons(scene: Scene, area: Area, specs: Sequence[Button | None], size: float = 17) -> None:
-    """Side by side. None leaves a gap."""
+    """Draw buttons side by side. None leaves a gap."""
     for spec, cell in zip(specs, area.columns(len(specs), 8), strict=True):
         if spec:
             button(scene, cell, spec, size)

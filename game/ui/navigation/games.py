@@ -106,7 +106,7 @@ class Games:
         self.referee = referee
 
     def two_tabs_question(self, referee: Referee) -> Notice:
-        """Whichever game is not chosen is kept."""
+        """The notice that asks which tab's game to play. The other one is kept."""
         stage, profile, ours = self._stage, self._profile, referee.game.to_saved()
 
         def keep() -> None:

@@ -68,7 +68,7 @@ class Routes:
         self._services.home(self.games.hands.opened(KnownHand(hand, seat)))
 
     def link(self, address: str) -> None:
-        """To a hand, to a set of rules, or to a player's own progress."""
+        """Open a link to a hand, to a set of rules, or to a player's own progress."""
         fragment = address[address.index("#") :]
         try:
             if hand_link.MARK in address:

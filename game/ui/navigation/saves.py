@@ -87,7 +87,7 @@ class Saves:
         self._show(Notice(self._stage, key, None, back=None, **values))
 
     def _show(self, notice: Notice) -> None:
-        """In place of any other, as when a file is dropped on the one that asks for it."""
+        """Show a notice in place of any other, as when a file is dropped on one."""
         if isinstance(self._stage.screen, Notice):
             self._stage.close()
         self._stage.open(notice)
@@ -99,7 +99,7 @@ class Saves:
         return self._host.is_framed or self._host.may_lose_storage()
 
     def warn_of_loss(self) -> None:
-        """On the menu: once, when there is first something to lose."""
+        """Warn once that the saves may be cleared, when there is first something to lose."""
         if self._weighed_at == self._stage.changes or self._profile.settings.warned_of_loss:
             return
         self._weighed_at = self._stage.changes
@@ -120,7 +120,7 @@ class Saves:
         self._stage.open(KeepSafe(self._stage, host.is_framed, self._export, open_site))
 
     def follow_link(self, address: str) -> None:
-        """Raises LinkError. It asks first, since anyone can make such a link."""
+        """Offer to take in a link's progress, as anyone can make one. Raises LinkError."""
         fingerprint = progress_link.fingerprint(address)
         if fingerprint == self._profile.reload().carried_in:
             return

@@ -184,7 +184,7 @@ def _court(face: Surface, shown: Card, ink: Colour) -> None:
 
 
 def _number(face: Surface, shown: Card, ink: Colour) -> None:
-    """The pips keep to a panel, clear of the one index. A second would turn a nine into a six."""
+    """Draw a number card. It has one index, since a second would turn a nine into a six."""
     w, h = face.get_size()
     rim = round(w * 0.057)
     left = round(w * 0.295)

@@ -30,7 +30,7 @@ class Look(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A card with a key glides from where it was, or if it is new from `origin`."""
+    """How a card moves. With a key it glides from where it was, or if new from `origin`."""
 
     key: Hashable = None
     origin: Area | None = None
@@ -85,7 +85,7 @@ def card_row(area: Area, count: int, widest: float, gap: float = 6) -> list[Area
 
 
 def _over(scene: Scene, area: Area, width: int, size: tuple[int, int]) -> Transform:
-    """For a sprite of that size, which shows a card `width` across."""
+    """The transform that lays a sprite of that size, showing a card `width` across, on an area."""
     x, y, w, _ = scene.pixels(area)
     scale = w / width
     left, top = (size[0] - width) // 2, (size[1] - card_art.height(width)) // 2

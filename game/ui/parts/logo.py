@@ -35,7 +35,7 @@ def draw_logo(scene: Scene, area: Area) -> None:
 
 
 def offer_languages(scene: Scene, area: Area, languages: Languages) -> None:
-    """Each of the others, in its own letters, along the top of the area."""
+    """Draw a button for each other language, in its own letters, along the top of the area."""
     here, top = list(LANGUAGES).index(scene.words.language), area.cut_top(TOUCH)[0]
     others = [*LANGUAGES, *LANGUAGES][here + 1 : here + len(LANGUAGES)]
     places = top.centred(min(top.w, _LANGUAGE * len(others)), top.h).columns(len(others))

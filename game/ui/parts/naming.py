@@ -23,7 +23,7 @@ _GO_WITHOUT_SAYING: Final = ("off", "any", "named", "flat")
 
 
 def our_seats(update: Update) -> list[Seat]:
-    """Those of the people at this device."""
+    """The seats of the people at this device."""
     is_online = update.game.kind is GameKind.ONLINE
     return [update.view.seat] if is_online else people_among(update.game.players)
 
@@ -54,11 +54,11 @@ class Names:
         return player_name(self._words, self.players, seat)
 
     def sides(self) -> list[tuple[Side, str]]:
-        """Ours first."""
+        """Each side with its name, ours first."""
         return [(side, self.side(side)) for side in (self.our_side, self.our_side.other)]
 
     def whose(self, side: Side) -> str:
-        """For a key: `ours`, `theirs`, or `named` where people at this device are on both sides."""
+        """Part of a key: `ours`, `theirs`, or `named` where people here are on both sides."""
         if not self.is_us_and_them:
             return "named"
         return "ours" if side is self.our_side else "theirs"
@@ -98,7 +98,7 @@ def trump_name(words: Words, trump: Trump, reverse: bool = False) -> str:
 
 
 def trump_in_view(words: Words, trump: TrumpView) -> str:
-    """For a seat that knows it, with the card that marks it."""
+    """The trump's name, with any card that marks it, for a seat that knows it."""
     assert trump.suit is not None
     card = "" if trump.card is None else f" ({trump.card.pretty})"
     return trump_name(words, trump.suit, trump.reverse) + card
@@ -142,7 +142,7 @@ def rules_name(words: Words, rules: Rules, sets: tuple[NamedRules, ...] = ()) ->
 
 
 def their_rules_name(words: Words, rules: Rules, name: str = "") -> str:
-    """Of someone else's rules, which must not be called the player's own."""
+    """The name of someone else's rules, which must not be called the player's own."""
     preset = words(f"preset.{rules.preset}")
     return name or (words("preset.changed", preset=preset) if rules.is_custom else preset)
 
@@ -154,7 +154,7 @@ def rules_line(words: Words, rules: Rules) -> str:
 
 
 def game_line(words: Words, saved: SavedGame) -> str:
-    """Enough to tell one saved game from another."""
+    """A line that tells one saved game from another."""
     hand, names = (
         read_record(saved.record),
         Names(words, saved.players, people_among(saved.players)),

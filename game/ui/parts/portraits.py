@@ -31,7 +31,7 @@ def draw_portrait(
 
 
 def _art_for(player: Player, mood: Mood) -> str:
-    """A face comes from a save or a friend's device, so only known ones name a file."""
+    """A portrait's picture. A face comes from outside, so only known ones name a file."""
     usual, wanted = "faces/person", ""
     if player.level is PERSON:
         wanted = player.face if player.face in PORTRAITS else ""

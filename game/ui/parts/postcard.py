@@ -19,7 +19,7 @@ _SIZE, _RATIO = (960, 540), 1.5
 
 
 def draw_postcard(scene: Scene, area: Area, hand: Hand, seat: Seat) -> None:
-    """It says nothing of the other cards, or of who bid."""
+    """Draw the first four cards and the result, and nothing of the other cards or who bid."""
     words, w = scene.words, area.h * 0.4
     cards, text = area.inset(area.h * 0.07).cut_left(area.w * 0.54, area.h * 0.04)
     for index, card in enumerate(in_hand_order(hand.first_four(seat))):

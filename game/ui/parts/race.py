@@ -14,10 +14,13 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Colour
 from game.ui.parts.naming import Names, stake_name
 
-SIDE_INKS: Final = (theme.GOLD, theme.FLAME)  # ours, and theirs
-_TEXT_INKS: Final = (theme.GOLD, theme.CORAL)
+_TEXT_INKS: Final = (theme.GOLD, theme.CORAL)  # ours, and theirs
 _BEAD_HEIGHT, _BEAD_SECONDS = 13, 0.035
 _FLYING_DEPTH: Final = 3
+
+
+def side_ink(side: Side, names: Names) -> Colour:
+    return theme.GOLD if side is names.our_side else theme.FLAME
 
 
 class Race:
@@ -35,7 +38,7 @@ class Race:
         self._length = view.rules.total_points if view.single is None else HAND_SIZE
 
     def draw(self, points: Score, thrown_from: Area | None = None) -> None:
-        """New beads fly in from `thrown_from`."""
+        """Draw the race. New beads fly in from `thrown_from`."""
         scene, view, ours = self._scene, self._view, self._names.our_side
         scene.box(self._area, theme.PANEL, 12)
         scene.picture(self._bar, paint.slots, self._length, scene.px(2), theme.GLOW)
@@ -76,8 +79,8 @@ class Race:
     def _beads(self, side: Side, count: int, thrown_from: Area | None) -> None:
         scene, is_theirs = self._scene, side is not self._names.our_side
         x, y, w, h = scene.pixels(self._bar)
-        gap, tricks = scene.px(2), self._view.play.tricks
-        bead = sprite(paint.box, round(w / self._length) - gap, h, 2 * gap, SIDE_INKS[is_theirs])
+        gap, tricks, ink = scene.px(2), self._view.play.tricks, side_ink(side, self._names)
+        bead = sprite(paint.box, round(w / self._length) - gap, h, 2 * gap, ink)
         first_new = count - (tricks[-1].points if tricks else 0)
         start = thrown_from and Offstage(
             Transform(scene.px(thrown_from.cx), scene.px(thrown_from.cy))

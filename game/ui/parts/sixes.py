@@ -20,7 +20,7 @@ SPAN: Final = ASPECT * (1 + _OPENED[-1])  # its width when fully open, in height
 
 
 def draw_six(scene: Scene, area: Area, points: int, key: Hashable = None) -> None:
-    """From the area's left. Past six, the cover gives way to a second six."""
+    """Draw a score from the area's left. Past six, the cover gives way to a second six."""
     h = min(area.h, area.w / SPAN)
     place, count = Area(area.x, area.cy - h / 2, h * ASPECT, h), min(2 * _PIPS, abs(points))
     _pips(scene, place, min(_PIPS, count), points >= 0)

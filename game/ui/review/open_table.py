@@ -15,7 +15,7 @@ from game.ui.parts.card_art import ASPECT, TrumpSign
 from game.ui.parts.cards import Look, Move, draw_card, draw_halo
 from game.ui.parts.naming import Names, spoken_card, trump_name
 from game.ui.parts.portraits import draw_portrait
-from game.ui.parts.race import SIDE_INKS
+from game.ui.parts.race import side_ink
 from game.ui.table.drawing.layout import ACROSS, LAYING_ORDER, LEFT, NEAR, TOWARD, card_at
 from game.ui.table.drawing.middle import tilt_of
 
@@ -39,7 +39,7 @@ class OpenTable:
         return (seat - self._view.seat) % len(SEATS)
 
     def _places(self, edge: int) -> tuple[Area, list[Area]]:
-        """For the portrait and its name, and for eight cards."""
+        """The places for a seat's portrait and name, and for its eight cards."""
         area, w = self._area, self._small
         h = w * ASPECT
         if edge in (NEAR, ACROSS):
@@ -58,10 +58,10 @@ class OpenTable:
         scene, hand, names = self._scene, self._hand, self._names
         badge, places = self._places(self._edge(seat))
         title, above = badge.cut_bottom(_NAME - 3)
-        ink = SIDE_INKS[seat.side is not names.our_side]
+        ink = side_ink(seat.side, names)
         player = names.players[seat] if names.players else Player(PERSON)
         draw_portrait(scene, above.centred(above.h, above.h), player, ring=ink)
-        name = "★" * (seat is hand.bidder) + names.seat(seat)
+        name = f"★{names.seat(seat)}" if seat is hand.bidder else names.seat(seat)
         scene.text(name, title.inset(0, -2), 12, elide=True)
         cards = hand.deal[seat] if hand.fully_dealt else hand.first_four(seat)
         dealt = in_hand_order(cards, self._view.play.order.strength)
@@ -77,7 +77,7 @@ class OpenTable:
         return play.trick or (play.tricks[-1].plays if play.tricks else ())
 
     def _winner(self) -> Seat:
-        """Of the cards on the table, so far."""
+        """The seat that is winning the cards on the table, so far."""
         play = self._view.play
         return play.winning.seat if play.winning else play.tricks[-1].winner
 
@@ -88,7 +88,7 @@ class OpenTable:
             corner = self._area.cut_top(self._small * ASPECT)[0].cut_right(self._small + 4)[0]
             sign = TrumpSign(trump.suit, self._hand.is_revealed)
             draw_card(scene, sign, corner.centred(self._small, corner.h), move=Move("trump"))
-            hidden = f" ({scene.words('review.hidden')})" * (not self._hand.is_revealed)
+            hidden = "" if self._hand.is_revealed else f" ({scene.words('review.hidden')})"
             name = trump_name(scene.words, trump.suit, trump.reverse)
             scene.tell(scene.words("trump.is", trump=name) + hidden)
             if trump.reverse:

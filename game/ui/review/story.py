@@ -16,7 +16,7 @@ from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.parts.naming import Names, spoken_card
-from game.ui.parts.race import SIDE_INKS
+from game.ui.parts.race import side_ink
 
 # Each grade has a mark as well as a colour.
 MARKS: Final = {Grade.BEST: "★", Grade.GOOD: "✓", Grade.INACCURACY: "?", Grade.MISTAKE: "✕"}
@@ -48,7 +48,7 @@ def draw_tricks(
     step: int,
     go_to: Callable[[int], object],
 ) -> None:
-    """Each with its four cards, and its points in the colour of the side that took it."""
+    """Draw each trick's cards, and its points in the colour of the side that took it."""
     words, hand, began = scene.words, review.hand, 0
     tricks = hand.play.tricks if hand.play else ()
     cells = area.columns(HAND_SIZE, 2)
@@ -62,8 +62,7 @@ def draw_tricks(
             scene.box(cell.inset(-2.5), theme.FOCUS, 9)
         scene.box(cell, theme.IVORY, 7)
         foot, cards = cell.cut_bottom(18)
-        ink = SIDE_INKS[trick.winner.side is not names.our_side]
-        scene.box(foot, ink, 7)
+        scene.box(foot, side_ink(trick.winner.side, names), 7)
         slips = [d.grade for d in review.decisions if began < d.number <= end and d.grade.is_bad]
         scene.text(
             words.say(trick.points) + "".join(f" {MARKS[g]}" for g in slips[:1]),

@@ -71,7 +71,7 @@ class Comparison(Screen):
         widgets.button(scene, button, Button(name, words("review"), play.review, widgets.LIGHT), 15)
 
     def _cards(self, scene: Scene, hand: Hand, area: Area, rows: int) -> None:
-        """The seat's own, in the order played."""
+        """Draw the seat's own cards, in the order played."""
         played = [
             act.card for who, act in hand.turns if who is self._seat and isinstance(act, Play)
         ]

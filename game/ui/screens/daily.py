@@ -54,7 +54,7 @@ class DailyRoutes(NamedTuple):
 
 
 def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    return max(-1, min(1, number))
 
 
 def _totals(result: DailyResult) -> tuple[int, int]:
@@ -62,19 +62,19 @@ def _totals(result: DailyResult) -> tuple[int, int]:
 
 
 def _totals_in_words(words: Words, result: DailyResult) -> tuple[str, str]:
-    """The expert's is not given until it is for as many hands as yours."""
+    """Your total and the expert's, which is held back until it is for as many hands."""
     yours, experts = map(words.signed, _totals(result))
     return yours, experts if len(result.experts) >= len(result.yours) else _WAITING
 
 
 def _lead(result: DailyResult) -> int | None:
-    """Over the expert, once both have played every hand."""
+    """Your lead over the expert, once both have played every hand."""
     yours, experts = _totals(result)
     return yours - experts if len(result.yours) == len(result.experts) == DAILY_HANDS else None
 
 
 def result_to_paste(words: Words, day: str, result: DailyResult, run: int) -> str:
-    """It gives away no card."""
+    """A day's result as text for a chat. It gives away no card."""
     hands = zip(result.yours, result.experts, strict=True)
     squares = "".join(_SQUARES[_sign(gain - theirs)] for (gain, _), theirs in hands)
     yours, experts = map(words.signed, _totals(result))
@@ -103,7 +103,7 @@ class DailyScreen(Screen):
     storage_changed = shown
 
     def update(self) -> float | None:
-        """Nothing is due, but a new day is noticed at the next touch or the tab's return."""
+        """Notice a new day, at the next touch or the tab's return."""
         if not self._scores.is_todays and not self._scores.is_begun:
             self._scores.turn_to_today()
         if self._was_todays != self._scores.is_todays:

@@ -20,7 +20,7 @@ _GAP: Final = 6
 
 
 def step_rules(profile: HasSettings, by: int) -> None:
-    """Through the presets, the named sets and the player's own, keeping the target."""
+    """Step through the presets, the named sets and the player's own, keeping the target."""
     settings = profile.reload()
     named = (each.rules for each in settings.rule_sets)
     sets = (*PRESETS.values(), *named, settings.own_rules or settings.rules, settings.rules)
@@ -88,6 +88,6 @@ def _index(sheet: Sheet, area: Area) -> None:
 
 
 def _set_aside(scene: Scene, area: Area) -> None:
-    """In place of the control of an option that the others leave with nothing to do."""
+    """Draw the mark that replaces the control of an option with nothing to do."""
     scene.box(area.inset(0, 8), theme.CLEAR, 14, theme.DARK_SAND, 1)
     scene.text(scene.words("idle"), area.inset(6, 8), 13, theme.FADED)

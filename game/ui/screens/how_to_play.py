@@ -60,7 +60,7 @@ class HowToPlay(Screen):
                 lines = [words("how.pair_off")]
             elif topic in _ONLY_IF_ON and not lines:
                 continue
-            form = ".tiers" * (topic == "scoring" and rules.scoring is Scoring.TIERS)
+            form = ".tiers" if topic == "scoring" and rules.scoring is Scoring.TIERS else ""
             sheet.text(words(f"how.{topic}{form}"), heading=words(f"how.{topic}.title"))
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))

@@ -48,7 +48,7 @@ class Ladder(Screen):
             sheet.finish(Button("climb", label, partial(self._climb, rung), widgets.PRIMARY))
 
     def _rungs(self, scene: Scene, area: Area) -> None:
-        """It is climbed from the foot."""
+        """Draw the rungs, from the foot up."""
         words, climbed = scene.words, self._totals.climbed
         cells = [
             cell for row in reversed(area.rows(_ACROSS, 2)) for cell in row.columns(_ACROSS, 2)

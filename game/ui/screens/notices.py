@@ -59,12 +59,15 @@ def storage_notice(shell: Shell, trouble: Trouble, item: str) -> Notice:
 def kernel_notice(
     shell: Shell, error: KernelError, retry: Callable[[], object], home: Callable[[], object]
 ) -> Notice:
-    """It cannot be merely closed, since the game beneath it would wait in silence."""
+    """The notice that the bots cannot think. Closing it leaves the game, which would only wait."""
 
     def try_again() -> None:
         shell.close()
         retry()
 
+    detail = error.detail
+    if len(detail) > _LONGEST_DETAIL:
+        detail = detail[:_LONGEST_DETAIL] + "…"
     return Notice(
         shell,
         "notice.bots",
@@ -72,5 +75,5 @@ def kernel_notice(
         ("to-menu", home),
         back=home,
         cause=phrase(f"bots.{error.cause}"),
-        detail=error.detail[:_LONGEST_DETAIL] + "…" * (len(error.detail) > _LONGEST_DETAIL),
+        detail=detail,
     )

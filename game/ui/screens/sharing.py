@@ -84,7 +84,7 @@ class HandRoutes(NamedTuple):
 
 
 class OpenedHand(Screen):
-    """It shows only the four cards that the seat bids on, so that a friend can play it fresh."""
+    """A hand that was sent. It shows only the first four cards, so that it can be played fresh."""
 
     name = "opened-hand"
 

@@ -33,7 +33,7 @@ class StatisticsScreen(Screen):
         self._hands: list[Hand] = []
 
     def shown(self) -> None:
-        """Afresh each time, since a review may have added to the average."""
+        """Load the statistics again, since a review may have added to the average."""
         self._statistics = self._load()
         self._hands = [read_record(recent.record) for recent in self._statistics.recent]
 

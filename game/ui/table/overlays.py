@@ -74,7 +74,7 @@ class Pause(Screen):
 
 
 class PassDevice(Screen):
-    """It hides the table, and looks the same whatever the next person will be asked."""
+    """The screen between two people. It looks the same whatever the next will be asked."""
 
     name = "pass-device"
 
@@ -138,7 +138,7 @@ class LastTrick(Screen):
                 if seat is trick.winner:
                     draw_halo(scene, place, 0)
                 draw_card(scene, card, place, MARKED)
-                name = "★ " * (seat is trick.winner) + names.seat(seat)
+                name = f"★ {names.seat(seat)}" if seat is trick.winner else names.seat(seat)
                 scene.text(name, captions._replace(x=place.x, w=place.w), 14, theme.INK, elide=True)
                 scene.tell(spoken_card(words, card))
 
@@ -146,7 +146,7 @@ class LastTrick(Screen):
         sheet.row(126, cards)
         sheet.text(words("news.trick", name=names.seat(trick.winner), n=trick.points), align=0.5)
         auction = self._view.auction
-        again = auction.second_calls * any(call.bid for call in auction.second_calls)
+        again = auction.second_calls if any(call.bid for call in auction.second_calls) else ()
         calls = (
             f"{names.seat(call.seat)} {action_name(words, call.action)}"
             for call in (auction.calls + again)[-_CALLS_SHOWN:]

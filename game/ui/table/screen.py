@@ -83,7 +83,7 @@ class TableScreen(Screen):
 
     @property
     def is_live(self) -> bool:
-        """On a shared device, anyone may be looking at an overlay, so the cards are put away."""
+        """Whether it shows under an overlay. On a shared device, anyone may be looking."""
         return not self._is_shared or bool(self.view.outcome)
 
     @property
@@ -136,7 +136,7 @@ class TableScreen(Screen):
 
     @property
     def _holds_beats(self) -> bool:
-        """Beneath an overlay the referee plays on, but the beats wait, so that none is missed."""
+        """Whether the beats wait, as they do beneath an overlay, so that none is missed."""
         return not self.is_on_top
 
     def update(self) -> float | None:
@@ -286,7 +286,7 @@ class TableScreen(Screen):
         return [*tools, Tool("last-trick", look_back, "❐", "l")]
 
     def _tools(self, scene: Scene, area: Area) -> None:
-        """A tool that cannot be used just now stays in its place, faded."""
+        """Draw the tools. One that cannot be used just now stays in its place, faded."""
         tools = self._tool_list()
         cells = area.columns(3, (area.w - 3 * widgets.TOUCH) / 2)[-len(tools) :]
         for cell, (name, do, sign, key) in zip(cells, tools, strict=True):

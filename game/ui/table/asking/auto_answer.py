@@ -17,7 +17,7 @@ class AutoAnswer(NamedTuple):
 
 
 def auto_answer_for(update: Update, settings: Settings) -> AutoAnswer | None:
-    """At instant speed there is none, since nobody would see it happen."""
+    """The answer that will make itself, if any. There is none at instant speed or in a lesson."""
     view, (first, *others), pace = update.view, update.choices, PACES[settings.speed]
     if not pace or update.game.lesson:
         return None

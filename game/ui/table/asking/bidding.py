@@ -18,7 +18,7 @@ _JUMP: Final = widgets.Style(theme.CLEAR, None, theme.MIST)
 
 def height(scene: Scene, offer: Offer) -> float:
     rows = len(_jump_rows(offer)) * _row_height(scene)
-    return rows + _LARGE + _GAP * bool(rows) if scene.upright else max(rows, _LARGE)
+    return rows + _GAP + _LARGE if rows and scene.upright else max(rows, _LARGE)
 
 
 def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
@@ -51,7 +51,7 @@ def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
 
 
 def _large(offer: Offer) -> tuple[Action, ...]:
-    return offer.actions[: 1 + (PASS in offer.actions)]
+    return offer.actions[:2] if PASS in offer.actions else offer.actions[:1]
 
 
 def _jump_rows(offer: Offer) -> list[tuple[Action, ...]]:
@@ -61,4 +61,4 @@ def _jump_rows(offer: Offer) -> list[tuple[Action, ...]]:
 
 
 def _row_height(scene: Scene) -> float:
-    return TOUCH + 6 * (scene.is_shrunk and scene.upright)  # so that a finger still fits
+    return TOUCH + 6 if scene.is_shrunk and scene.upright else TOUCH  # so that a finger still fits

@@ -20,7 +20,7 @@ _GAP: Final = 5
 
 
 def draw(picture: TablePicture, offer: Offer, message: str) -> Area:
-    """Returns the panel's place."""
+    """Draw the choices of trump, and return the panel's place."""
     scene, view = picture.scene, picture.view
     of_suits = _of_suits(view, offer)
     reverses = [each for each in of_suits if each.reverse]

@@ -92,7 +92,7 @@ def hand_of_choices(picture: TablePicture, offer: Offer, actions: dict[Card, Act
 
 
 def pair_question(view: View) -> Phrase:
-    """With what declaring it will do."""
+    """The offer of a pair, with what declaring it will do."""
     assert view.contract
     now, then = view.contract.points, view.contract.with_pair(view.rules, view.seat).points
     whose = "ours" if view.contract.side is view.seat.side else "theirs"

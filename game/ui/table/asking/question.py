@@ -64,7 +64,7 @@ class Question:
         self._asked_at = self._shell.now
 
     def update(self) -> float | None:
-        """Returns when its answer will make itself, if it is one that does."""
+        """Give an auto-answer if it is due, and return when that is."""
         if self._auto_answer is None:
             return None
         due = self._asked_at + self._auto_answer.seconds
@@ -127,7 +127,7 @@ class Question:
             self._answer(action)
 
     def _is_costly(self, action: Action) -> bool:
-        """At instant speed there are no pauses, so no finger is tapping to skip one."""
+        """Whether it takes a second press. At instant speed no finger is skipping pauses."""
         if self._game.lesson or self._profile.settings.speed is Speed.INSTANT:
             return False
         if isinstance(action, Bid):

@@ -57,7 +57,7 @@ class TableLayout:
         self.hand = hand.inset(8, 0)
         near, rest = rest.cut_bottom(face - 4, 14 if is_tall else 6)
         self.tools = near.cut_right(3 * TOUCH + 8)[0].centred(3 * TOUCH + 8, TOUCH)
-        self.prompt = rest.centred(min(rest.w + 12 * is_shrunk, 420), rest.h)
+        self.prompt = rest.centred(min(rest.w + 12 if is_shrunk else rest.w, 420), rest.h)
         low, rest = rest.cut_bottom(52, 4)
         self.action, self.note_beside_action = low.cut_right(124, 6)
         self.note = low
@@ -126,7 +126,7 @@ class TableLayout:
         return self.faces[edge].centred(_BACK, _BACK * ASPECT)
 
     def backs(self, edge: int, count: int) -> list[Lie]:
-        """Fanned behind the portrait. Each keeps its place as the others go."""
+        """A seat's cards, fanned behind its portrait. Each keeps its place as the others go."""
         face = self.faces[edge]
         reach = face.w / 2 + 1
         return [
@@ -136,13 +136,13 @@ class TableLayout:
         ]
 
     def pack(self, edge: int) -> Area:
-        """In front of the dealer."""
+        """The pack's place, in front of the dealer."""
         return self.played(edge).centred(self.trick_card * 0.7, self.trick_card * 0.7 * ASPECT)
 
     def pile(self, is_theirs: bool, number: int) -> Lie:
-        """Of a side's tricks, each a little further in than the last."""
-        ends, y = self._piles
-        x = ends[is_theirs] + (-7 if is_theirs else 7) * number
+        """The place of a side's nth trick, each a little further in than the last."""
+        (ours, theirs), y = self._piles
+        x = theirs - 7 * number if is_theirs else ours + 7 * number
         return Lie(card_at(x, y, self.trump_card * 0.85), 6 if number % 2 else -6)
 
     def trump(self, edge: int) -> Area:
@@ -152,13 +152,13 @@ class TableLayout:
         return card_at(face.cx + (face.w / 2 + w / 2 + 14) * (-1 if edge else 1), face.cy + 3, w)
 
     def raised(self, count: int = 1) -> list[Area]:
-        """For cards that are held up for all to see."""
+        """The places for cards that are held up for all to see."""
         w = min(self.trick.h / ASPECT * 0.9, self.trick_card * (1.9 if count == 1 else 1.2))
         aways = (index - (count - 1) / 2 for index in range(count))
         return [card_at(self.trick.cx + away * w * 0.8, self.trick.cy, w) for away in aways]
 
     def bubble(self, edge: int, w: float, h: float, has_room: bool) -> tuple[Area, int]:
-        """With the edge that its tail is at. Without room, it keeps clear of the cards."""
+        """A speech bubble's place, and its tail's edge. Without room, it avoids the cards."""
         face = self.faces[edge]
         if edge == ACROSS or (edge == NEAR and self.upright):
             clear = 12 if edge == ACROSS or has_room else self.trump_card + 22

@@ -24,7 +24,7 @@ def tilt_of(card: Card) -> float:
 
 
 def draw_shuffle(moment: Moment) -> None:
-    """Two halves of the pack fall together, a card from each in turn."""
+    """Draw two halves of the pack falling together, a card from each in turn."""
     pack = moment.layout.pack(moment.edge(moment.view.dealer))
     for way in (-1, 1):
         half = pack.moved(way * pack.w * 0.8, 4)
@@ -36,7 +36,7 @@ def draw_shuffle(moment: Moment) -> None:
 
 
 def draw_standing_bid(moment: Moment, floor: float) -> None:
-    """In the room that is left above `floor`."""
+    """Draw the highest bid, in the room that is left above `floor`."""
     scene, view, layout = moment.scene, moment.view, moment.layout
     auction = view.auction
     is_first = len(view.turns) == len(auction.calls)
@@ -124,7 +124,7 @@ def shown_pair(moment: Moment) -> Cards:
 
 
 def draw_pair(moment: Moment) -> None:
-    """The King and Queen rise from their owner's hand, and go back to it."""
+    """Draw the King and Queen as they rise from their owner's hand, and go back to it."""
     if cards := sorted(shown_pair(moment), reverse=True):
         origin = moment.at_seat(moment.view.turns[-1].seat)
         for card, place, tilt in zip(cards, moment.layout.raised(2), (-7, 7), strict=True):

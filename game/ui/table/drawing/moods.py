@@ -47,7 +47,7 @@ def line_at(beat: Beat, game: GameInfo) -> dict[Seat, Phrase]:
 
 
 def last_word(view: View, game: GameInfo) -> dict[Seat, Phrase]:
-    """The bots take it in turns to have it."""
+    """What a bot says at the end of a hand. They take it in turns."""
     bots = [seat for seat in SEATS if game.players[seat].level is not PERSON]
     if not (bots and view.outcome and view.outcome.game_points):
         return {}

@@ -35,7 +35,7 @@ class TablePicture:
         self.is_over = beat is None and view.outcome is not None
 
     def draw(self, remarks: dict[Seat, str]) -> None:
-        """All but the viewer's cards and the standing bid, which make room for a question."""
+        """Draw all but the viewer's cards and the standing bid, which depend on the question."""
         scene, layout, view, moment = self.scene, self.layout, self.view, self.moment
         inks = theme.GOLD, theme.CORAL
         for area, (side, name), ink in zip(layout.scores, self._names.sides(), inks, strict=True):
@@ -58,11 +58,11 @@ class TablePicture:
             players.draw_speech(moment, {} if self.is_over and layout.is_cramped else remarks)
 
     def _is_in_sight(self, seat: Seat) -> bool:
-        """On a phone, the result takes the viewer's own place."""
+        """Whether a seat is drawn. On a phone, the result takes the viewer's own place."""
         return not (self.is_over and self.scene.upright and seat is self.view.seat)
 
     def standing_bid(self, floor: float = inf) -> None:
-        """It stays in one place through the auction, unless that would leave it too small."""
+        """Draw the highest bid, in one place throughout unless that leaves it too small."""
         layout = self.layout
         has_room = layout.bidding_top - layout.trick.y > middle.LARGEST_MEDAL * 0.7
         middle.draw_standing_bid(
@@ -93,7 +93,7 @@ class TablePicture:
         return exposed
 
     def _dealt(self, key: Hashable, seat: Seat, index: int) -> Move:
-        """In a deal, new cards come from the dealer in fours, from the opener round."""
+        """A card's move. A deal comes from the dealer in fours, from the opener round."""
         move, view = Move(key, slowness=0.7 + 0.1 * index), self.view
         if self._kind is not BeatKind.DEAL:
             return move
@@ -110,7 +110,7 @@ class TablePicture:
                 draw_card(self.scene, BACK, place, Look(tilt), move)
 
     def _points(self) -> Score:
-        """A trick's points are not counted until it is gathered."""
+        """Each side's points, without a trick that has yet to be gathered."""
         play, points = self.view.play, list(self.view.play.points)
         if self._kind is BeatKind.TAKEN:
             points[play.tricks[-1].winner.side] -= play.tricks[-1].points

@@ -11,7 +11,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.theme import Colour
 from game.ui.parts.naming import action_name
 from game.ui.parts.portraits import draw_portrait
-from game.ui.parts.race import SIDE_INKS
+from game.ui.parts.race import side_ink
 from game.ui.table.drawing.layout import ACROSS, LEFT, NEAR, RIGHT, TAG, TALLY
 from game.ui.table.drawing.moment import Moment
 from game.ui.table.drawing.moods import mood_of
@@ -33,13 +33,13 @@ def whose_turn(moment: Moment) -> Seat | None:
 def draw_player(moment: Moment, seat: Seat) -> None:
     scene, view, words = moment.scene, moment.view, moment.scene.words
     face, player = moment.face(seat), moment.names.players[seat]
-    ink = SIDE_INKS[seat.side is not moment.names.our_side]
+    ink = side_ink(seat.side, moment.names)
     if seat is whose_turn(moment):
         for reach, colour in _TURN_RINGS:
             scene.box(face.inset(-reach), colour, face.w)
     draw_portrait(scene, face, player, mood_of(seat, view, moment.beat), ink)
     is_bidder = seat is view.single or (seat is view.bidder and view.contract is not None)
-    name = "★ " * is_bidder + moment.names.seat(seat)
+    name = f"★ {moment.names.seat(seat)}" if is_bidder else moment.names.seat(seat)
     wide = min(face.w + 24, scene.width_of(name, 14) + 16)
     tag = Area(face.cx - wide / 2, face.bottom - 7, wide, TAG)
     scene.box(tag, theme.NIGHT, TAG, ink, 1)
@@ -76,7 +76,7 @@ def _chip(moment: Moment, text: str, x: float, y: float, fill: Colour, ink: Colo
 
 
 def calls(moment: Moment) -> dict[Seat, str]:
-    """In the auction, each seat's latest. After it, only what is being said now."""
+    """What each seat says: its latest call in the auction, and after that only what is new."""
     view, words, made = moment.view, moment.scene.words, moment.view.auction.calls
     if moment.kind in (BeatKind.NOD, BeatKind.NEWS, BeatKind.CALL):
         seat, action = view.turns[-1]
@@ -97,20 +97,21 @@ def calls(moment: Moment) -> dict[Seat, str]:
 
 
 def draw_speech(moment: Moment, remarks: dict[Seat, str]) -> None:
-    """A bot's remark gives way to its call. A friend's does not, or it would go unseen."""
+    """Draw calls and remarks. A bot's remark gives way to its call, but a friend's does not."""
     called, view = calls(moment), moment.view
     for seat in SEATS:
         is_friends_remark = seat in remarks and moment.names.players[seat].level is PERSON
         if seat in called and not is_friends_remark:
             is_standing = seat is view.bidder or moment.kind in (BeatKind.NEWS, BeatKind.CALL)
-            is_standing &= called[seat] != moment.scene.words("action.pass")
-            _bubble(moment, seat, called[seat], True, theme.GOLD if is_standing else theme.PAPER)
+            is_pass = called[seat] == moment.scene.words("action.pass")
+            fill = theme.GOLD if is_standing and not is_pass else theme.PAPER
+            _bubble(moment, seat, called[seat], True, fill)
         elif seat in remarks:
             _bubble(moment, seat, remarks[seat], False, theme.IVORY)
 
 
 def _widest(moment: Moment, seat: Seat) -> float:
-    """A last word from the side keeps clear of the count in the middle."""
+    """The widest that a seat's bubble may be, so that it keeps clear of the count."""
     is_low = moment.face(seat).y > moment.layout.faces[ACROSS].bottom + TAG
     is_beside_tally = moment.view.outcome and moment.edge(seat) in (LEFT, RIGHT) and is_low
     room = (moment.scene.whole.w - TALLY) / 2 - 12

@@ -49,7 +49,7 @@ def draw(moment: Moment) -> None:
 
 
 def _key(moment: Moment) -> Hashable:
-    """The viewer's own card is one node from the hand to the table, and back again."""
+    """The trump's key. The viewer's own card is one node from the hand to the table and back."""
     view, trump = moment.view, moment.view.trump
     is_own = trump.card is not None and trump.chosen_by is view.seat and view.is_private
     return trump.card if is_own and (not trump.revealed or held_up(moment)) else "trump"

@@ -78,7 +78,7 @@ _BEFORE_A_SEARCH: Final = 0.66  # the same whether the expert has eight cards to
 
 
 def seconds_for(beat: Beat, players: Players) -> float:
-    """At normal speed."""
+    """How long a beat is shown at normal speed."""
     view = beat.view
     if beat.kind in (BeatKind.CARD, BeatKind.BID, BeatKind.NOD) and view.to_act is not None:
         if view.is_private and view.to_act is view.seat:
@@ -127,7 +127,7 @@ def beats_between(before: View, after: View) -> list[Beat]:
 def _before_the_deal(view: View) -> tuple[int, ...]:
     """Each seat's count of cards: four, less one that has been laid down from them."""
     layer = view.trump.chosen_by if view.trump.by_card and not view.trump.by_seventh else None
-    return tuple(FIRST_DEAL - (seat is layer) for seat in SEATS)
+    return tuple(FIRST_DEAL - 1 if seat is layer else FIRST_DEAL for seat in SEATS)
 
 
 def _kind_of_pass(before: View) -> BeatKind:

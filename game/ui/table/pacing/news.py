@@ -36,7 +36,7 @@ def _reversed(words: Words, view: View) -> str:
 
 
 def headline(words: Words, names: Names, beat: Beat | None) -> str:
-    """Only for what the cards and plates do not already make plain."""
+    """A line of news, only for what the cards and plates do not already make plain."""
     if beat is None or beat.kind not in _NEWSWORTHY:
         return ""
     view = beat.view
@@ -66,5 +66,6 @@ def spoken(words: Words, names: Names, beat: Beat) -> str:
     seat, action = beat.view.turns[-1]
     aloud = action.seen_by_others or action  # others may be listening
     said = f"{names.seat(seat)}: {action_name(words, aloud, spoken=True)}. "
-    said += f"{words('news.ruff')} " * beat.is_ruff
+    if beat.is_ruff:
+        said += f"{words('news.ruff')} "
     return (said + headline(words, names, beat)).strip()

@@ -20,7 +20,7 @@ class Remarks:
         self._shell.refresh()
 
     def update(self) -> float | None:
-        """Returns when the next one goes."""
+        """Remove the remarks that have had their time, and return when the next one goes."""
         for seat in [seat for seat, ends in self._ends.items() if ends <= self._shell.now]:
             del self.showing[seat], self._ends[seat]
             self._shell.refresh()

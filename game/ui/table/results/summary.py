@@ -64,7 +64,7 @@ class HandSummary(Screen):
         self._routes.leave()
 
     def update(self) -> float | None:
-        """The count holds nothing up: the buttons work from the start."""
+        """Move the count on. It holds nothing up: the buttons work from the start."""
         shell, each = self.shell, _TICK_SECONDS * self.shell.glide_pace
         if self._counted == self._taken:
             return None
@@ -111,11 +111,12 @@ class HandSummary(Screen):
         panel = sheet.finish(*extras, onward, low=True)
         if self._gain:
             self._tally(scene, panel.y)
-        for side, name in self._names.sides() * (game.kind in _KEEPS_SCORE):
-            scene.tell(words("score", side=name, n=words.signed(self._view.score[side])))
+        if game.kind in _KEEPS_SCORE:
+            for side, name in self._names.sides():
+                scene.tell(words("score", side=name, n=words.signed(self._view.score[side])))
 
     def _tally(self, scene: Scene, floor: float) -> None:
-        """Between the players, in two halves: the points taken, and what they did to the six."""
+        """Draw the points taken, and what they did to the six, between the players."""
         layout = TableLayout(scene)
         top = layout.faces[ACROSS].bottom + TAG
         is_tall = floor - top > 170
@@ -144,7 +145,9 @@ class HandSummary(Screen):
     def _six(self, scene: Scene, area: Area) -> None:
         outcome, is_counted = self._outcome, self._counted == self._taken
         below, above = area.cut_bottom(min(32, area.h * 0.38))
-        points = self._view.score[outcome.side] - outcome.game_points * (not is_counted)
+        points = self._view.score[outcome.side]
+        if not is_counted:
+            points -= outcome.game_points
         h = min(above.h - 2, above.w / SPAN)
         shut = h * SPAN * (1 - abs(self._view.score[outcome.side]) / 7) / 4
         draw_six(scene, above.centred(h * SPAN, h).moved(max(0, shut), 0), points, "tally")
