@@ -57,7 +57,7 @@ def test_a_challenge_that_was_put_away_comes_back_with_its_own_sender():
         (player := opening(sent)).press("play-deal")
         player.move()
     player = Player()
-    player.press("saves", "restore-0", "continue", "back", "resume-practice")
+    player.press("saves", "restore-0", "continue", "back", "resume")
     assert first_play(player) == gain_in(SENT, Seat.SOUTH)
 
 
@@ -69,7 +69,7 @@ def test_a_practice_hand_of_release_1_1_is_still_compared_with_its_original():
     storage = Player().host.storage
     storage.write("original", json.dumps(original))
     storage.write("practice", json.dumps(saved))
-    (player := Player()).press("resume-practice")
+    (player := Player()).press("resume")
     seat = player.game.people[0]
     assert first_play(player) == gain_in(first, seat)
 

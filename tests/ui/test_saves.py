@@ -135,7 +135,7 @@ def test_an_export_is_imported_by_dropping_it_on_another_window(tmp_path, monkey
         player.post(pygame.DROPFILE, file=str(file))
         player.settle()
         assert said in player.text
-    player.press("continue", "back", "resume-practice")
+    player.press("continue", "back", "resume")
     assert player.state["hand"] == cards
     assert "are here now" in Player(opened=files[1].read_bytes()).text
 

@@ -104,7 +104,7 @@ class Menu(Screen):
         together = [Button("online", words("online"), routes.online)]
         if has_table:
             together.insert(0, Button("resume", words("resume.online"), routes.rejoin))
-        elif GameKind.MATCH in saved:
+        elif saved:
             specs[0] = specs[0]._replace(id="resume")
         lead = together[0] if has_table else specs[0]
         for row, place, size in ((specs, solo, 18 if saved else 28), (together, friends, 19)):
