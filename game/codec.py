@@ -1,9 +1,10 @@
 """Typed values to plain JSON data and back, led by their annotations.
 
-Views, messages and stored items all go through here. Data is checked as it is read, so that
+Messages and stored items all go through here. Data is checked as it is read, so that
 damage shows at once and not in mid-hand.
 """
 
+from base64 import b64decode, b64encode
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin
@@ -15,6 +16,8 @@ Data = dict[str, Any]
 def encode(value: Any) -> Any:
     if hasattr(value, "parse"):  # it has a text form of its own
         return str(value)
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     if isinstance(value, Enum):
         return value.value
     if hasattr(value, "_asdict"):
@@ -40,6 +43,8 @@ def _expect(kind: type[T], data: object) -> T:
 
 
 def _decode(kind: Any, data: object) -> object:
+    if type(data) is kind:
+        return data
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (UnionType, Union):
         return _first_fit(parts, data)
@@ -52,7 +57,11 @@ def _decode(kind: Any, data: object) -> object:
     if hasattr(kind, "parse"):
         return kind.parse(_expect(str, data))
     if hasattr(kind, "_fields"):
+        if isinstance(data, list):  # as `json` itself writes a named tuple
+            data = dict(zip(kind._fields, data, strict=True))
         return _record(kind, _expect(dict, data))
+    if kind is bytes:
+        return b64decode(_expect(str, data), validate=True)
     if kind in (NoneType, bool):
         return _expect(kind, data)
     if kind is float and type(data) is int:

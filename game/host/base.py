@@ -186,6 +186,9 @@ class Host:
         """Raises OSError with the cause if there is none to be had."""
         raise OSError("this page has no relay client")
 
+    def update_release(self, fragment: str) -> None:
+        """A friend has a newer release. If this page can get it, it reloads with that fragment."""
+
     def vibrate(self, milliseconds: int) -> None:
         """Where the device can."""
 

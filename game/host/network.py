@@ -1,58 +1,92 @@
 """What play with friends needs of the host: relays, cryptography and a QR encoder."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from enum import StrEnum
+from typing import Protocol
 
 
-class KeyPair(NamedTuple):
-    """On the curve P-256."""
+class Sodium(Protocol):
+    """The primitives of libsodium, which give the same bytes in a page and in a window.
 
-    private: bytes  # PKCS #8
-    public: bytes  # an uncompressed point, 65 bytes
+    Bad data, a wrong key or a point outside the curve's main group raises ValueError.
+    """
+
+    def stretch(self, secret: bytes, salt: bytes) -> bytes:
+        """32 bytes by Argon2id, in 2 passes over 16 MiB. The salt has 16 bytes."""
+
+    def public_key(self, seed: bytes) -> bytes:
+        """Ed25519's, from a 32-byte seed."""
+
+    def sign(self, seed: bytes, message: bytes) -> bytes:
+        """The signature alone."""
+
+    def verify(self, public_key: bytes, message: bytes, signature: bytes) -> bool:
+        """It never raises."""
+
+    def shared_key(self, seed: bytes, public_key: bytes) -> bytes:
+        """`crypto_box_beforenm`, of the two signing keys converted to Curve25519."""
+
+    def seal(self, key: bytes, nonce: bytes, message: bytes) -> bytes:
+        """`crypto_secretbox_easy`."""
+
+    def unseal(self, key: bytes, nonce: bytes, sealed: bytes) -> bytes: ...
+
+    def hash_to_point(self, digest: bytes) -> bytes:
+        """`crypto_core_ed25519_from_uniform`."""
+
+    def multiply(self, scalar: bytes, point: bytes) -> bytes:
+        """`crypto_scalarmult_ed25519_noclamp`."""
+
+    def reduce(self, wide: bytes) -> bytes:
+        """A scalar from 64 bytes."""
+
+    def product(self, scalar: bytes, other: bytes) -> bytes: ...
+
+    def invert(self, scalar: bytes) -> bytes: ...
 
 
-class Cipher(Protocol):
-    """A page and a window give the same results. Bad data or a wrong key raises ValueError."""
+class RelayTrouble(StrEnum):
+    """Why a relay is down, from the vaguest cause to the clearest."""
 
-    async def stretch(self, secret: bytes, salt: bytes, rounds: int, size: int) -> bytes:
-        """PBKDF2 with SHA-256."""
-
-    async def new_key_pair(self) -> KeyPair: ...
-
-    async def agree(self, ours: KeyPair, theirs: bytes, purpose: bytes) -> bytes:
-        """A 32-byte key, by ECDH and then HKDF with SHA-256, no salt, and `purpose` as its info."""
-
-    async def seal(self, key: bytes, message: bytes, context: bytes) -> bytes:
-        """A random 12-byte nonce, then AES-GCM with `context` as its associated data."""
-
-    async def unseal(self, key: bytes, sealed: bytes, context: bytes) -> bytes: ...
+    SILENT = "no_relay"
+    REFUSED = "relay_refused"  # the connection or the subscription, or it passes nothing on
+    LOGIN = "relay_login"
 
 
 class Relay(Protocol):
-    """One MQTT 3.1.1 broker over WebSockets. It keeps trying to connect until it is closed."""
+    """One topic at one MQTT 3.1.1 broker over WebSockets. It keeps trying until it is closed."""
 
     @property
-    def is_up(self) -> bool: ...
+    def is_up(self) -> bool:
+        """Whether it has taken the subscription, and has passed a message of ours back."""
 
-    def subscribe(self, topic: str) -> None:
-        """Now and after every reconnection. Wildcards are allowed."""
+    @property
+    def trouble(self) -> RelayTrouble | None:
+        """None while it is up, and until a first attempt has failed."""
 
-    def publish(self, topic: str, message: bytes, retain: bool = False) -> None:
+    def publish(self, message: bytes) -> None:
         """At most once. It is dropped while the relay is down."""
+
+    def retain(self, message: bytes) -> None:
+        """Publish one for later comers too, or clear it with an empty one, if the relay allows."""
 
     def close(self) -> None:
         """Sends what has been published first."""
 
 
 class Network(Protocol):
-    cipher: Cipher
+    sodium: Sodium
 
     def open_relay(
-        self, url: str, received: Callable[[str, bytes], object], changed: Callable[[], object]
+        self,
+        url: str,
+        topic: str,
+        received: Callable[[bytes], object],
+        changed: Callable[[], object],
     ) -> Relay:
-        """`received` gets each topic and message, and `changed` each change of `is_up`.
+        """`received` gets each message, our own too, and `changed` each change of its state.
 
-        Both are called on the running asyncio loop, in a hidden tab too.
+        Both are called later, on the running asyncio loop, in a hidden tab too.
         """
 
     def qr_code(self, text: str) -> Sequence[Sequence[bool]]:

@@ -1,9 +1,9 @@
 """The invitation: a table's code, and the link that carries it with the relays to use."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from hashlib import sha256
 from typing import Final, NamedTuple
 
 DEFAULT_RELAYS: Final = ("wss://test.mosquitto.org:8081", "wss://broker.emqx.io:8084/mqtt")
@@ -40,9 +40,8 @@ class Invitation(NamedTuple):
     relays: tuple[str, ...]  # empty unless a link names some
 
 
-def code_for(public_key: bytes) -> str:
-    """A new table's code comes from its host's new key, so that a newcomer can tell the host."""
-    digits, letters = int.from_bytes(sha256(b"code" + public_key).digest(), "big"), ""
+def new_code() -> str:
+    digits, letters = int.from_bytes(os.urandom(32), "big"), ""
     for _ in range(CODE_LENGTH):
         digits, index = divmod(digits, len(ALPHABET))
         letters += ALPHABET[index]

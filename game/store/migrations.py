@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Final
 
 from game.codec import Data, decode
+from game.engine.dealing import next_setup
 from game.engine.record import read_record
 from game.store.counts import Counts
 from game.store.rating import FIRST_RATING
@@ -39,19 +40,29 @@ def _totals_become_a_share(statistics: Data) -> Data:
     }
 
 
-def _table_learns_of_twenty_eight(seat: Data) -> Data:
-    """Its view gains fields. The prints of earlier views then fit none, and must accuse nobody."""
-    seat = deepcopy(seat)
-    audit, update = seat["place"]["audit"], seat["place"]["update"]
-    for evidence in audit["evidence"].values():
-        evidence["views"] = []
-    if audit["stake"] and audit["stake"]["at_best"] == "fair":
-        audit["stake"]["at_best"] = "unchecked"
-    if update and (trump := update["view"]["trump"])["is_chosen"]:
-        trump |= {"by_card": trump["by_seventh"], "chosen_by": update["view"]["auction"]["bidder"]}
-        if trump["revealed"]:
-            update["view"]["play"]["order"] = {"trump": trump["suit"]}
-    return seat
+def _seat_becomes_a_room(seat: Data) -> Data:
+    """Its keys are of no use now. Its names, rules and score are, and an unfinished hand is void."""
+    found = {"code": seat["code"], "relays": seat["relays"]}
+    table = (seat["hosting"] or seat["place"])["table"]
+    members = [each for each in table["members"] if not each["has_left"]] if table else []
+    if not (ours := [each for each in members if each["key"] == seat["public"]]):
+        return found
+    number, dealer, score = 0, 0, [0, 0]
+    if table["last"] and table["shuffle"]["number"]:
+        last = read_record(table["last"]["record"])
+        setup = next_setup(last, table["shuffle"]["number"] - 1)
+        number, dealer, score = (
+            (setup.number, int(setup.dealer), list(setup.score)) if setup else (0, 0, score)
+        )
+    old_table = {
+        **{name: table[name] for name in ("rules", "partner", "opponents")},
+        "seat": ours[0]["seat"],
+        "people": [[each["seat"], each["name"], each["face"]] for each in members],
+        "number": number,
+        "dealer": dealer,
+        "score": score,
+    }
+    return {**found, "old_table": old_table}
 
 
 def _gains_only_defaults(data: Data) -> Data:
@@ -66,7 +77,7 @@ _STEPS: Final[dict[str, list[Callable[[Data], Data]]]] = {
     "practice": [_gains_only_defaults, _gains_only_defaults],
     "statistics": [_recent_hands_gain_players, _totals_become_a_share],
     "rules": [_gains_only_defaults],
-    "online": [_table_learns_of_twenty_eight],
+    "online": [_gains_only_defaults, _seat_becomes_a_room],  # no release wrote version 1
 }
 
 

@@ -15,6 +15,7 @@ class ScoreLine(NamedTuple):
     taken: int
     change: int  # to the bidder's side
     score: Score  # after it
+    blamed: tuple[Seat, ...] = ()  # among friends: who left, or if it cost points who cheated
 
     @staticmethod
     def of(number: int, hand: Hand) -> "ScoreLine":

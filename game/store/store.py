@@ -14,7 +14,7 @@ from game.storage import Storage
 from game.store.migrations import NewerError, current, version_of
 
 KEPT_DATES: Final = "kept"
-_KEPT_KEY: Final = re.compile("([a-z]+)-kept-([0-9]{1,9})")
+_KEPT_KEY: Final = re.compile("([a-z_]+)-kept-([0-9]{1,9})")
 UNREADABLE: Final = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
 
 

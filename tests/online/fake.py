@@ -1,21 +1,24 @@
 """Relays in memory and an event loop in virtual time, for any test of online play.
 
 with World() as world:
-    session = host_table(Device(world.network(), profile, scheduler, changed), RELAYS, ...)
+    session = open_room(Device(world.network(), profile, scheduler, changed), RELAYS, settings)
     world.run(2.0)  # two seconds pass at once
 """
 
 import asyncio
 import hashlib
 import selectors
+from contextlib import contextmanager
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 from unittest import mock
 
-from game.host.native_cipher import NativeCipher
+from game.host.native.sodium import NativeSodium
+from game.host.network import RelayTrouble
 
 RELAYS = ("ws://one.invalid", "ws://two.invalid")
-FRAMING = 11  # at most, in bytes: MQTT's header and a masked WebSocket frame's
+FRAMING = 14  # at most, in bytes: MQTT's header, a masked WebSocket frame's, and a topic's ending
 
 
 class Weather(NamedTuple):
@@ -46,40 +49,43 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return self._skipping.now
 
 
-class QuickCipher(NativeCipher):
-    """The real one, but for the time that stretching takes."""
+class QuickSodium(NativeSodium):
+    """The real one, but for the time that stretching takes. The devices share their sums."""
 
-    async def stretch(self, secret, salt, rounds, size):
-        return hashlib.pbkdf2_hmac("sha256", secret, salt, 1, size)
+    verify = staticmethod(lru_cache(4096)(NativeSodium().verify))
+    multiply = staticmethod(lru_cache(4096)(NativeSodium().multiply))
+    hash_to_point = staticmethod(lru_cache(256)(NativeSodium().hash_to_point))
+
+    def stretch(self, secret, salt):
+        return hashlib.sha256(secret + salt).digest()
 
 
+@contextmanager
 def seeded_randomness(seed):
-    """A context in which secrets and shares, and so the deals, are the same on every run."""
-    return mock.patch("game.online.fair_deal.os", mock.Mock(urandom=Random(seed).randbytes))
-
-
-def _matches(pattern, topic):
-    return topic.startswith(pattern[:-1]) if pattern.endswith("#") else topic == pattern
+    """A context in which secrets, and so the deals, are the same on every run."""
+    with mock.patch("os.urandom", Random(seed).randbytes):
+        yield
 
 
 class Broker:
     def __init__(self):
-        self.is_up = True
+        self.trouble = None
+        self.retains = True
         self.retained, self.clients = {}, []
         self.log = []  # every topic and message that was published
 
-    def stop(self):
+    def stop(self, trouble=RelayTrouble.SILENT):
         """It loses what it had retained."""
-        self.is_up = False
+        self.trouble = trouble
         self.retained.clear()
         self._tell_clients()
 
     def start(self):
-        self.is_up = True
+        self.trouble = None
         self._tell_clients()
 
-    def publish(self, topic, message, retain=False):
-        if not self.is_up:
+    def publish(self, topic, message, retain=False, island=0):
+        if self.trouble or (retain and not self.retains):
             return
         self.log.append((topic, message))
         if retain and message:
@@ -87,8 +93,8 @@ class Broker:
         elif retain:
             self.retained.pop(topic, None)
         for client in self.clients:
-            if any(_matches(pattern, topic) for pattern in client.topics):
-                client.deliver(topic, message)
+            if client.topic == topic and client.network.island == island:
+                client.deliver(message)
 
     def _tell_clients(self):
         for client in self.clients:
@@ -96,62 +102,63 @@ class Broker:
 
 
 class FakeRelay:
-    def __init__(self, network, broker, received, changed):
-        self._network, self._broker = network, broker
+    def __init__(self, network, broker, topic, received, changed):
+        self.network, self._broker, self.topic = network, broker, topic
         self._received, self._changed = received, changed
-        self.is_up, self.topics = False, []
+        self.is_up, self.trouble = False, None
         self._is_closed = False
         broker.clients.append(self)
         self.reconsider()
 
-    def subscribe(self, topic):
-        self.topics.append(topic)
-        self._catch_up([topic])
-
-    def publish(self, topic, message, retain=False):
+    def publish(self, message, retain=False):
         if self.is_up:
-            self._network.count(topic, message)
-            self._network.up.carry(self._broker.publish, topic, message, retain)
+            network = self.network
+            network.count(self.topic, message)
+            network.up.carry(self._broker.publish, self.topic, message, retain, network.island)
+
+    def retain(self, message):
+        self.publish(message, retain=True)
 
     def close(self):
-        self.is_up, self._is_closed = False, True
-        self._broker.clients.remove(self)
+        if not self._is_closed:
+            self.is_up, self._is_closed = False, True
+            self._broker.clients.remove(self)
 
-    def deliver(self, topic, message):
+    def deliver(self, message):
         if self.is_up:
-            self._network.down.carry(self._arrive, topic, message)
+            self.network.down.carry(self._arrive, message)
 
     def reconsider(self):
-        if self._can_connect:
-            self._network.world.loop.call_later(self._network.world.weather.delay, self._connect)
-        elif self.is_up:
-            self.is_up = False
-            self._changed()
+        self.is_up &= self._can_connect
+        world = self.network.world
+        world.loop.call_later(world.weather.delay, self._settle)
 
     @property
     def _can_connect(self):
-        return self._broker.is_up and self._network.is_online and not self._is_closed
+        return not self._broker.trouble and self.network.is_online
 
-    def _connect(self):
-        if self._can_connect and not self.is_up:
-            self.is_up = True
-            self._catch_up(self.topics)
-            self._changed()
+    def _settle(self):
+        if self._is_closed or self.is_up:
+            return
+        self.is_up = self._can_connect
+        self.trouble = None if self.is_up else self._broker.trouble or RelayTrouble.SILENT
+        if retained := self._broker.retained.get(self.topic):
+            self.deliver(retained)
+        self._changed()
 
-    def _catch_up(self, patterns):
-        for topic, message in self._broker.retained.items():
-            if any(_matches(pattern, topic) for pattern in patterns):
-                self.deliver(topic, message)
-
-    def _arrive(self, topic, message):
+    def _arrive(self, message):
         if self.is_up:
-            self._network.count(topic, message)
-            self._received(topic, message)
+            self.network.count(self.topic, message)
+            self.network.received.append(message)
+            self._received(message)
 
 
 class _Leg:
     def __init__(self, world):
         self._world, self._last = world, 0.0
+
+    def stall(self, seconds):
+        self._last = max(self._last, self._world.loop.time() + seconds)
 
     def carry(self, arrive, *parcel):
         loop, weather, rng = self._world.loop, self._world.weather, self._world.rng
@@ -167,14 +174,16 @@ class FakeNetwork:
     """One device's."""
 
     def __init__(self, world):
-        self.world, self.cipher = world, QuickCipher()
+        self.world, self.sodium = world, QuickSodium()
         self.up, self.down = _Leg(world), _Leg(world)
         self.is_online = True
+        self.island = 0  # a relay passes messages only between devices on the same one
+        self.received = []
         self.bytes = 0  # both ways
         self._relays = []
 
-    def open_relay(self, url, received, changed):
-        self._relays.append(FakeRelay(self, self.world.broker(url), received, changed))
+    def open_relay(self, url, topic, received, changed):
+        self._relays.append(FakeRelay(self, self.world.broker(url), topic, received, changed))
         return self._relays[-1]
 
     def qr_code(self, text):

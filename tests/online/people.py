@@ -3,8 +3,10 @@
 from game.bots.cast import Level
 from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
-from game.online.session import Stage
-from game.online.tables import Device, host_table, join_table, resume_table
+from game.online.client import Device
+from game.online.invitation import Invitation
+from game.online.rooms import join_room, open_room
+from game.online.session import Progress
 from game.store.profile import Profile
 from game.store.settings import Settings
 from game.table.link import Command, Request
@@ -13,29 +15,33 @@ from tests.memory import Memory
 from tests.online.fake import RELAYS
 
 NAMES = ("Anjali", "বিমল", "Chandra", "दीपा", "Esha")
+STEP = 0.25
 
 
 class Person:
     def __init__(self, world, name, storage=None):
         self.world, self.name = world, name
         self.storage = Memory() if storage is None else storage
-        self.updates, self.said, self.moves = [], [], []
-        self.session = self.seen_status = None
-        self.is_waiting = False
+        self.updates, self.said = [], []
+        self.session = self.code = self._moved_on = None
+        self.is_idle = False
         self._boot()
 
     def _boot(self):
         self.network, self.profile = self.world.network(), Profile(self.storage)
-        self.device = Device(self.network, self.profile, Scheduler(), self._look)
+        self.scheduler = Scheduler()
+        self.device = Device(self.network, self.profile, self.scheduler, self._look)
 
     def _look(self):
         """Like a screen, it looks only when told that something has changed."""
         if self.session:
-            self.seen_status = self.session.status
             self.said += self.session.heard()
-            for update in self.session.link.receive():
-                self.updates.append(update)
-                self.is_waiting = False
+            self.updates += self.session.link.receive()
+            self.world.loop.call_soon(self.think)
+
+    def think(self):
+        while self.scheduler.is_ready:
+            self.scheduler.work(float("inf"))
 
     @property
     def status(self):
@@ -46,18 +52,34 @@ class Person:
         return self.updates[-1]
 
     @property
-    def check(self):
-        return self.session.deal_check(self.update.game.hand_id)
+    def room(self):
+        return self.session.replica.room
+
+    @property
+    def table(self):
+        return self.session.table
+
+    def describe(self):
+        """For a failure's message."""
+        status, table = self.status, self.table
+        held = table and (table.pack.id.hex()[:4], len(table.pack.entries), table._awaited)
+        rank = self.session.replica.log.tip[0]
+        return f"{self.name}: {status.progress} {status.problem} {status.holdup} {rank} {held}"
+
+    def _settings(self, **changes):
+        return Settings(names=(self.name, "", "", ""), **changes)
 
     def host(self, rules=""):
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
-        settings = Settings(rules=rules, partner=Level.EASY, opponents=Level.EASY)
-        self.session = host_table(self.device, RELAYS, self.name, settings)
-        self.world.until(lambda: self.status.stage is Stage.LOBBY)
+        settings = self._settings(rules=rules, partner=Level.EASY, opponents=Level.EASY)
+        self.session = open_room(self.device, RELAYS, settings)
+        self.code = self.status.code
+        self.world.until(lambda: self.status.progress is Progress.LOBBY)
         return self
 
     def join(self, code):
-        self.session = join_table(self.device, RELAYS, code, self.name)
+        self.code, self._moved_on = code, None
+        self.session = join_room(self.device, Invitation(code, RELAYS), self._settings())
         return self
 
     def crash(self):
@@ -68,80 +90,88 @@ class Person:
         self.storage = Memory(stored)
         self.session = None
 
-    def resume(self):
+    def come_back(self):
         self._boot()
-        self.is_waiting = False
-        self.session = resume_table(self.device)
-        self._look()
+        self.updates = []
+        return self.join(self.code)
 
     def send(self, body):
-        self.is_waiting = True
         self.session.link.send(Request(self.update.state, body))
+        self._look()
 
-    def move(self):
-        """Make any choice that is open, bidding low and seldom alone."""
-        if self.session and self.updates and self.update.choices and not self.is_waiting:
-            choices = self.update.choices
-            if SINGLE in choices and self.world.rng.random() < 0.95:
-                choices = (PASS,)
-            action = self.world.rng.choice(choices[:2] if isinstance(choices[-1], Bid) else choices)
-            if action is not NO_PAIR:
-                self.moves.append((self.update.game.hand_id, len(self.update.view.turns), action))
-            self.send(action)
+    def act(self, rng):
+        """Make any move that is theirs, or move on from a result."""
+        if not (self.session and self.updates) or self.is_idle:
+            return
+        update = self.update
+        self.session.touch()
+        if update.choices:
+            self.send(sensible(update.choices, update.view, rng))
+        elif update.view.outcome and self._moved_on != update.game.hand_id:
+            self._moved_on = update.game.hand_id
+            self.send(Command.CONTINUE)
+
+    @property
+    def has_finished(self):
+        return bool(self.session and self.updates and self.update.has_ended)
 
 
-def gather(world, count, rules=""):
-    """A lobby. The host is first, in the South, and the others sit North, West and East."""
+def sensible(choices, view, rng):
+    """Any choice, but not so often a wild bid, a single hand or a pair kept quiet."""
+    if SINGLE in choices or (view.auction.is_second and PASS in choices):
+        return rng.choice(choices) if rng.random() < 0.1 else PASS
+    if isinstance(choices[-1], Bid):
+        return rng.choice(choices[:2])
+    if NO_PAIR in choices and rng.random() < 0.7:
+        return choices[0]
+    return rng.choice(choices)
+
+
+def seated(world, count, rules="target=2"):
+    """People in a lobby, the first of whom has opened it."""
     people = [Person(world, NAMES[0]).host(rules)]
     for name in NAMES[1:count]:
-        people.append(guest := Person(world, name).join(people[0].status.code))
-        world.until(lambda guest=guest: guest.status.stage is Stage.LOBBY)
-    world.run(0.5)
+        people.append(guest := Person(world, name).join(people[0].code))
+        world.until(lambda guest=guest: guest.status.progress is Progress.LOBBY, within=200)
     return people
 
 
-def sit_down(world, count, rules=""):
-    """With the first hand dealt."""
-    people = gather(world, count, rules)
+def started(world, count, rules="target=2"):
+    people = seated(world, count, rules)
     people[0].session.start()
-    world.until(lambda: all(person.updates for person in people))
+    world.until(lambda: all(person.updates for person in people), within=200)
     return people
 
 
-def play(people, is_done, within=600.0, step=0.25):
-    def moved():
-        if is_done():
-            return True
+def play(world, people, is_done, within=3000.0):
+    """Returns the seconds that it took."""
+    began = world.loop.time()
+    while not is_done():
+        assert world.loop.time() - began < within, [p.describe() for p in people if p.session]
         for person in people:
-            person.move()
-        return False
-
-    people[0].world.until(moved, within, step)
-
-
-def play_turns(people, turns):
-    play(people, lambda: len(people[0].update.view.turns) >= turns)
-    people[0].world.run(0.5)
-
-
-def finish_hand(people, step=0.25):
-    play(people, lambda: all(person.update.record for person in people), step=step)
-    people[0].world.run(0.5)
-
-
-def deal_next(people):
-    finished = people[0].update.game.hand_id
-    for person in people:
-        person.send(Command.CONTINUE)
-    people[0].world.until(lambda: all(p.update.game.hand_id != finished for p in people))
-
-
-def finish_match(people):
-    finish_hand(people)
-    while True:
+            person.act(world.rng)
+        world.run(STEP)
         for person in people:
-            person.send(Command.CONTINUE)
-        people[0].world.run(1)
-        if people[0].update.has_ended:
-            return
-        finish_hand(people)
+            person.think()
+    return world.loop.time() - began
+
+
+def play_to_the_end(world, people):
+    return play(world, people, lambda: all(person.has_finished for person in people))
+
+
+def play_to_trick(world, people, number):
+    """Until so many tricks of some hand are taken, as the first person sees it."""
+    watcher = people[0]
+    play(world, people, lambda: len(watcher.update.view.play.tricks) == number)
+    return watcher.update.game.hand_id
+
+
+def endings(person):
+    """Of the hands in its log, in order."""
+    found = (step.room.ending for step in person.session.replica.log.steps)
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def has_one_log(people):
+    return len({person.session.replica.log.tip for person in people}) == 1

@@ -1,153 +1,158 @@
-"""Whole matches through bad relays, with devices that sleep and crash.
+"""python -m tests.online.simulation [COUNT] [FIRST]: seeded evenings in virtual time.
 
-python -m tests.online.simulation 200      # seeds 0 to 199
-python -m tests.online.simulation 1 57     # seed 57 alone
+Each is a match through bad relays, while devices crash, sleep, arrive, leave and are cut off.
 """
 
 import sys
-import traceback
 from collections import Counter
-from functools import cache
 from unittest import mock
 
 from game.engine.record import read_record
-from game.engine.rules import Rules
-from game.engine.scoring import match_winner
-from game.engine.seats import SEATS
-from game.engine.view import view_of
-from game.online.session import DealCheck, Presence, Stage
-from game.table.link import Command
+from game.online.session import Progress, Remedy
 from tests.hands import random_rules
 from tests.online.fake import RELAYS, Weather, World, seeded_randomness
-from tests.online.people import NAMES, Person
+from tests.online.people import NAMES, STEP, Person, endings, has_one_log, seated
 
-STEP = 0.5
-MISHAPS_PER_SECOND = 0.04
-LONGEST = 3600.0
+WEATHERS = (
+    Weather(),
+    Weather(delay=1.0),
+    Weather(delay=0.1, jitter=1.0, lost=0.1, repeated=0.1, late=0.02),
+    Weather(delay=0.3, jitter=0.5, lost=0.25, repeated=0.2),
+)
+_TROUBLE_SECONDS = 400
 
 
-class Simulation:
-    def __init__(self, world):
-        self.world, self.rng = world, world.rng
-        self.counts = Counter()
-        self.down = set()
-        self.rules = random_rules(self.rng).having("target", "2")
-        self.people = [Person(world, NAMES[0]).host(self.rules)]
-        code = self.people[0].status.code
-        self.people += [Person(world, n).join(code) for n in NAMES[1 : self.rng.randint(2, 4)]]
+class Evening:
+    def __init__(self, world, counts):
+        self.world, self.rng, self.counts = world, world.rng, counts
+        rules = random_rules(self.rng).having("target", "2")
+        self.people = seated(world, self.rng.choice((2, 3, 3, 4, 4)), rules)
+        self._repairs = []
+        self._seen, self._moved_at = set(), 0
+        world.weather = self.rng.choice(WEATHERS)
+
+    @property
+    def awake(self):
+        return [person for person in self.people if person.session]
 
     def run(self):
-        world, people = self.world, self.people
-        world.until(lambda: all(p.status.stage is Stage.LOBBY for p in people), within=120)
-        people[0].session.start()
+        began = self.world.loop.time()
         while not self._is_over():
-            assert world.loop.time() < LONGEST, "the match is stuck"
-            if self.rng.random() < MISHAPS_PER_SECOND * STEP:
-                self._mishap()
-            for person in people:
-                if person.session:
-                    self._act(person)
-            world.run(STEP)
-        self._check()
+            passed = self.world.loop.time() - began
+            self._check_progress(passed)
+            if passed < _TROUBLE_SECONDS and self.rng.random() < STEP / 25:
+                self._make_trouble()
+            self._repair()
+            for person in self.awake:
+                self._use(person)
+            self.world.run(STEP)
+            for person in self.awake:
+                person.think()
+
+    def _check_progress(self, passed):
+        seen = [
+            (each.update.game.hand_id, each.update.state) for each in self.awake if each.updates
+        ]
+        if self._repairs or any(each not in self._seen for each in seen):
+            self._moved_at = passed
+        self._seen.update(seen)
+        assert passed - self._moved_at < 300, f"stuck: {[each.describe() for each in self.awake]}"
 
     def _is_over(self):
-        if self.down or not all(p.updates and p.update.has_ended for p in self.people):
+        if self._repairs or not all(person.has_finished for person in self.people):
             return False
-        hands = {(p.status.host, p.update.game.hand_id) for p in self.people}
-        return len(hands) == 1 and all(p.check is not DealCheck.WAITING for p in self.people)
+        return has_one_log(self.people) and self.people[0].room.winner is not None
 
-    def _act(self, person):
-        session, status = person.session, person.status
-        person.move()
-        update = person.update if person.updates else None
-        if update and update.record and not (update.has_ended or person.is_waiting):
-            person.send(Command.CONTINUE)
-        for seat, presence in zip(SEATS, status.presence, strict=True):
-            if presence is Presence.LONG_AWAY and self.rng.random() < 0.3:
-                if seat is status.host:
-                    self.counts["changes of host"] += 1
-                    session.carry_on()
-                else:
-                    self.counts["stand-ins"] += 1
-                    session.stand_in(seat)
+    def _use(self, person):
+        status = person.status
+        if status.progress is Progress.LOBBY and status.host is status.seat:
+            person.session.start()
+        holdup = status.holdup
+        is_patient = holdup and holdup.remedy is Remedy.END_MATCH and self._repairs
+        if holdup and holdup.remedy and not is_patient and self.rng.random() < 0.1:
+            self.counts[holdup.remedy] += 1
+            person.session.apply(holdup.remedy)
+        if self.rng.random() < 0.3:
+            person.act(self.rng)
 
-    def _mishap(self):
-        victim = self.rng.choice([*self.people, *map(self.world.broker, RELAYS)])
-        if victim in self.down:
+    def _later(self, repair):
+        seconds = self.rng.choice((2, 8, 25, 45, 120))
+        self._repairs.append((self.world.loop.time() + seconds, repair))
+
+    def _repair(self):
+        due = [each for each in self._repairs if each[0] <= self.world.loop.time()]
+        for each in due:
+            self._repairs.remove(each)
+            each[1]()
+
+    def _make_trouble(self):
+        if not self.awake:
             return
-        if not isinstance(victim, Person):
-            kind, mend = "relay restarts", victim.start
-            victim.stop()
-        elif self.rng.random() < 0.6:
-            kind, mend = "crashes", victim.resume
-            victim.crash()
+        rng, person = self.rng, self.rng.choice(self.awake)
+        kinds = "crash", "crash", "offline", "stall", "partition", "relay", "idle", "come", "go"
+        kind, network = rng.choice(kinds), person.network
+        if kind == "crash":
+            person.crash()
+            self._later(person.come_back)
+        elif kind == "offline":
+            network.set_online(False)
+            self._later(lambda: network.set_online(True))
+        elif kind == "stall":
+            network.up.stall(10)
+            network.down.stall(10)
+        elif kind == "partition":
+            for each in rng.sample(self.awake, min(len(self.awake), rng.choice((1, 2)))):
+                each.network.island = 1
+                self._later(lambda network=each.network: setattr(network, "island", 0))
+        elif kind == "relay":
+            (broker := self.world.broker(rng.choice(RELAYS))).stop()
+            self._later(broker.start)
+        elif kind == "idle":
+            person.is_idle = True
+            self._later(lambda: setattr(person, "is_idle", False))
+        elif kind == "come" and len(self.people) < 4 and not self.counts["go", self.world]:
+            self.people.append(Person(self.world, NAMES[len(self.people)]).join(person.code))
+        elif kind == "go" and len(self.people) > 2 and not self._repairs:
+            self.counts["go", self.world] += 1
+            person.session.leave()
+            self.people.remove(person)
         else:
-            kind, mend = "lost signals", lambda: victim.network.set_online(True)
-            victim.network.set_online(False)
+            return
         self.counts[kind] += 1
-        self.down.add(victim)
-        seconds = self.rng.choice((0.1, 2, 8, 20, 50))
-        self.world.loop.call_later(seconds, lambda: (mend(), self.down.remove(victim)))
 
-    def _check(self):
-        people, records = self.people, {}
-        for person in people:
-            for update in person.updates:
-                if update.record:
-                    assert records.setdefault(update.game.hand_id, update.record) == update.record
-        assert len({person.update.record for person in people}) == 1
-        assert match_winner(self.rules, people[0].update.view.score) is not None
-        hands = {hand_id: read_record(record) for hand_id, record in records.items()}
-        for person in people:
-            self._check_person(person, hands)
-        self.counts.update(matches=1, hands=len(hands))
-
-    def _check_person(self, person, hands):
-        seat = person.status.seat
-        for update in person.updates:  # each is a true step of the one record
-            if hand := hands.get(update.game.hand_id):
-                assert update.view.turns == view_of(hand, seat).turns[: len(update.view.turns)]
-        if not (self.counts["stand-ins"] or self.counts["changes of host"]):
-            # Every move in a record was asked for at that very turn, so none was applied twice.
-            for hand_id, hand in hands.items():
-                for index, (who, action) in enumerate(hand.turns):
-                    assert who is not seat or (hand_id, index, action) in person.moves
-        checks = [person.session.deal_check(hand_id) for hand_id in hands]
-        assert DealCheck.FAILED not in checks
-        self.counts.update(f"checks {check}" for check in checks)
-        counted = [recent.id for recent in person.profile.statistics().recent]
-        assert len(counted) == len(set(counted)) and person.update.game.hand_id in counted
+    def check(self):
+        first = self.people[0]
+        for person in self.people:
+            found = endings(person)
+            assert (
+                found == endings(first)[-len(found) :]
+                or endings(first) == found[-len(endings(first)) :]
+            )
+            assert not any(ending.cheat for ending in found), "an honest device was accused"
+            counted = [recent.id for recent in person.profile.statistics().recent]
+            assert len(counted) == len(set(counted))
+            for ending in found[-10:]:
+                if ending.record and person.session._key in ending.plan.devices:
+                    assert ending.plan.id.hex() in counted and read_record(ending.record).outcome
+            assert person.update.view.score == first.room.match.score
+        self.counts["hands"] += len(endings(first))
+        self.counts["thrown in"] += sum(not ending.record for ending in endings(first))
 
 
-def simulate(seed):
-    """Returns counts of what happened."""
-    # Spelling the same rules for every save would take a seventh of the time.
-    quick_spelling = mock.patch.object(Rules, "__str__", cache(Rules.__str__))
-    with quick_spelling, seeded_randomness(seed), World(seed) as world:
-        rng = world.rng
-        world.weather = Weather(
-            jitter=rng.choice((0.0, 0.3, 1.5)),
-            lost=rng.uniform(0, 0.35),
-            repeated=rng.uniform(0, 0.3),
-            late=rng.uniform(0, 0.1),
-        )
-        simulation = Simulation(world)
-        simulation.run()
-        return simulation.counts
-
-
-def main(count, first=0):
-    """Returns whether all passed."""
-    totals = Counter()
-    for seed in range(first, first + count):
-        try:
-            totals += simulate(seed)
-        except Exception:
-            totals["FAILURES"] += 1
-            print(f"seed {seed}: {traceback.format_exc(-2)}", flush=True)
-    print(", ".join(f"{number} {name}" for name, number in sorted(totals.items())))
-    return not totals["FAILURES"]
+def evening(seed, counts=None):
+    counts = Counter() if counts is None else counts
+    with World(seed) as world, seeded_randomness(seed):
+        played = Evening(world, counts)
+        played.run()
+        played.check()
+        del counts["go", world]
 
 
 if __name__ == "__main__":
-    sys.exit(not main(*map(int, sys.argv[1:] or ["200"])))
+    count, first = map(int, [*sys.argv[1:], *("300", "0")[len(sys.argv) - 1 :]])
+    totals = Counter()
+    with mock.patch("game.bots.levels.BUDGET", 60):
+        for number in range(first, first + count):
+            print(number, end=" ", flush=True)
+            evening(number, totals)
+    print(f"\n{count} evenings passed:", ", ".join(f"{n} {what}" for what, n in totals.items()))

@@ -8,8 +8,8 @@ from game.online.invitation import (
     DEFAULT_RELAYS,
     Flaw,
     InvitationError,
-    code_for,
     link_to,
+    new_code,
     read_code,
     read_invitation,
     read_relays,
@@ -19,7 +19,7 @@ CODE = "ACDE-FHJK-LMPQ"
 
 
 def test_codes_differ_and_use_the_whole_alphabet():
-    codes = {code_for(bytes([number])) for number in range(200)}
+    codes = {new_code() for _ in range(200)}
     assert len(codes) == 200 and all(read_code(code) == code for code in codes)
     assert set("".join(codes)) == {*ALPHABET, "-"}
 

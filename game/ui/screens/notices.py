@@ -53,7 +53,8 @@ class Notice(Screen):
 
 
 def storage_notice(shell: Shell, trouble: Trouble, item: str) -> Notice:
-    return Notice(shell, f"notice.{trouble}", what=phrase(f"stored.{item}"))
+    kind = "online" if "_" in item else item  # a room's items end with its code
+    return Notice(shell, f"notice.{trouble}", what=phrase(f"stored.{kind}"))
 
 
 def kernel_notice(

@@ -5,9 +5,8 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.online.invitation import Invitation
 from game.online.seat_save import ITEM as ONLINE
-from game.online.seat_save import read_stored_invitation
+from game.online.seat_save import LastRoom, read_last_room
 from game.store.items import READERS, RuleSet
 from game.store.saves import SavedGame
 from game.store.settings import Settings
@@ -23,7 +22,7 @@ from game.ui.parts.naming import game_line, rules_line, rules_name
 from game.ui.screens.notices import Notice
 from game.words import Words
 
-_READERS: Final = {**READERS, ONLINE: read_stored_invitation}
+_READERS: Final = {**READERS, ONLINE: read_last_room}
 _LATEST: Final = 3
 _OLD: Final = timedelta(days=30)
 
@@ -154,7 +153,7 @@ def _described(words: Words, kept: Kept) -> str:
             return game_line(words, item)
         case RuleSet(rules, name):
             return words("kept.rules", rules=f"“{name}”" if name else rules_line(words, rules))
-        case Invitation(code):
+        case LastRoom(code):
             return words("kept.online", code=code)
         case Settings():
             return words("kept.settings", rules=rules_name(words, item.rules))

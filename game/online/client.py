@@ -1,0 +1,450 @@
+"""One device in one room. It follows the log, plays its part, and is host when nobody else is."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import ceil
+from typing import Final, NamedTuple
+
+from game.engine.actions import Action
+from game.engine.seats import SEATS, Seat
+from game.host.network import Network
+from game.online.deal.table import Surroundings, Table
+from game.online.identity import Identity
+from game.online.net.channel import VERSION
+from game.online.net.connection import Connection, Owner
+from game.online.net.messages import Heartbeat, Wish
+from game.online.net.presence import AWAY, LONG_AWAY
+from game.online.replica import Replica
+from game.online.results import Results
+from game.online.room import changes
+from game.online.room.hosting import Hosting
+from game.online.room.log import Step
+from game.online.room.state import Room
+from game.online.screen_link import ScreenLink
+from game.online.session import (
+    Holdup,
+    Presence,
+    Problem,
+    Progress,
+    Remark,
+    Remedy,
+    Said,
+    Spoilt,
+    Status,
+)
+from game.online.storage import RoomStorage
+from game.store.profile import Profile
+from game.store.scoresheet import ScoreLine
+from game.table.scheduler import Job, Scheduler
+
+_TICK: Final = 1.0
+_SEARCH: Final = 8.0  # seconds on a relay before a room is called not found
+_COUNTDOWN: Final = 15  # the last seconds of a turn, which are shown
+_MOST_REMARKS: Final = 8
+
+
+class Device(NamedTuple):
+    """What a room needs of the program around it."""
+
+    network: Network
+    profile: Profile
+    scheduler: Scheduler
+    changed: Callable[[], object]  # called when the status, a remark or an update is new
+
+
+class Client:
+    """A `Session`. Whatever happens, it calls `_react`, which does all that has become due."""
+
+    def __init__(
+        self,
+        device: Device,
+        code: str,
+        relays: tuple[str, ...],
+        wish: Wish,
+        first_room: Callable[[bytes], Room] | None = None,
+    ) -> None:
+        """`first_room` founds the room, given this device's key, unless a log is stored."""
+        self._device, self._code = device, code
+        self._storage = RoomStorage(device.profile, code, relays)
+        self._identity = identity = Identity(device.network.sodium, self._storage.room.secret)
+        self._key, self._wish = identity.key, wish
+        self.replica = Replica(identity, self._storage)
+        if first_room and not self.replica.room:
+            room = first_room(self._key)
+            self.replica.write(room, above=room.match.number)
+        owner = Owner(self._take_steps, self._hear, self._hear_version, self._react)
+        run = self._storage.deal.run
+        self.connection = Connection(
+            device.network, (code, relays), identity, self.replica, run, owner
+        )
+        self._peers = self.connection.peers
+        self._hosting = Hosting(self._key, self.replica, self.connection)
+        self._results = Results(self._key, self.replica, self._peers, self._storage, device.profile)
+        self.link = ScreenLink(self._choose, self._move_on)
+        self.table: Table | None = None
+        self.status = Status(code)
+        self._shuffling: Job[None] | None = None
+        self._doubted: Sequence[Step] = ()
+        self._remarks: list[Said] = []
+        self._other_version = VERSION
+        self._seen_out = b""  # the last hand of a match, once its person has moved on from it
+        self._has_sign = self._is_closed = self._is_reacting = False
+        self._timer = asyncio.get_event_loop().call_later(0, self._tick)
+
+    # For the screens.
+
+    def spoilt(self, hand_id: str) -> Spoilt | None:
+        return self._results.spoilt(hand_id)
+
+    def is_checked(self, hand_id: str) -> bool:
+        return self._results.is_checked(hand_id)
+
+    def scoresheet(self) -> list[ScoreLine]:
+        return self._results.scoresheet(self._shown_room)
+
+    def heard(self) -> list[Said]:
+        remarks, self._remarks = self._remarks, []
+        return remarks
+
+    def take_seat(self, seat: Seat) -> None:
+        self._wish = self._wish._replace(seat=seat)
+        self._react()
+
+    def set_idle_seconds(self, seconds: int) -> None:
+        if (room := self.replica.room) and not room.is_playing:
+            self._write(room._replace(idle_seconds=seconds))
+
+    def start(self) -> None:
+        if (room := self.replica.room) and not room.is_playing:
+            self._write(room._replace(is_playing=True))
+
+    def say(self, remark: Remark) -> None:
+        if self.status.seat is not None and not self._is_closed:
+            self._remarks.append(Said(self.status.seat, remark))
+            self.connection.say(remark)
+            self._device.changed()
+
+    def touch(self) -> None:
+        if self.table and self.table.is_automatic:
+            self.table.touch()
+            self._react()
+
+    def apply(self, remedy: Remedy) -> None:
+        self._react()
+        room, holdup = self.replica.room, self.status.holdup
+        if not (room and holdup and holdup.remedy is remedy):
+            return
+        if remedy is Remedy.END_MATCH:
+            self._write(changes.restarting(room, is_playing=False))
+        elif self.table and remedy is Remedy.THROW_IN:
+            self._write(room.ended(self.table.thrown_in()))
+        elif self.table:
+            self.table.vote()
+            self._react()
+
+    def rematch(self) -> None:
+        if (room := self._shown_room) and room.winner is not None:
+            self.connection.ready_after = room.match.id
+            self._react()
+
+    def close(self) -> None:
+        if not self._is_closed:
+            self._stop()
+            if not self._is_member and not self._storage.is_taken_elsewhere:
+                self._storage.discard()
+
+    def leave(self) -> None:
+        """Its cards go to a stand-in, so that leaving voids nothing."""
+        if self._is_closed:
+            return
+        room, participant = self.replica.room, self.table and self.table.participant
+        if participant and len(participant.pack.devices) > 1:
+            participant.give_up(participant.device)
+        self.connection.wish = self._wish._replace(is_leaving=True)
+        if room and self._is_member and self.connection.is_confirmed:
+            self.replica.write(changes.granting(room, self._key, self.connection.wish))
+        if room and len(room.members) == 1:
+            self.connection.channel.leave_sign(False)
+        self.connection.flush()
+        self._stop()
+        self._storage.discard()
+
+    def _choose(self, action: Action, turns_seen: int) -> None:
+        if self.table:
+            self.table.choose(action, turns_seen)
+            self._react()
+
+    def _move_on(self) -> None:
+        room = self._shown_room
+        if room and room.ending and room.winner is None:
+            self.connection.ready_after = room.ending.plan.id
+        elif room and room.ending:
+            self._seen_out = room.ending.plan.id
+        self._react()
+
+    def _write(self, room: Room) -> None:
+        if not self._is_closed:
+            self.replica.write(room)
+            self._react()
+
+    def _stop(self) -> None:
+        self._is_closed = True
+        for work in (self._timer, self._shuffling):
+            if work:
+                work.cancel()
+        if self.table:
+            self.table.close()
+        self.connection.channel.relays.close()
+
+    # From the network.
+
+    def _take_steps(self, steps: Sequence[Step]) -> None:
+        self._doubted = ()
+        if self._is_closed:
+            return
+        if self._results.accepts(steps, self.table):
+            self.replica.adopt(steps)
+            self._results.count(step.room for step in steps)
+        elif self.table and not self.table.ending:
+            self._doubted = steps
+
+    def _reconsider(self) -> None:
+        """A hand's ending often comes a moment before this device has its own verdict."""
+        if self._doubted and self.table and self.table.ending:
+            steps, self._doubted = self._doubted, ()
+            with suppress(ValueError):
+                if steps := self.replica.log.news_in(steps, is_whole=False):
+                    self._take_steps(steps)
+
+    def _hear(self, heartbeat: Heartbeat) -> None:
+        room = self.replica.room
+        if heartbeat.key == self._key:
+            self._lose_seat()
+        elif heartbeat.remark and room and (member := room.member(heartbeat.key)):
+            self._remarks = [*self._remarks, Said(member.seat, heartbeat.remark)][-_MOST_REMARKS:]
+            self._device.changed()
+
+    def _hear_version(self, version: int) -> None:
+        self._other_version = version
+        self._react()
+
+    def _lose_seat(self) -> None:
+        self._stop()
+        self.status = self.status._replace(problem=Problem.OPEN_ELSEWHERE)
+        self._device.changed()
+
+    # Doing what is due.
+
+    def _tick(self) -> None:
+        self._timer = asyncio.get_event_loop().call_later(_TICK, self._tick)
+        self._react()
+
+    def _react(self) -> None:
+        if self._is_closed or self._is_reacting:
+            return
+        if self._storage.is_taken_elsewhere:
+            self._lose_seat()
+            return
+        self._is_reacting = True
+        try:
+            self._peers.advance(self.connection.is_up)
+            before = self.status, self.link.latest
+            self._settle()
+            self.connection.flush()
+            self.status = self._status()
+        finally:
+            self._is_reacting = False
+        if before != (self.status, self.link.latest):
+            self._device.changed()
+
+    def _settle(self) -> None:
+        """Each thing that this device signs may make another due."""
+        replica, state = self.replica, None
+        while state != (replica.log.tip, replica.entry_count):
+            state = replica.log.tip, replica.entry_count
+            self.connection.wish = self._unmet_wish()
+            if (room := replica.room) and self._is_member:
+                self._play(room)
+                self._show()
+                self._reconsider()
+                self._keep_order(replica.log.room)
+        if (room := replica.room) and self._is_member:
+            self._storage.put_on_menu()
+            self._shuffle()
+            if self._has_sign == room.is_playing:
+                self._has_sign = not room.is_playing
+                self.connection.channel.leave_sign(self._has_sign)
+
+    def _unmet_wish(self) -> Wish | None:
+        room, wish = self.replica.room, self._wish
+        if room and self._is_member and changes.granting(room, self._key, wish) == room:
+            self._wish = wish._replace(seat=None)
+            return None
+        return wish
+
+    def _play(self, room: Room) -> None:
+        replica, table = self.replica, self.table
+        pack = replica.packs[room.pack.id] if room.pack else None
+        if table and (table.pack is not pack or table.setup != room.setup):
+            table.close()
+            self.table = None
+        if pack and not self.table:
+            around = Surroundings(self._identity, self._peers, self._device.scheduler, self._react)
+            self.table = Table(room, pack, replica.participants.get(pack.id), around)
+            self.table.is_automatic = self.status.is_automatic
+        if self.table:
+            self.table.step(may_play=self._knows_latest)
+            self._results.note(self.table, self.connection.is_in_step)
+
+    def _shuffle(self) -> None:
+        if self._shuffling and not self._shuffling.is_done:
+            return
+        for participant in self.replica.participants.values():
+            if participant.is_to_shuffle:
+                scheduler = self._device.scheduler
+                self._shuffling = scheduler.start(participant.shuffle(), lambda _: self._react())
+                self._device.changed()  # so that a sleeping frame loop wakes to do it
+                return
+
+    def _keep_order(self, room: Room) -> None:
+        if not self.connection.is_up:
+            return
+        if rank := self._results.take_rank_to_beat():
+            ending = self._results.own_ending(room)
+            self.replica.write(room.ended(ending) if ending else room, above=rank)
+        elif self._is_host(room):
+            ending = self._results.own_ending(room)
+            wanted = self._hosting.next_step(room, ending, self._may_go_on_without_absent(room))
+            if wanted != room:
+                self.replica.write(wanted)
+                self._results.count([wanted])
+
+    def _is_host(self, room: Room) -> bool:
+        """Or the host has had its time, and does nothing about a finished hand."""
+        ahead = (
+            peer.heartbeat.rank > self.replica.log.tip[0] for peer in self._peers.here.values()
+        )
+        if self._results.is_overdue(room):
+            return True
+        if not (self._knows_latest or not room.is_playing) or (any(ahead) and not room.pack):
+            return False
+        return self._hosting.host_of(room) == self._key
+
+    def _show(self) -> None:
+        room = self._shown_room
+        member = room and room.member(self._key)
+        if not (room and member and room.is_playing):
+            self.link.clear()
+        elif self.table and not self._results.own_ending(self.replica.log.room):
+            own_seat = self.table.own_seat
+            self.link.follow(self.table, member.seat if own_seat is None else own_seat)
+        elif room.ending:
+            self.link.show_ending(room, member.seat, self._seen_out == room.ending.plan.id)
+
+    # How things stand.
+
+    @property
+    def _is_member(self) -> bool:
+        return self.replica.room is not None and self.replica.room.member(self._key) is not None
+
+    @property
+    def _shown_room(self) -> Room | None:
+        """A result that this device has found is shown without waiting for the host."""
+        room = self.replica.room
+        ending = room and self._results.own_ending(room)
+        return room.ended(ending) if room and ending else room
+
+    def _last_players(self, room: Room) -> list[bytes]:
+        """The other members who played the latest hand, and so could have gone on without us."""
+        plan = room.pack or (room.ending and room.ending.plan)
+        keys = plan.devices if plan else ()
+        return [key for key in keys if key != self._key and room.member(key)]
+
+    @property
+    def _knows_latest(self) -> bool:
+        room = self.replica.room
+        return room is not None and (self.connection.is_confirmed or not self._last_players(room))
+
+    def _may_go_on_without_absent(self, room: Room) -> bool:
+        """Only a majority may, or a device that saw the others go. Any other may be out of date."""
+        others, peers = self._last_players(room), self._peers
+        absent = [key for key in others if not peers.is_here(key)]
+        return all(map(peers.get, absent)) or 2 * len(absent) < len(others) + 1
+
+    def _holdup(self, room: Room) -> Holdup | None:
+        table, listened = self.table, self._peers.now - self._peers.listening_since
+        if not (room.is_playing and self.connection.is_up):
+            return None
+        if not (self._knows_latest and self._may_go_on_without_absent(room)):
+            if listened < _SEARCH:
+                return None
+            others = [room.member(key) for key in self._last_players(room)]
+            absent = [each.seat for each in others if each and not self._peers.is_here(each.key)]
+            seats = tuple(absent) if self._knows_latest else ()
+            return Holdup(seats, Remedy.END_MATCH if listened >= LONG_AWAY else None)
+        if not table or self._results.own_ending(room) or not (table.missing or table.away):
+            return None
+        seats, remedy = tuple(table.pack.plan.seats[d] for d in table.missing or table.away), None
+        if table.missing and table.participant and not table.can_stand_in:
+            remedy = Remedy.THROW_IN
+        elif table.missing and table.participant and not table.has_voted:
+            remedy = Remedy.STAND_IN
+        elif table.missing and not any(map(self._peers.is_here, table.pack.plan.devices)):
+            remedy = None if table.participant else Remedy.END_MATCH
+        return Holdup(seats, remedy)
+
+    def _problem(self) -> Problem | None:
+        room, connection = self.replica.room, self.connection
+        if trouble := connection.channel.relays.trouble:
+            return Problem(trouble.value)
+        if self._is_member:
+            return None
+        if self._other_version != VERSION:
+            is_newer = self._other_version > VERSION
+            return Problem.WE_ARE_OLDER if is_newer else Problem.THEY_ARE_OLDER
+        if room and not changes.free_seats(room):
+            return Problem.FULL
+        if self._peers.now < _SEARCH or any(
+            each.heartbeat.tip for each in self._peers.here.values()
+        ):
+            return None
+        return Problem.NOBODY_AWAKE if connection.has_found_room else Problem.NOT_FOUND
+
+    def _presence(self, room: Room, seat: Seat) -> Presence:
+        member, table = next((each for each in room.members if each.seat is seat), None), self.table
+        if member and table and member.key not in table.pack.plan.devices:
+            return Presence.STOOD_IN
+        if table and seat in table.pack.plan.seats:
+            if table.is_stood_in(table.pack.plan.holders[seat]):
+                return Presence.STOOD_IN
+        if member and member.key != self._key:
+            return (
+                Presence.HERE
+                if member.key and self._peers.silence(member.key) < AWAY
+                else Presence.AWAY
+            )
+        return Presence.HERE
+
+    def _status(self) -> Status:
+        room, table = self.replica.room, self.table
+        status = Status(self._code, Progress.CONNECTING, self._problem(), self.connection.is_up)
+        status = status._replace(is_out_of_date=self._other_version > VERSION)
+        if not (room and (member := room.member(self._key))):
+            return status
+        host, left = room.member(self._hosting.host_of(room)), table.seconds_left if table else None
+        return status._replace(
+            progress=Progress.PLAYING if self.link.latest else Progress.LOBBY,
+            seat=member.seat,
+            host=host.seat if host else None,
+            rules=room.rules,
+            idle_seconds=room.idle_seconds,
+            score=room.match.score,
+            players=room.players,
+            presence=tuple(self._presence(room, seat) for seat in SEATS),
+            has_started=room.is_playing,
+            holdup=self._holdup(room),
+            countdown=ceil(left) if left is not None and left <= _COUNTDOWN else None,
+            is_automatic=table.is_automatic if table else self.status.is_automatic,
+            friend_has_other_version=self._other_version != VERSION,
+        )

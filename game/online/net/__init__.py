@@ -1,0 +1,1 @@
+"""The network: relays, sealed packets, and who has lately been heard."""

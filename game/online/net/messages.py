@@ -1,0 +1,54 @@
+"""What travels between devices. docs/protocol.md says when each is sent."""
+
+from typing import NamedTuple
+
+from game.engine.seats import Seat
+from game.online.deal.entries import Entry
+from game.online.identity import digest
+from game.online.room.log import Step
+from game.online.session import Remark
+from game.online.wire import to_bytes
+
+
+class Wish(NamedTuple):
+    """What a person asks of the host. It rides on their heartbeats until it is granted."""
+
+    name: str
+    face: str
+    seat: Seat | None = None
+    is_leaving: bool = False
+
+
+class Inventory(NamedTuple):
+    """The entries that a device holds, so that another can send it the rest."""
+
+    to: bytes
+    packs: tuple[bytes, ...]
+    marks: bytes  # a few bytes for each entry
+
+
+class Heartbeat(NamedTuple):
+    """A device's whole state, so that a later one makes up for any that was lost."""
+
+    key: bytes
+    number: tuple[int, int]  # it rises with each start of the device, and each heartbeat
+    rank: int  # of its log's last step
+    tip: bytes  # that step's id
+    entries: bytes  # a digest of those that it holds for the hand and the next
+    is_asking: bool = False  # for everyone's heartbeat, since it may have missed something
+    ready_after: bytes = b""  # the hand that its person has moved on from; a match, for a rematch
+    wish: Wish | None = None
+    remark: Remark | None = None
+    inventory: Inventory | None = None
+    signature: bytes = b""
+
+    @property
+    def signed_part(self) -> bytes:
+        return digest("heartbeat", to_bytes(self._replace(signature=b"")))
+
+
+class Packet(NamedTuple):
+    heartbeat: Heartbeat | None = None
+    steps: tuple[Step, ...] = ()
+    is_whole_log: bool = False
+    entries: tuple[Entry, ...] = ()

@@ -1,0 +1,85 @@
+"""The host's work. It is the first member who is there, and it knows no more than anyone."""
+
+from typing import Final
+
+from game.online.deal.entries import Kind
+from game.online.net.connection import Connection
+from game.online.net.presence import AWAY, LONG_AWAY
+from game.online.replica import Replica
+from game.online.room import changes
+from game.online.room.state import Ending, Room
+
+READY_SECONDS: Final = 20.0  # after the first person has moved on from a result
+
+
+class Hosting:
+    def __init__(self, key: bytes, replica: Replica, connection: Connection) -> None:
+        self._key, self._replica, self._connection = key, replica, connection
+        self._peers = connection.peers
+        self._first_ready: tuple[bytes, float] | None = None  # after which pack, and when
+        self._shuffle: tuple[object, float] = None, 0.0  # how far it had got, and when
+        self._stalled: tuple[int, set[bytes]] = 0, set()  # left out of the hand with that number
+
+    def host_of(self, room: Room) -> bytes:
+        """One that has not been heard yet is given its time, unless it is known to be away."""
+        return next(key for key in self._present(room))
+
+    def _present(self, room: Room) -> list[bytes]:
+        keys = (member.key for member in room.members if member.key)
+        return [key for key in keys if key == self._key or self._peers.silence(key) < AWAY]
+
+    def next_step(self, room: Room, ending: Ending | None, may_go_on: bool) -> Room:
+        """The room as the host would now have it. `may_go_on` is leave to play without the absent."""
+        if room.pack and ending:
+            return room.ended(ending)
+        wishes = {key: peer.heartbeat.wish for key, peer in self._peers.here.items()}
+        for key, wish in {**wishes, self._key: self._connection.wish}.items():
+            if wish and not (wish.is_leaving and key == self._key):
+                room = changes.granting(room, key, wish)
+        if not may_go_on:
+            return room
+        if room.winner is not None:
+            is_wanted = self._ready(room, after=room.match.id)
+            return changes.restarting(room, is_playing=True) if is_wanted else room
+        present = [key for key in self._present(room) if key not in self._stalling(room)]
+        # Whoever drops out during a hand has until its end to come back for the next.
+        if not (room.pack and room.next_pack and set(present) <= set(room.next_pack.devices)):
+            room = changes.planning(room, present)
+        if self._is_time_to_deal(room):
+            return changes.planning(changes.dealing(room), self._present(room))
+        return room
+
+    def _ready(self, room: Room, after: bytes) -> list[bytes]:
+        told = {key: peer.heartbeat.ready_after for key, peer in self._peers.here.items()}
+        told[self._key] = self._connection.ready_after
+        return [key for key, name in told.items() if name == after and room.member(key)]
+
+    def _is_time_to_deal(self, room: Room) -> bool:
+        plan = room.next_pack
+        pack = plan and self._replica.packs.get(plan.id)
+        if not (plan and pack and room.is_playing) or room.pack or room.winner is not None:
+            return False
+        if pack.stage_due and not pack.all(Kind.OBJECTION) and pack.two_faced is None:
+            return False
+        if not room.ending:
+            return True
+        after = room.ending.plan.id
+        ready = self._ready(room, after)
+        if ready and (self._first_ready is None or self._first_ready[0] != after):
+            self._first_ready = after, self._peers.now
+        has_waited = self._first_ready and self._peers.now - self._first_ready[1] >= READY_SECONDS
+        return bool(ready) and (bool(has_waited) or set(plan.devices) <= set(ready))
+
+    def _stalling(self, room: Room) -> set[bytes]:
+        """Devices that are heard but do not shuffle. The next hand is dealt without them."""
+        number = room.match.number + (room.pack is not None)
+        if self._stalled[0] != number:
+            self._stalled = number, set()
+        pack = room.next_pack and self._replica.packs.get(room.next_pack.id)
+        due = pack and pack.stage_due
+        if (pack, due) != self._shuffle[0] or not room.is_playing:
+            self._shuffle = (pack, due), self._peers.now
+        waited = self._peers.now - max(self._shuffle[1], self._peers.listening_since)
+        if pack and due and waited >= LONG_AWAY and not pack.all(Kind.OBJECTION):
+            self._stalled[1].add(pack.plan.devices[due[0]])
+        return self._stalled[1] - {self._key}

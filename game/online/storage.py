@@ -1,0 +1,129 @@
+"""What a device stores of a room: its secret and the log, and apart from those the hand's entries.
+
+Whatever it signs is stored before it is sent, so that a reload never makes it say two things.
+"""
+
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.codec import Data, decode
+from game.online.deal.entries import Entry, Plan, chunks
+from game.online.identity import ID_BYTES, KEY_BYTES
+from game.online.room.log import Step
+from game.online.room.state import check_room
+from game.online.seat_save import ITEM, LastRoom, last_room, room_item
+from game.online.wire import from_bytes
+from game.store.profile import Profile
+from game.store.store import UNREADABLE, parsed, text_of
+
+_WHOLE_ROOMS: Final = 3  # older ones keep only their last step
+_REMEMBERED_IDS: Final = 300
+
+
+class SavedRoom(NamedTuple):
+    relays: tuple[str, ...]
+    secret: bytes
+    steps: tuple[bytes, ...] = ()
+    spent: bytes = b""  # the ids of packs whose seed we have shown, which must not be dealt again
+    counted: bytes = b""  # the ids of those that are in the statistics
+
+
+class SavedDeal(NamedTuple):
+    run: int = 0  # higher each time that a tab or window takes the seat up
+    entries: tuple[bytes, ...] = ()
+    last_pack: Plan | None = None  # the one before, of which our own entries are kept
+
+
+def read_saved_room(data: Data) -> SavedRoom:
+    saved = decode(SavedRoom, data)
+    if len(saved.secret) != KEY_BYTES:
+        raise ValueError("the secret is cut short")
+    for step in saved.steps[-1:]:
+        check_room(from_bytes(Step, step).room)
+    for step in saved.steps[:-1]:
+        from_bytes(Step, step)
+    return saved
+
+
+def read_saved_deal(data: Data) -> SavedDeal:
+    saved = decode(SavedDeal, data)
+    for entry in saved.entries:
+        from_bytes(Entry, entry)
+    if saved.last_pack and not saved.last_pack.is_sound:
+        raise ValueError("the last pack has no sound plan")
+    return saved
+
+
+def with_id(ids: bytes, name: bytes) -> bytes:
+    return ids if has_id(ids, name) else (name + ids)[: _REMEMBERED_IDS * ID_BYTES]
+
+
+def has_id(ids: bytes, name: bytes) -> bool:
+    return name in chunks(ids, ID_BYTES)
+
+
+def _deal_item(code: str) -> str:
+    return room_item(code).replace("room", "deal", 1)
+
+
+class RoomStorage:
+    def __init__(self, profile: Profile, code: str, relays: tuple[str, ...]) -> None:
+        self._profile, self._store, self._code = profile, profile.store, code
+        stored = self._store.load(room_item(code), read_saved_room)
+        self.room = stored or SavedRoom(relays, os.urandom(KEY_BYTES))
+        deal = self._store.load(_deal_item(code), read_saved_deal) or SavedDeal()
+        # The time keeps this rising even if storage was full, and the last run was never saved.
+        self.deal = deal._replace(run=max(deal.run + 1, int(time.time())))
+        self._is_listed = False
+        self.save_room(self.room._replace(relays=relays))
+        self._store.put(_deal_item(code), text_of(_deal_item(code), self.deal))
+
+    @property
+    def is_taken_elsewhere(self) -> bool:
+        """By another tab or window, which has this device's secret too."""
+        return self._store.changed_elsewhere(_deal_item(self._code))
+
+    def save_room(self, room: SavedRoom) -> None:
+        self.room = room
+        self._store.put(room_item(self._code), text_of(room_item(self._code), room))
+
+    def save_deal(self, deal: SavedDeal) -> None:
+        self.deal = deal
+        self._store.put(_deal_item(self._code), text_of(_deal_item(self._code), deal))
+
+    def put_on_menu(self) -> None:
+        """Once there is a seat. Any other room keeps its own, for its link to lead back to."""
+        if self._is_listed:
+            return
+        self._is_listed, last = True, last_room(self._profile)
+        if last and last.old_table and last.code != self._code:
+            self._store.set_aside(ITEM)
+            last = last._replace(code=self._code)
+        others = [code for code in (last.code, *last.earlier) if code != self._code] if last else []
+        self._store.save(ITEM, LastRoom(self._code, self.room.relays, tuple(others)))
+        for code in others[_WHOLE_ROOMS - 1 : _WHOLE_ROOMS]:
+            if old := self._store.load(room_item(code), read_saved_room):
+                self._store.save(room_item(code), old._replace(steps=old.steps[-1:]))
+
+    def discard(self) -> None:
+        """The seat is given up, or was never had."""
+        for name in (room_item(self._code), _deal_item(self._code)):
+            self._store.put(name, None)
+        if not (last := last_room(self._profile)):
+            return
+        earlier = tuple(code for code in last.earlier if code != self._code)
+        if last.code != self._code:
+            self._store.save(ITEM, last._replace(earlier=earlier))
+        elif earlier:
+            self._store.save(ITEM, LastRoom(earlier[0], self._relays_of(earlier[0]), earlier[1:]))
+        else:
+            self._store.save(ITEM, None)
+
+    def _relays_of(self, code: str) -> tuple[str, ...]:
+        with suppress(*UNREADABLE):
+            text = self._store.text(room_item(code)) or ""
+            return parsed(room_item(code), text, partial(decode, SavedRoom)).relays
+        return self.room.relays
