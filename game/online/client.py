@@ -444,6 +444,7 @@ class Client:
             presence=tuple(self._presence(room, seat) for seat in SEATS),
             has_started=room.is_playing,
             holdup=self._holdup(room),
+            stand_ins=table.stand_ins if table else (),
             countdown=ceil(left) if left is not None and left <= _COUNTDOWN else None,
             is_automatic=table.is_automatic if table else self.status.is_automatic,
             friend_has_other_version=self._other_version != VERSION,

@@ -1,4 +1,4 @@
-"""This device's copy of a room: the log and the packs, what it has yet to send, and their saving."""
+"""This device's copy of a room: the log, the packs, and what it has yet to send."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final

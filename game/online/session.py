@@ -105,6 +105,7 @@ class Status(NamedTuple):
     presence: tuple[Presence, ...] = ()  # by seat
     has_started: bool = False  # it is in the lobby until the first cards, which may take a moment
     holdup: Holdup | None = None
+    stand_ins: tuple[tuple[Seat, Seat], ...] = ()  # whose cards went to whose device, this hand
     countdown: int | None = None  # the seconds until this device plays for its person
     is_automatic: bool = False  # it is doing so, until they touch it
     friend_has_other_version: bool = False

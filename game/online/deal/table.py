@@ -123,6 +123,12 @@ class Table:
         return not is_back or self._silence(device) >= AWAY or self._is_stalling(device)
 
     @property
+    def stand_ins(self) -> tuple[tuple[Seat, Seat], ...]:
+        pack, seats = self.pack, self.pack.plan.seats
+        given_up = filter(pack.is_given_up, pack.devices)
+        return tuple((seats[each], seats[pack.plan.stand_in_for(each)]) for each in given_up)
+
+    @property
     def _stood_in_here(self) -> list[int]:
         assert self.participant
         own, stand_in_for = self.participant.device, self.pack.plan.stand_in_for

@@ -123,9 +123,9 @@ class Connection:
             }
             self._sent_log_at[key] = now
             self.channel.send(replica.steps_after(heartbeat.tip), [url])
-        if heartbeat.inventory:
-            if entries := replica.missing_from(heartbeat.inventory, heartbeat.number):
-                self.channel.send(Packet(entries=entries), [url])
+        inventory = heartbeat.inventory
+        if inventory and (entries := replica.missing_from(inventory, heartbeat.number)):
+            self.channel.send(Packet(entries=entries), [url])
         is_member = replica.room is not None and replica.room.member(key) is not None
         if is_member and is_settled and heartbeat.entries != replica.digest and not is_behind:
             self._out_of_step, self._is_beat_due = key, True

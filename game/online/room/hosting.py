@@ -29,7 +29,7 @@ class Hosting:
         return [key for key in keys if key == self._key or self._peers.silence(key) < AWAY]
 
     def next_step(self, room: Room, ending: Ending | None, may_go_on: bool) -> Room:
-        """The room as the host would now have it. `may_go_on` is leave to play without the absent."""
+        """The room as it should now be. `may_go_on` is leave to play without the absent."""
         if room.pack and ending:
             return room.ended(ending)
         wishes = {key: peer.heartbeat.wish for key, peer in self._peers.here.items()}

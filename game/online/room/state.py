@@ -139,7 +139,7 @@ def _is_sound_ending(ending: Ending) -> bool:
 
 
 def follows(before: Room, after: Room) -> bool:
-    """Whether a hand in play is only ever left by ending it, and the score moves by nothing else."""
+    """Whether a hand in play is left only by ending it, and nothing else moves the score."""
     if after.match.id != before.match.id:
         is_fresh = (after.match.number, after.match.score) == (0, (0, 0)) and after.pack is None
         return is_fresh and not (before.pack and after.is_playing)

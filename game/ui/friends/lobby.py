@@ -5,17 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.rules import OPTIONS
-from game.engine.seats import Seat
+from game.engine.seats import Seat, Side
 from game.host.base import ShareResult
-from game.online.session import Presence, Problem, Session, Status
+from game.online.session import IDLE_CHOICES, Presence, Session, Status
 from game.store.players import PERSON
 from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import lines_in_force, player_name, seat_name, their_rules_name
 from game.ui.parts.portraits import draw_portrait
+from game.ui.screens.settings import stepped
 from game.words import Words
 
 # Partners share a column.
@@ -34,24 +36,16 @@ class Invite(NamedTuple):
 class Connecting(Screen):
     name = "connecting"
 
-    def __init__(
-        self, shell: Shell, status: Callable[[], Status | None], give_up: Callable[[], object]
-    ) -> None:
+    def __init__(self, shell: Shell, status: Callable[[], Status | None]) -> None:
         super().__init__(shell)
-        self._status, self._give_up = status, give_up
+        self._status = status
 
     def lay_out(self, scene: Scene) -> None:
         words, status = scene.words, self._status()
-        problem, key = status and status.problem, "connecting"
-        if problem:
-            key = f"problem.{problem}"
-        elif status and status.host is not None:
-            key = "connecting.found"  # a host who is sending the link may be asleep in a chat app
+        key = f"problem.{status.problem}" if status and status.problem else "connecting"
         sheet = self.sheet(scene, words(f"{key}.title"))
         sheet.text(words(key), 16)
-        forget = Button("quit", words("quit"), self._give_up)
-        cancel = Button("cancel", words("cancel"), self.back)
-        sheet.finish(forget if problem is Problem.NOT_FOUND else None, cancel)
+        sheet.finish(Button("cancel", words("cancel"), self.back))
 
 
 class Lobby(Screen):
@@ -74,8 +68,8 @@ class Lobby(Screen):
 
     def _note(self, words: Words) -> tuple[str, theme.Colour]:
         status = self._session.status
-        if status.problem is Problem.NO_RELAY:
-            return words("lobby.no_relay"), theme.MADDER
+        if status.problem:
+            return words(f"problem.{status.problem}"), theme.MADDER
         if status.has_started:
             return words("lobby.shuffling"), theme.GREEN
         if status.friend_has_other_version:
@@ -121,6 +115,27 @@ class Lobby(Screen):
             for seat, cell in zip(partners, column.rows(2, 4), strict=True):
                 self._seat(scene, seat, cell)
 
+    def _sides(self, status: Status) -> tuple[Side, Side]:
+        assert status.seat is not None
+        return status.seat.side, status.seat.side.other
+
+    def _idle_time(self, sheet: Sheet, status: Status) -> None:
+        words, seconds = sheet.scene.words, status.idle_seconds
+        value = words("lobby.seconds", n=seconds) if seconds else words("lobby.no_limit")
+
+        def step(by: int) -> None:
+            self._session.set_idle_seconds(stepped(IDLE_CHOICES, seconds, by))
+
+        if status.seat is status.host:
+            sheet.stepper("idle", words("lobby.idle"), value, step)
+        else:
+            sheet.row(
+                TOUCH,
+                lambda area: sheet.scene.text(
+                    f"{words('lobby.idle')}: {value}", area, 16, theme.INK, align=0
+                ),
+            )
+
     def _show_qr_code(self, code: str) -> None:
         self.shell.open(QrCode(self.shell, code, self._invite))
 
@@ -138,6 +153,10 @@ class Lobby(Screen):
         note, ink = self._note(words)
         sheet.row(52, lambda area: scene.text(note, area, 14, ink))
         sheet.row(2 * (TOUCH + 10), partial(self._seats, scene))
+        if any(status.score):
+            ours, theirs = (words.signed(status.score[side]) for side in self._sides(status))
+            sheet.text(words("lobby.score", ours=ours, theirs=theirs), 14, theme.TEAL)
+        self._idle_time(sheet, status)
         rules = status.rules
         lines = lines_in_force(words, rules, OPTIONS)
         heading = words("lobby.rules", rules=their_rules_name(words, rules))

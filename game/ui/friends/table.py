@@ -5,22 +5,25 @@ from functools import partial
 from typing import Final
 
 from game.engine.actions import NO_PAIR, PAIR, Action
-from game.engine.scoring import match_winner
-from game.engine.seats import SEATS
-from game.online.session import DealCheck, Presence, Problem, Session
+from game.engine.phases import Phase
+from game.online.session import Presence, Remedy, Session, Status
 from game.store.players import people_among
+from game.store.scoresheet import Scoresheet
 from game.store.settings import HasSettings
 from game.store.statistics import Statistics
 from game.table.link import Command, Update
 from game.table.scheduler import Scheduler
+from game.ui.friends.spoilt import SpoiltHand
 from game.ui.friends.talk import Mute, Talk
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Shell, earliest
 from game.ui.kit.widgets import Button
+from game.ui.parts.naming import player_name
 from game.ui.table.asking import prompts
 from game.ui.table.drawing.picture import TablePicture
+from game.ui.table.pacing.cues import cue
 from game.ui.table.results.match_over import MatchOver, MatchRoutes
 from game.ui.table.results.summary import HandSummary
 from game.ui.table.screen import TableRoutes, TableScreen, Tool
@@ -28,8 +31,8 @@ from game.words import phrase
 
 # Everyone who might hold the pair takes just this long to say that they do not declare it.
 PAIR_SECONDS: Final = 4.0
+_NEWS_SECONDS: Final = 6.0
 _MOST_STEPS_BEHIND: Final = 30  # more than a round of moves, so a bot has been standing in
-_CHECK_INKS: Final = {DealCheck.FAIR: theme.GREEN, DealCheck.FAILED: theme.MADDER}
 
 
 class OnlineTable(TableScreen):
@@ -48,14 +51,8 @@ class OnlineTable(TableScreen):
         super().__init__(shell, session.link, profile, scheduler, routes._replace(summary=summary))
         self._session, self._give_up, self._mute = session, give_up, Mute()
         self._summed_up = self._told_of = ""  # hands' ids
+        self._told = Status("")
         self._pair_answer: tuple[Action, float] | None = None  # with when it is sent
-
-    @property
-    def is_match_over(self) -> bool:
-        """As the host last told, which the table may not have shown yet."""
-        self._receive()
-        view = (self._playback.latest or self._step.update).view
-        return match_winner(view.rules, view.score) is not None
 
     @property
     def _holds_beats(self) -> bool:
@@ -67,7 +64,17 @@ class OnlineTable(TableScreen):
         self._playback.catch_up(_MOST_STEPS_BEHIND)
         self._notice_next_hand()
         self._hear()
+        self._tell_news(self._session.status)
         return earliest(super().update(), self._answer_pair_when_due())
+
+    def _tell_news(self, status: Status) -> None:
+        shell, told, self._told = self.shell, self._told, status
+        if status.countdown is not None and told.countdown is None:
+            shell.announce(self._warning())
+            cue(shell, "turn")
+        for seats in set(status.stand_ins) - set(told.stand_ins):
+            name, holder = (player_name(shell.words, status.players, seat) for seat in seats)
+            shell.toast(shell.words("online.stood_in", name=name, holder=holder), _NEWS_SECONDS)
 
     def _notice_next_hand(self) -> None:
         latest, shown = self._playback.latest, self._step.update
@@ -87,11 +94,19 @@ class OnlineTable(TableScreen):
             shell.open(OnlineMatchOver(shell, update, self._session, self._give_up, self._totals))
         elif self.is_on_top and self._summed_up != update.game.hand_id:
             self._summed_up = update.game.hand_id
-            shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
+            if spoilt := self._session.spoilt(update.game.hand_id):
+                shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave))
+            else:
+                shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
 
     def _deal_check(self, update: Update) -> tuple[str, theme.Colour]:
-        check = self._session.deal_check(update.game.hand_id)
-        return self.shell.words(f"check.{check}"), _CHECK_INKS.get(check, theme.FADED)
+        if self._session.is_checked(update.game.hand_id):
+            return self.shell.words("check.fair"), theme.GREEN
+        return self.shell.words("check.unchecked"), theme.FADED
+
+    def skip(self) -> None:
+        self._session.touch()
+        super().skip()
 
     # The pair.
 
@@ -144,6 +159,8 @@ class OnlineTable(TableScreen):
     def _lay_out_waiting(self, picture: TablePicture) -> None:
         scene, layout = picture.scene, picture.layout
         said, remedy = self._holdup()
+        if self.view.outcome and not self.is_on_top:
+            said = ""  # the result lies over it
         if not said or (self.beat and not remedy):
             super()._lay_out_waiting(picture)
             return
@@ -158,20 +175,24 @@ class OnlineTable(TableScreen):
         words, session, status = self.shell.words, self._session, self._session.status
         if not status.is_connected:
             return words("online.offline"), None
-        if status.host is not None and status.presence[status.host] is not Presence.HERE:
-            said = words("online.host_away", name=self._names.seat(status.host))
-            carry_on = Button("carry-on", words("online.carry_on"), session.carry_on, widgets.LIGHT)
-            return said, carry_on if status.presence[status.host] is Presence.LONG_AWAY else None
-        for presence in (Presence.LONG_AWAY, Presence.AWAY):
-            if presence in status.presence:
-                seat = SEATS[status.presence.index(presence)]
-                stand_in = partial(session.stand_in, seat)
-                button = Button("stand-in", words("online.stand_in"), stand_in, widgets.LIGHT)
-                said = words("online.away", name=self._names.seat(seat))
-                return said, button if presence is Presence.LONG_AWAY else None
+        if holdup := status.holdup:
+            names = ", ".join(map(self._names.seat, holdup.seats))
+            said = words("online.waiting", name=names) if names else words("online.alone")
+            return said, holdup.remedy and self._remedy(holdup.remedy)
+        if status.is_automatic and not self._is_between_hands:
+            back = Button("take-over", words("online.take_over"), session.touch, widgets.PRIMARY)
+            return words("online.automatic"), back
+        if not self.view.is_private and not self.view.outcome:
+            return words("online.watching"), None
+        if self.view.phase is Phase.OVER and not self.view.outcome:
+            return words("check.waiting"), None
         if self._pair_answer:
             return words("online.pair_wait"), None
         return words("online.not_ready") if self._is_between_hands else "", None
+
+    def _remedy(self, remedy: Remedy) -> Button:
+        label, apply = self.shell.words(f"online.{remedy}"), partial(self._session.apply, remedy)
+        return Button(remedy, label, apply, widgets.LIGHT)
 
     @property
     def _is_between_hands(self) -> bool:
@@ -184,9 +205,16 @@ class OnlineTable(TableScreen):
             if status.is_connected and (presence := status.presence[seat]) is not Presence.HERE:
                 key = "presence.stood_in" if presence is Presence.STOOD_IN else "presence.away"
                 _tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
-        if self._question and not status.is_connected:
+        if self._question and (warning := self._warning()):
             top = picture.layout.race
-            _tag(scene, scene.words("online.offline"), top.cx, top.bottom + 10, 13, theme.CORAL)
+            _tag(scene, warning, top.cx, top.bottom + 10, 13, theme.CORAL)
+
+    def _warning(self) -> str:
+        """For a person whose turn it is."""
+        words, status = self.shell.words, self._session.status
+        if not status.is_connected:
+            return words("online.offline")
+        return "" if status.countdown is None else words("online.countdown", n=status.countdown)
 
 
 def _tag(scene: Scene, words: str, x: float, y: float, size: float, fill: theme.Colour) -> None:
@@ -213,16 +241,15 @@ class OnlineMatchOver(MatchOver):
     ) -> None:
         super().__init__(shell, update, MatchRoutes(self._ask_for_rematch, totals))
         self._session, self._give_up = session, give_up
+        self._lines = tuple(session.scoresheet())
 
     def back(self) -> None:
         self._give_up()
 
+    def _find_scoresheet(self) -> Scoresheet:
+        """From the room's log, which also has the hands that were thrown in."""
+        return Scoresheet("", lines=self._lines)
+
     def _ask_for_rematch(self) -> None:
-        status = self._session.status
-        if status.problem is Problem.FINISHED:
-            self.shell.toast(self.shell.words("problem.finished"))
-            return
-        if status.host is not None and status.presence[status.host] is Presence.LONG_AWAY:
-            self._session.carry_on()
         self._session.rematch()
         self.shell.toast(self.shell.words("online.rematch"))

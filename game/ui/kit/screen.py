@@ -42,7 +42,7 @@ class Shell(Protocol):
     def announce(self, text: str) -> None:
         """Say something to a screen reader."""
 
-    def toast(self, text: str) -> None:
+    def toast(self, text: str, seconds: float = ...) -> None:
         """Show a line over everything for a moment, and say it."""
 
     def sound(self, name: str) -> None: ...

@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from game.host.network import Network
 from game.online import invitation as invitations
 from game.online.invitation import DEFAULT_RELAYS, TABLE_MARK, Invitation, InvitationError
-from game.online.seat_save import stored_table
-from game.online.session import Problem, Session, Stage, Status
-from game.store.settings import own_seat
+from game.online.seat_save import has_seat, stored_table
+from game.online.session import Problem, Progress, Session, Status
 from game.ui.friends.entry import Friends, Join, invitation_problem
 from game.ui.friends.lobby import Connecting, Invite, Lobby
 from game.ui.friends.table import OnlineTable
@@ -24,11 +23,9 @@ from game.ui.table.screen import TableRoutes
 from game.words import phrase
 
 if TYPE_CHECKING:
-    from game.online.device import Device
+    from game.online.client import Device
 
-_PASSING: Final = (None, Problem.NO_RELAY, Problem.NOT_FOUND)
-
-Opening = Callable[["Device"], Session | None]
+Opening = Callable[["Device"], Session]
 
 
 class Online:
@@ -40,12 +37,15 @@ class Online:
         self._screen: Screen | None = None  # the one above the menu, while there is a session
         self._relays: tuple[str, ...] = ()
         self._fragment = ""
-        self._has_news = False
+        self._has_news = self._has_asked_to_update = False
 
     @property
     def invite(self) -> dict[str, str] | None:
         """For the page to publish."""
-        if self._session is None or (status := self._session.status).stage is Stage.CONNECTING:
+        if (
+            self._session is None
+            or (status := self._session.status).progress is Progress.CONNECTING
+        ):
             return None
         return {"code": status.code, "link": self._link()}
 
@@ -66,10 +66,10 @@ class Online:
         except InvitationError as error:
             self._refuse(error)
             return
-        fragment, stored = TABLE_MARK + invitation.code, stored_table(self._services.profile)
+        fragment = TABLE_MARK + invitation.code
         if self._session and self._session.status.code == invitation.code:
             return
-        if stored and stored.code == invitation.code:
+        if has_seat(self._services.profile, invitation.code):
             self._join(invitation, fragment)
         else:
             join = partial(self._join, fragment=fragment)
@@ -78,31 +78,23 @@ class Online:
             self._services.home(screen)
 
     def resume(self) -> None:
-        def opening(device: "Device") -> Session | None:
-            from game.online.tables import resume_table
-
-            return resume_table(device)
-
-        stored = stored_table(self._services.profile)
-        self._connect(opening, stored.relays if stored else ())
+        if invitation := stored_table(self._services.profile):
+            self._join(invitation)
 
     def _host(self) -> None:
         def opening(device: "Device") -> Session:
-            from game.online.tables import host_table
+            from game.online.rooms import open_room
 
-            settings = device.profile.reload()
-            return host_table(device, self._relays, settings.names[own_seat(settings)], settings)
+            return open_room(device, self._relays, device.profile.reload())
 
         self._connect(opening, ())
 
     def _join(self, invitation: Invitation, fragment: str = "") -> None:
         def opening(device: "Device") -> Session:
-            from game.online.tables import join_table
+            from game.online.rooms import join_room
 
-            settings = device.profile.reload()
-            return join_table(
-                device, self._relays, invitation.code, settings.names[own_seat(settings)]
-            )
+            where = invitation._replace(relays=self._relays)
+            return join_room(device, where, device.profile.reload())
 
         self._connect(opening, invitation.relays, fragment)
 
@@ -123,7 +115,7 @@ class Online:
             return
         self.close()
         self._relays, self._fragment = relays, fragment
-        self._show(Connecting(self._stage, self._status, self._give_up))
+        self._show(Connecting(self._stage, self._status))
         self._loading = asyncio.get_event_loop().create_task(self._load(opening))
         self._loading.add_done_callback(lambda _: host.wake())
 
@@ -138,15 +130,12 @@ class Online:
             )
             self._services.home(notice)
             return
-        from game.online.device import Device
+        from game.online.client import Device
 
         self._session = opening(Device(self._network, profile, scheduler, self._changed))
-        if self._session is None:
-            self._services.home()
-        else:
-            host.keep_storage()
-            host.keep_awake(True)
-            self._changed()
+        host.keep_storage()
+        host.keep_awake(True)
+        self._changed()
 
     def _changed(self) -> None:
         self._has_news = True
@@ -164,15 +153,17 @@ class Online:
         self._has_news, session, screen = False, self._session, self._screen
         self._stage.refresh()
         status = session.status
-        is_seeing_it_out = isinstance(screen, OnlineTable) and screen.is_match_over
-        if status.problem not in _PASSING and not (
-            status.problem is Problem.FINISHED and is_seeing_it_out
-        ):
+        if status.is_out_of_date and not self._has_asked_to_update:
+            self._has_asked_to_update = True
+            self._services.host.update_release(TABLE_MARK + status.code)
+        if status.problem is Problem.OPEN_ELSEWHERE:
             self._services.home(Notice(self._stage, f"problem.{status.problem}"))
             self.close()
-        elif status.stage is Stage.LOBBY and not isinstance(screen, Lobby):
+        elif status.progress is Progress.CONNECTING and not isinstance(screen, Connecting):
+            self._show(Connecting(self._stage, self._status))
+        elif status.progress is Progress.LOBBY and not isinstance(screen, Lobby):
             self._show(Lobby(self._stage, session, self._invite(), self._give_up))
-        elif status.stage is Stage.PLAYING and not isinstance(screen, OnlineTable):
+        elif status.progress is Progress.PLAYING and not isinstance(screen, OnlineTable):
             self._show(self._table(session))
 
     def close(self) -> None:

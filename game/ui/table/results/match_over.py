@@ -12,7 +12,7 @@ from game.engine.seats import Seat
 from game.store.ladder import RUNGS, rung_of
 from game.store.players import PERSON
 from game.store.saves import GameKind
-from game.store.scoresheet import ScoreLine
+from game.store.scoresheet import ScoreLine, Scoresheet
 from game.store.statistics import Statistics
 from game.table.link import Update
 from game.ui.kit import paint, theme, widgets
@@ -127,9 +127,12 @@ class MatchOver(Screen):
             name = Area.around(x, names.cy + 2, 124, names.h)
             scene.text(self._names.seat(seat), name, 16, theme.INK, elide=True)
 
+    def _find_scoresheet(self) -> Scoresheet | None:
+        return self._totals.scoresheet_ending(self._game.hand_id)
+
     def _scoresheet(self, sheet: Sheet) -> None:
         words, scene, totals = sheet.scene.words, sheet.scene, self._totals
-        if not (found := totals.scoresheet_ending(self._game.hand_id)):
+        if not (found := self._find_scoresheet()):
             return
         change = round(totals.rating) - round(totals.rating - found.rating_change)
         if change and self._game.kind is GameKind.MATCH:
@@ -144,6 +147,10 @@ class MatchOver(Screen):
     def _cells(self, line: ScoreLine) -> tuple[tuple[str, ...], Colour]:
         words, names = self.shell.words, self._names
         scores = [words.signed(line.score[side]) for side, _ in names.sides()]
+        if line.blamed:
+            who = ", ".join(map(names.seat, line.blamed))
+            said = words("sheet.cheated" if line.change else "sheet.left", name=who)
+            return (words.say(line.number + 1), said, "", *scores), theme.MADDER
         if line.bidder is None:
             return (words.say(line.number + 1), words("result.annulled"), "", *scores), theme.FADED
         bid, took = words("sheet.alone"), "✓" if line.change > 0 else "✕"
