@@ -126,12 +126,13 @@ class Client:
             self._device.changed()
 
     def touch(self) -> None:
-        if self.table and self.table.is_automatic:
+        self.status = self.status._replace(is_automatic=False)
+        if self.table:
             self.table.touch()
-            self._react()
+        self._react()
 
     def apply(self, remedy: Remedy) -> None:
-        self._react()
+        self.touch()
         room, holdup = self.replica.room, self.status.holdup
         if not (room and holdup and holdup.remedy is remedy):
             return
@@ -181,7 +182,7 @@ class Client:
             self.connection.ready_after = room.ending.plan.id
         elif room and room.ending:
             self._seen_out = room.ending.plan.id
-        self._react()
+        self.touch()
 
     def _write(self, room: Room) -> None:
         if not self._is_closed:
@@ -293,6 +294,7 @@ class Client:
             around = Surroundings(self._identity, self._peers, self._device.scheduler, self._react)
             self.table = Table(room, pack, replica.participants.get(pack.id), around)
             self.table.is_automatic = self.status.is_automatic
+            self.connection.ready_after = b""  # it may be a hand whose ending was overruled
         if self.table:
             self.table.step(may_play=self._knows_latest)
             self._results.note(self.table, self.connection.is_in_step)
@@ -415,9 +417,8 @@ class Client:
         member, table = next((each for each in room.members if each.seat is seat), None), self.table
         if member and table and member.key not in table.pack.plan.devices:
             return Presence.STOOD_IN
-        if table and seat in table.pack.plan.seats:
-            if table.is_stood_in(table.pack.plan.holders[seat]):
-                return Presence.STOOD_IN
+        if member and table and table.is_stood_in(table.pack.plan.devices.index(member.key)):
+            return Presence.STOOD_IN
         if member and member.key != self._key:
             return (
                 Presence.HERE

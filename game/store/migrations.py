@@ -41,7 +41,7 @@ def _totals_become_a_share(statistics: Data) -> Data:
 
 
 def _seat_becomes_a_room(seat: Data) -> Data:
-    """Its keys are of no use now. Its names, rules and score are, and an unfinished hand is void."""
+    """Its names, rules and score carry over. Its keys, and any unfinished hand, cannot."""
     found = {"code": seat["code"], "relays": seat["relays"]}
     table = (seat["hosting"] or seat["place"])["table"]
     members = [each for each in table["members"] if not each["has_left"]] if table else []

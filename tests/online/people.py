@@ -59,6 +59,16 @@ class Person:
     def table(self):
         return self.session.table
 
+    @property
+    def key(self):
+        return self.session._key
+
+    def publish(self, plain):
+        """Anything at all, sealed under the room's code."""
+        channel, nonce = self.session.connection.channel, self.world.rng.randbytes(24)
+        sealed = self.network.sodium.seal(channel._key, nonce, plain)
+        channel.relays.publish(nonce + sealed, RELAYS[:1])
+
     def describe(self):
         """For a failure's message."""
         status, table = self.status, self.table
@@ -107,9 +117,9 @@ class Person:
         self.session.touch()
         if update.choices:
             self.send(sensible(update.choices, update.view, rng))
-        elif update.view.outcome and self._moved_on != update.game.hand_id:
-            self._moved_on = update.game.hand_id
+        elif update.view.outcome and self._moved_on is not update and not update.has_ended:
             self.send(Command.CONTINUE)
+            self._moved_on = self.update if self.update == update else None
 
     @property
     def has_finished(self):

@@ -5,6 +5,7 @@ Each is a match through bad relays, while devices crash, sleep, arrive, leave an
 
 import sys
 from collections import Counter
+from operator import eq
 from unittest import mock
 
 from game.engine.record import read_record
@@ -124,15 +125,12 @@ class Evening:
         first = self.people[0]
         for person in self.people:
             found = endings(person)
-            assert (
-                found == endings(first)[-len(found) :]
-                or endings(first) == found[-len(endings(first)) :]
-            )
+            assert all(map(eq, reversed(found), reversed(endings(first))))
             assert not any(ending.cheat for ending in found), "an honest device was accused"
             counted = [recent.id for recent in person.profile.statistics().recent]
             assert len(counted) == len(set(counted))
             for ending in found[-10:]:
-                if ending.record and person.session._key in ending.plan.devices:
+                if ending.record and person.key in ending.plan.devices:
                     assert ending.plan.id.hex() in counted and read_record(ending.record).outcome
             assert person.update.view.score == first.room.match.score
         self.counts["hands"] += len(endings(first))

@@ -1,9 +1,11 @@
 """Several native games at one table, over relays in memory."""
 
+from game.engine.seats import Seat
 from game.host.base import Input, InputKind
 from game.host.window import Window
-from game.online.session import Problem
+from game.online.session import Cheat, Problem, Spoilt
 from game.ui import loop
+from game.ui.friends.spoilt import SpoiltHand
 from game.ui.screens.notices import Notice
 from tests.memory import Memory
 from tests.online.fake import RELAYS
@@ -34,6 +36,14 @@ class Friend(Published):
     @property
     def state(self):
         return self.host.published
+
+    @property
+    def session(self):
+        return self.app.navigator.routes.online._session
+
+    @property
+    def status(self):
+        return self.session.status
 
     def press(self, *names):
         for name in names:
@@ -68,7 +78,8 @@ class Room:
     def invite(self, host, name):
         friend = self.enter("#table=" + host.state["invite"]["code"])
         friend.type("name", name).press("continue")
-        self.until(lambda: friend.screen != "connecting")
+        self.until(lambda: friend.screen != "connecting" or friend.status.problem)
+        self.wait(0.5)
         return friend
 
     def switch_off(self, friend):
@@ -101,7 +112,7 @@ class Room:
 
 def friends_tour(room):
     """Yields a name and the friend whose screen it is."""
-    host = room.enter("&rules=bangladesh&target=2").press("online")
+    host = room.enter("&rules=bangladesh&target=12").press("online")
     yield "online", host
     yield "join", host.press("join", "continue")
     host.press("back").type("name", "Maximiliana-Rose").press("host")
@@ -128,13 +139,28 @@ def friends_tour(room):
     guest.press("continue")
     room.play_until("hand-summary")
     yield "summary", guest
-    room.switch_off(host)
+    host.press("continue")
     guest.press("continue")
-    room.until(lambda: "carry-on" in guest.ids or guest.screen == "match-over")
+    room.switch_off(host)
+    room.until(lambda: "throw-in" in guest.ids)
     yield "host-away", guest
-    yield "menu", room.enter("", guest.storage)
+    yield "thrown-in", guest.press("throw-in")
+    shown, stage = guest.app.stage.screens[1]._step.update, guest.app.stage
+    for cheat in Cheat:
+        spoilt = Spoilt((Seat.SOUTH,), cheat, 2, Seat.WEST)
+        stage.open(SpoiltHand(stage, shown, spoilt, stage.close, stage.close))
+        room.wait(0.5)
+        yield f"cheat-{cheat}", guest
+        guest.press("continue")
+    guest.press("continue")
+    room.until(lambda: guest.status.countdown)
+    room.wait(1)
+    yield "countdown", guest
+    room.until(lambda: "take-over" in guest.ids)
+    yield "automatic", guest
+    yield "menu", room.enter("", Memory(guest.storage))
     lost = room.enter("#table=ACDEFHJKLMPQ").press("continue")
-    room.until(lambda: "quit" in lost.ids)
+    room.until(lambda: lost.status.problem)
     yield "not-found", lost
     for problem in Problem:
         lost.app.stage.open(Notice(lost.app.stage, f"problem.{problem}"))

@@ -1,10 +1,9 @@
-import json
-
 import pytest
 
-from game.engine import read_record
 from game.engine.outlook import is_settled
+from game.host.network import RelayTrouble
 from game.online.invitation import read_invitation
+from game.online.net.channel import VERSION
 from game.ui.friends.table import PAIR_SECONDS
 from tests.online.fake import RELAYS
 from tests.store.test_storage import released
@@ -45,12 +44,13 @@ def test_from_the_lobby_to_a_rematch_with_the_solo_match_untouched(room):
     assert host.state["score"] == {"NS": 0, "EW": 0} and not {"hint", "undo"} & {*host.ids}
 
 
-def test_a_host_who_leaves_a_finished_match_does_not_take_the_result_from_a_guest(room):
+def test_a_host_who_leaves_a_finished_match_does_not_take_the_table_from_a_guest(room):
     host, guest = started(room, "Rumi")
     room.play_until("match-over")
     host.press("continue")
-    assert "finished" in guest.press("rematch").text and guest.screen == "match-over"
-    assert "resume" not in guest.press("continue").ids + host.ids
+    assert guest.screen == "match-over" and "resume" not in host.ids
+    guest.press("rematch")
+    room.until(lambda: guest.screen == "table" and guest.actions)
 
 
 def test_a_remark_is_heard_in_each_language_unless_muted(room):
@@ -78,22 +78,53 @@ def test_a_reload_returns_to_the_same_cards(room, by_link):
     room.play_until("hand-summary")
 
 
-def test_a_bot_stands_in_for_a_guest_who_is_long_away(room):
-    host, guest = started(room, "Rumi")
-    room.switch_off(guest)
-    room.until(lambda: "Rumi is away" in host.text, lambda: host.actions and host.move())
-    assert "stand-in" not in host.ids
-    host.press("stand-in")
-    room.until(lambda: "Bot plays" in host.text)
+def test_a_bot_finishes_the_hosts_hand_and_the_table_is_told_who_has_the_cards(room):
+    host, *guests = started(room, "Rumi", "Bina")
+    room.switch_off(host)
+    hand = guests[0].app.stage.screen._step.update.game.hand_id
+
+    def move():
+        for guest in guests:
+            if guest.actions:
+                guest.move()
+
+    room.until(lambda: "Waiting for Asha" in guests[1].text, move)
+    assert "stand-in" not in guests[1].ids
+    guests[1].press("stand-in")
+    room.until(lambda: "A bot plays for Asha. The device of Rumi" in guests[1].text)
     room.play_until("hand-summary")
+    assert [guest.app.profile.totals().recent[0].id for guest in guests] == [hand, hand]
 
 
-def test_a_guest_carries_on_when_the_host_never_returns(room):
+def test_of_two_people_one_may_throw_the_hand_in_and_the_scoresheet_says_who_left(room):
     host, guest = started(room, "Rumi")
     room.switch_off(host)
-    room.until(lambda: "carry-on" in guest.ids, lambda: guest.actions and guest.move())
-    guest.press("carry-on")
+    room.until(lambda: "throw-in" in guest.ids, lambda: guest.actions and guest.move())
+    assert "could not go on without Asha" in guest.press("throw-in").text
     room.play_until("match-over")
+    pages = [guest.text, *(guest.press("page-next").text for _ in guest.ids if _ == "page-next")]
+    assert "1, Asha left, 0, 0" in " ".join(pages)
+
+
+def test_an_idle_player_sees_a_countdown_and_takes_over_again_with_a_touch(room):
+    host, guest = started(room, "Rumi")
+    room.until(lambda: guest.actions, lambda: host.actions and host.move())
+    room.until(lambda: "A bot plays for you in 5 s" in guest.text)
+    room.until(lambda: "your device is playing for you" in guest.text)
+    guest.press("take-over")
+    room.until(
+        lambda: guest.actions or guest.screen != "table", lambda: host.actions and host.move()
+    )
+    assert not guest.status.is_automatic
+
+
+def test_a_page_that_hears_a_newer_release_asks_once_to_be_updated(room, monkeypatch):
+    host, asked = room.host("Asha"), []
+    monkeypatch.setattr(host.host, "update_release", asked.append)
+    for _ in range(2):
+        host.session._hear_version(VERSION + 1)
+        room.wait(1)
+    assert asked == ["#table=" + host.status.code] and "another version" in host.text
 
 
 def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
@@ -110,8 +141,7 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     holder.press("no-pair")
     room.until(lambda: any(set(f.actions) - {"no-pair"} for f in room.friends))
     assert world.loop.time() - began == pytest.approx(PAIR_SECONDS, abs=4 * FRAME)
-    record = json.loads(room.friends[0].storage["online"])["hosting"]["deal"]["record"]
-    assert "pair" not in read_record(record).actions
+    assert "pair" not in room.friends[0].session.table.public.hand.actions
 
 
 def test_the_lobby_names_a_seat_once_and_its_rules_stand_alone(room):
@@ -135,20 +165,24 @@ def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):
     assert "address cannot be used" in room.enter("&relay=ftp://x").press("online", "host").text
 
     code = host.state["invite"]["code"]
-    host.press("leave")
-    late = room.enter(f"#table={code}").press("continue")
-    room.until(lambda: "This table is finished" in late.text)
-    for url in RELAYS:
-        world.broker(url).stop()
-    host.press("online", "host")
-    room.until(lambda: "No relay answers" in host.text)
+    late = room.enter(f"#table={code}")
+    causes = {
+        RelayTrouble.SILENT: "Check your connection",
+        RelayTrouble.REFUSED: "will not carry",
+        RelayTrouble.LOGIN: "password is missing or wrong",
+    }
+    late.press("continue")
+    for trouble, said in causes.items():
+        for url in RELAYS:
+            world.broker(url).stop(trouble)
+        room.until(lambda said=said: said in host.text and said in late.text)
 
 
 def test_a_guest_waits_for_a_host_who_is_still_in_the_chat_app(room):
     host = room.host("Asha")
     host.network.set_online(False)
     guest = room.enter("#table=" + host.state["invite"]["code"]).press("continue")
-    assert "as soon as the host has the game open" in guest.text
+    room.until(lambda: "The code is right" in guest.text)
     host.network.set_online(True)
     room.until(lambda: guest.screen == "lobby")
 
@@ -163,7 +197,8 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(room):
 def test_a_slow_second_tap_on_start_does_not_close_the_table(room):
     host = room.host("Asha")
     guest = room.invite(host, "Bina")
-    guest.network.set_online(False)  # so that the shuffle takes a while
+    guest.network.set_online(False)
+    room.invite(host, "Chitra")  # so that the shuffle begins again, and takes a while
     place = host.centre("start")
     host.press("start")
     assert (host.screen, "leave" in host.ids) == ("lobby", True)

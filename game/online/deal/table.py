@@ -277,7 +277,7 @@ class Table:
         return Ending(plan, self.setup.number, "", blamed, culprit.cheat, penalty, self.own_seat)
 
     def withheld(self, has_our_entries: Callable[[bytes], bool]) -> Ending | None:
-        """If a device keeps its seed back, though its own heartbeats show that it knows it is due."""
+        """If a device keeps its seed back, though its heartbeats show that it knows it is due."""
         pack, peers = self.pack, self._around.peers
         if not (self.participant and (self.public.hand.outcome or pack.all(Kind.OBJECTION))):
             return None

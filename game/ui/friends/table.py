@@ -50,7 +50,8 @@ class OnlineTable(TableScreen):
         summary = routes.summary._replace(note=self._deal_check)
         super().__init__(shell, session.link, profile, scheduler, routes._replace(summary=summary))
         self._session, self._give_up, self._mute = session, give_up, Mute()
-        self._summed_up = self._told_of = ""  # hands' ids
+        self._summed_up: Update | None = None
+        self._told_of = ""  # a hand's id
         self._told = Status("")
         self._pair_answer: tuple[Action, float] | None = None  # with when it is sent
 
@@ -92,8 +93,8 @@ class OnlineTable(TableScreen):
             super()._come_to_rest(update)
         elif self.is_on_top and update.has_ended:
             shell.open(OnlineMatchOver(shell, update, self._session, self._give_up, self._totals))
-        elif self.is_on_top and self._summed_up != update.game.hand_id:
-            self._summed_up = update.game.hand_id
+        elif self.is_on_top and self._summed_up != update:
+            self._summed_up = update
             if spoilt := self._session.spoilt(update.game.hand_id):
                 shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave))
             else:
@@ -178,7 +179,7 @@ class OnlineTable(TableScreen):
         if holdup := status.holdup:
             names = ", ".join(map(self._names.seat, holdup.seats))
             said = words("online.waiting", name=names) if names else words("online.alone")
-            return said, holdup.remedy and self._remedy(holdup.remedy)
+            return said, self._remedy(holdup.remedy) if holdup.remedy else None
         if status.is_automatic and not self._is_between_hands:
             back = Button("take-over", words("online.take_over"), session.touch, widgets.PRIMARY)
             return words("online.automatic"), back
@@ -196,7 +197,7 @@ class OnlineTable(TableScreen):
 
     @property
     def _is_between_hands(self) -> bool:
-        return self.is_on_top and self._summed_up == self._step.update.game.hand_id
+        return self.is_on_top and self._summed_up == self._step.update
 
     def _lay_out_over(self, picture: TablePicture) -> None:
         scene, status = picture.scene, self._session.status
