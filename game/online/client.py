@@ -50,7 +50,7 @@ class Device(NamedTuple):
     network: Network
     profile: Profile
     scheduler: Scheduler
-    changed: Callable[[], object]  # called when the status, a remark or an update is new
+    changed: Callable[[], object]  # called when there is something to show, or to think about
 
 
 class Client:
@@ -256,7 +256,7 @@ class Client:
             self.status = self._status()
         finally:
             self._is_reacting = False
-        if before != (self.status, self.link.latest):
+        if before != (self.status, self.link.latest) or self._device.scheduler.is_ready:
             self._device.changed()
 
     def _settle(self) -> None:
@@ -279,10 +279,12 @@ class Client:
 
     def _unmet_wish(self) -> Wish | None:
         room, wish = self.replica.room, self._wish
-        if room and self._is_member and changes.granting(room, self._key, wish) == room:
-            self._wish = wish._replace(seat=None)
-            return None
-        return wish
+        if not (room and self._is_member):  # perhaps no longer, if our log has lost to another
+            return wish if self.status.seat is None else wish._replace(seat=self.status.seat)
+        if changes.granting(room, self._key, wish) != room:
+            return wish
+        self._wish = wish._replace(seat=None)
+        return None
 
     def _play(self, room: Room) -> None:
         replica, table = self.replica, self.table
@@ -306,7 +308,6 @@ class Client:
             if participant.is_to_shuffle:
                 scheduler = self._device.scheduler
                 self._shuffling = scheduler.start(participant.shuffle(), lambda _: self._react())
-                self._device.changed()  # so that a sleeping frame loop wakes to do it
                 return
 
     def _keep_order(self, room: Room) -> None:
@@ -432,7 +433,7 @@ class Client:
         status = Status(self._code, Progress.CONNECTING, self._problem(), self.connection.is_up)
         status = status._replace(is_out_of_date=self._other_version > VERSION)
         if not (room and (member := room.member(self._key))):
-            return status
+            return status._replace(seat=self.status.seat)
         host, left = room.member(self._hosting.host_of(room)), table.seconds_left if table else None
         return status._replace(
             progress=Progress.PLAYING if self.link.latest else Progress.LOBBY,

@@ -68,25 +68,26 @@ class Results:
         """A seed that seemed withheld may have reached others. Evidence of a cheat may not us."""
         if ours.agrees_with(theirs) or (ours.cheat is Cheat.WITHHELD and theirs.record):
             return False
-        accuses_us = any(
-            theirs.plan.devices[theirs.plan.holders[s]] == self._key for s in theirs.blamed
-        )
-        is_disputed = theirs.cheat is not None and not accuses_us
+        is_disputed = theirs.cheat is not None and self._key not in theirs.blamed_devices
         return not is_disputed or self._overruled.count(ours.plan.id) < _MOST_OVERRULINGS
 
     def _is_playing_on(self, table: Table, thrown_in: Ending) -> bool:
         """Whether most of the hand's people are together here, whatever one who was apart says."""
-        plan = table.pack.plan
-        called_gone = [plan.devices[plan.holders[seat]] for seat in thrown_in.blamed]
+        plan, called_gone = table.pack.plan, thrown_in.blamed_devices
         steady = (key for key in called_gone if key == self._key or self._is_steady(key, table))
         return self._key in called_gone and 2 * len(list(steady)) > len(plan.devices)
 
     def _should_see_for_ourselves(self, table: Table, step: Step) -> bool:
-        """A device that has been there throughout will soon have its own verdict."""
+        """A device that has been there throughout will have its own verdict, or play on to one."""
+        peers, ending = self._peers, step.room.ending
+        assert ending
         if self._doubted[0] != table.pack.id:
-            self._doubted = table.pack.id, self._peers.now
-        is_early = self._peers.now - self._doubted[1] < _DOUBT_SECONDS
-        return is_early and self._is_steady(step.author, table)
+            self._doubted = table.pack.id, peers.now
+        others = (peers.here.get(key) for key in table.pack.plan.devices if key != step.author)
+        has_company = any(peer and peer.heartbeat.rank < step.rank for peer in others)
+        is_early = peers.now - self._doubted[1] < _DOUBT_SECONDS
+        is_doubtful = is_early or has_company or self._key in ending.blamed_devices
+        return is_doubtful and self._is_steady(step.author, table)
 
     def _is_steady(self, key: bytes, table: Table) -> bool:
         peer = self._peers.here.get(key)

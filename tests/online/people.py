@@ -161,8 +161,6 @@ def play(world, people, is_done, within=3000.0):
         for person in people:
             person.act(world.rng)
         world.run(STEP)
-        for person in people:
-            person.think()
     return world.loop.time() - began
 
 

@@ -47,8 +47,6 @@ class Evening:
             for person in self.awake:
                 self._use(person)
             self.world.run(STEP)
-            for person in self.awake:
-                person.think()
 
     def _check_progress(self, passed):
         seen = [

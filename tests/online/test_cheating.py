@@ -210,7 +210,13 @@ def test_a_host_cannot_write_a_false_result(world, lie):
     step = step._replace(after=step.id, rank=step.rank + 1000, room=forged)
     step = step._replace(signature=host.session._identity.sign(step.id))
     host.session.connection.channel.send(Packet(steps=(step,)), ["ws://one.invalid"])
-    play(world, people, lambda: all(map(endings, others)))
+
+    def has_ended():
+        if holdup := others[0].status.holdup:
+            others[0].session.apply(holdup.remedy)
+        return all(map(endings, others))
+
+    play(world, people, has_ended)
     for other in others:
         (ending,) = endings(other)
         assert ending.record and other.session.is_checked(hand_id)
@@ -294,8 +300,7 @@ def test_whatever_a_member_signs_breaks_no_device_and_blames_no_other(seed):
             for person in honest:
                 assert all(each.name == tidy_name(each.name) for each in person.status.players)
                 for ending, _ in person.session._results._found.values():
-                    blamed = [ending.plan.devices[ending.plan.holders[s]] for s in ending.blamed]
-                    assert blamed in ([], [fuzzer.key])
+                    assert ending.blamed_devices in ([], [fuzzer.key])
             return world.loop.time() - began > 60
 
         play(world, people, fuzzing)

@@ -86,7 +86,7 @@ def test_solo_play_loads_none_of_the_protocol_and_the_protocol_no_pygame():
     script = (
         "import sys, game.online.seat_save, game.online.session\n"
         "print(*sorted(name for name in sys.modules if name.startswith('game.online.')))\n"
-        "import game.online.tables; print('pygame' in sys.modules)"
+        "import game.online.rooms; print('pygame' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     light = [f"game.online.{name}" for name in ("invitation", "seat_save", "session")]

@@ -167,11 +167,10 @@ def test_an_idle_persons_own_device_plays_for_them_unless_the_room_says_never(wo
     people[1].is_idle = True
     play(world, people, lambda: people[1].updates and people[1].update.choices)
     world.run(20)
-    assert people[1].status.countdown == (10 if seconds else None)
+    assert people[1].status.countdown in ((10, 11) if seconds else (None,))
     for _ in range(400):
         people[0].act(world.rng)
         world.run(0.25)
-        people[1].think()
     assert bool(endings(people[0])) == people[1].status.is_automatic == bool(seconds)
     assert not people[0].status.stand_ins and people[0].status.holdup is None
 
@@ -240,11 +239,13 @@ def test_the_next_hand_is_shuffled_during_this_one(world):
     world.weather = Weather(delay=0.1)
     people = started(world, 4, "target=12")
     play_to_trick(world, people, 7)
-    while not all(person.update.record for person in people):
+
+    def has_ended():
         for person in people:
-            if person.update.choices:
-                person.act(world.rng)
-        world.run(0.25)
+            person.is_idle = bool(person.update.view.outcome)
+        return all(person.is_idle for person in people)
+
+    play(world, people, has_ended)
     world.run(1)
     for person in people:
         person.send(Command.CONTINUE)

@@ -29,7 +29,7 @@ class Spy:
 
     def read(self):
         key = self.person.session.connection.channel._key
-        for message in self.person.network.received[self._read :]:
+        for message in filter(None, self.person.network.received[self._read :]):
             plain = self.sodium.unseal(key, message[:24], message[24:])
             self.plain += (data := zlib.decompress(plain[1:], -15))
             self.entries.update(from_bytes(Packet, data).entries)
@@ -66,7 +66,7 @@ class Spy:
                 continue
 
     def open_slots(self, true_seeds):
-        """Those for which it has every device's key, whether from a seed or anywhere in its data."""
+        """Those for which it has every device's key, from a seed or anywhere in its data."""
         self.read()
         seeds = self.seeds()
         return {
@@ -155,7 +155,7 @@ def test_a_pack_that_has_been_opened_is_never_played_with_again(world):
 
 
 def test_when_a_bot_moves_says_nothing_of_its_cards(world):
-    host, guest = people = started(world, 2, "royals target=12 pair=off")
+    host, _ = people = started(world, 2, "royals target=12 pair=off")
     gaps, last, log = set(), [0.0], host.session.replica
     signed, added = log._signed, log.add
 

@@ -12,7 +12,7 @@ from game.engine.events import Shown
 from game.engine.hand import Hand
 from game.engine.opening import open_cards
 from game.engine.seats import SEATS
-from game.online.deal.entries import PACK_BYTES, Kind, chunks
+from game.online.deal.entries import PACK_BYTES, Entry, Kind, chunks
 from game.online.deal.moves import Move, PublicHand, is_secret, secret_choice, take
 from game.online.deal.pack import PLACES, Pack
 from game.online.deal.shuffle import Seed, cards_from
@@ -76,12 +76,18 @@ def _examine(pack: Pack, setup: Setup, seeds: Sequence[Seed]) -> Thinking[Verdic
         whole = _opened(public, public.moves, deal, seeds)
     except (FoulError, IllegalActionError):
         return _first_foul(public, deal, seeds)
-    if public.refused:
-        is_card = any(public.refused.text == str(Play(card)) for card in cards)
-        is_held = public.refused.text in (str(Play(card)) for card in deal[public.refused.subject])
-        is_false_card = is_card and not is_held
-        return Culprit(public.refused.author, Cheat.CARD if is_false_card else Cheat.RULE)
+    if refused := public.refused:
+        is_false = _is_false_card(refused, cards, seeds[pack.plan.holders[refused.subject]])
+        return Culprit(refused.author, Cheat.CARD if is_false else Cheat.RULE)
     return whole
+
+
+def _is_false_card(entry: Entry, cards: list[Card], seed: Seed) -> bool:
+    for slot, card in enumerate(cards):
+        if entry.text == card.name:
+            is_theirs = slot // HAND_SIZE == entry.subject
+            return not (is_theirs and entry.data == bytes([slot]) + seed.slot_keys[slot])
+    return False
 
 
 def _check_shuffle(

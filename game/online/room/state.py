@@ -57,6 +57,10 @@ class Ending(NamedTuple):
             return Outcome(Result.SET, self.blamed[0].side, -self.penalty)
         return Outcome(Result.ANNULLED)
 
+    @property
+    def blamed_devices(self) -> list[bytes]:
+        return [self.plan.devices[self.plan.holders[seat]] for seat in self.blamed]
+
     def agrees_with(self, other: "Ending") -> bool:
         return (self.outcome, self.blamed) == (other.outcome, other.blamed)
 
