@@ -50,7 +50,7 @@ class InputKind(StrEnum):
 
 
 class Input(NamedTuple):
-    """Places are in the canvas's pixels."""
+    """One event from the player or the platform. Places are in the canvas's pixels."""
 
     kind: InputKind
     x: float = 0
@@ -69,6 +69,8 @@ class ShareResult(StrEnum):
 
 
 class Host:
+    """The platform that the game runs on: a window, or a browser tab."""
+
     storage: Storage
     address = ""  # the page's, with its query and fragment
     site = ""  # where shared links point; empty if no address is known that others could open
@@ -96,7 +98,7 @@ class Host:
         return False
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        """What was drawn outside these may never be seen. RESIZE and SHOWN call for all of it."""
+        """Show these parts of the canvas. After RESIZE or SHOWN, they must cover all of it."""
         pygame.display.update(changed)
 
     async def next_frame(self, idle: float | None) -> None:
@@ -114,23 +116,23 @@ class Host:
         """Ask that the screen should not lock."""
 
     def keep_storage(self) -> None:
-        """There is now something worth keeping, so ask that it never be cleared to make room."""
+        """Ask that the saves should never be cleared to make room."""
 
     def may_lose_storage(self) -> bool:
         """Whether the browser has refused `keep_storage`, so that it may clear the saves."""
         return False
 
     def start_app_at(self, fragment: str) -> None:
-        """What the address ends with for an app that is now added to the home screen."""
+        """Have an app that is added to the home screen from now on start with this fragment."""
 
     def open_site(self, fragment: str) -> None:
         """Open the site's own address, with this ending, in a new tab. Only within a tap."""
 
     def on_gesture(self, take_input: Callable[[], object]) -> None:
-        """A browser allows some things only within a tap's own handler, so it calls this there."""
+        """Have this called within a tap's own handler, where a browser allows sharing and files."""
 
     def on_reply(self, think: Callable[[], object]) -> None:
-        """Where the bots' kernel works elsewhere, this is called at each reply, between frames."""
+        """Have this called between frames, at each reply from a kernel that runs in a worker."""
 
     def inputs(self) -> list[Input]:
         return [found for event in pygame.event.get() if (found := _translated(event))]
@@ -139,7 +141,7 @@ class Host:
         return []
 
     def fetch_language(self, language: str, done: Callable[[], object]) -> None:
-        """Its words and font, where they are not here from the start. `done` even if it fails."""
+        """Fetch a language's words and font if need be, and call `done` even if that fails."""
         done()
 
     def reduces_motion(self) -> bool:
@@ -149,16 +151,16 @@ class Host:
         self.published = state
 
     def announce(self, text: str) -> None:
-        """For a screen reader."""
+        """Say this through a screen reader."""
 
     def keep_record(self, record: str) -> None:
-        """The hand in progress, to show with an error."""
+        """Keep the hand in progress, to show with an error."""
 
     def locate(self, depth: int, fragment: str) -> None:
-        """How many screens Back can close, and what the address should end with."""
+        """Say how many screens Back can close, and what the address should end with."""
 
     def correct_field(self, name: str, text: str) -> None:
-        """The game did not take all that was typed in one of the host's own fields."""
+        """Set one of the host's own text fields, when the game did not take all that was typed."""
 
     def copy(self, text: str, done: Callable[[ShareResult], object]) -> None:
         raise NotImplementedError
@@ -169,28 +171,28 @@ class Host:
         done: Callable[[ShareResult], object],
         picture: pygame.Surface | None = None,
     ) -> None:
-        """Through the device's share sheet, if it has one, with the picture if that takes files."""
+        """Share text through the device's share sheet, with the picture if it can, or else copy."""
         self.copy(text, done)
 
     def save_file(self, name: str, text: str) -> str:
-        """Returns its path, or "" for a download. Raises OSError if it cannot be done."""
+        """Give the player a file, and return its path, or "" for a download. Raises OSError."""
         raise OSError("this page cannot save files")
 
     def accept_file(self, limit: int, done: Callable[[bytes], object] | None) -> None:
-        """Where a file that is chosen or dropped goes. Past `limit` bytes it is cut, one over."""
+        """Send chosen or dropped files to `done`. A longer one is cut to `limit` + 1 bytes."""
 
     def choose_file(self) -> None:
         """Open the file chooser."""
 
     async def open_network(self) -> Network:
-        """Raises OSError with the cause if there is none to be had."""
+        """Load what online play needs. Raises OSError with the cause if it cannot."""
         raise OSError("this page has no relay client")
 
     def vibrate(self, milliseconds: int) -> None:
-        """Where the device can."""
+        """Vibrate, where the device can."""
 
     def sound(self, name: str) -> None:
-        """One whose file is not there, or not yet, is silent."""
+        """Play a sound. One whose file is not there, or not yet, is silent."""
         with suppress(pygame.error, NotImplementedError, OSError):  # never stop the game for it
             if name not in self._sounds:
                 samples = (ASSETS / f"sounds/{name}.pcm").read_bytes()

@@ -158,7 +158,7 @@ class _Build:
         return files, includes + version + static
 
     def _units(self) -> Iterator[Unit]:
-        """Slowest first, so that the cores finish together."""
+        """What to compile, slowest first, so that the cores finish together."""
         names = ("SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "freetype", "harfbuzz")
         sdl, image, mixer, ttf, freetype, harfbuzz = map(self._source, names)
         includes = [f"-I{path}/include" for path in (sdl, image, mixer, freetype)] + [f"-I{ttf}"]

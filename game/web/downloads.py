@@ -55,6 +55,7 @@ def _extract(file: NpmFile, scratch: Path, draft: str) -> None:
 
 
 def _retrieve(path: Path, sha256: str | None, fetch: Callable[[str], None]) -> None:
+    """Unless the file is right already, have `fetch` write a draft, and keep it if that is."""
     try:
         pooch.retrieve(
             path.name, sha256, path.name, path.parent, downloader=lambda _, draft, __: fetch(draft)

@@ -58,14 +58,14 @@ def _page_blanks(site_address: str, relays: Sequence[str]) -> dict[str, str]:
 
 
 def _as_folder(address: str) -> str:
-    """A site may be named by its page, or by its folder with or without the last slash."""
+    """The address with a last slash, unless it is empty or names the page itself."""
     if not address or address.endswith(("/", ".html")):
         return address
     return f"{address}/"
 
 
 def _url(file: File, release: str) -> str:
-    """The query gets past a stale HTTP cache. The runtime's folder does that by its name."""
+    """A file's address. The query gets past a stale HTTP cache, as the runtime's folder does."""
     return file.path if file.path.startswith("runtime-") else f"{file.path}?v={release}"
 
 

@@ -96,7 +96,7 @@ def _is_address(address: str, *schemes: str) -> bool:
 
 
 def _write_zip(site: Path, zip_file: Path) -> None:
-    """itch.io wants index.html at the top."""
+    """Zip the site with index.html at the top, as itch.io wants."""
     zip_file.parent.mkdir(parents=True, exist_ok=True)
     with ZipFile(zip_file, "w", ZIP_DEFLATED) as archive:
         for path in sorted(site.rglob("*")):

@@ -11,7 +11,7 @@ from game.host.network import Cipher, KeyPair, Network, Relay
 
 
 async def open_network() -> Network:
-    """Also lets all of `game.online` be imported. Raises OSError, and may be tried again."""
+    """Load the network and the rest of `game.online`. Raises OSError, and may be tried again."""
     try:
         return _PageNetwork(await page.loadOnline())
     except JsException as error:
@@ -60,7 +60,7 @@ class _PageCipher:
 
 
 async def _call(function: Any, *arguments: bytes | int) -> bytes:
-    """Bytes cross as copies, so that no proxy is left to free."""
+    """Call the page's cryptography. Bytes cross as copies, so that no proxy is left to free."""
     try:
         result: bytes = (await function(*map(to_js, arguments))).to_bytes()
     except JsException as error:

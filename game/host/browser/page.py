@@ -158,7 +158,7 @@ class Page(Tab):
             page.sound(name, str(ASSETS / f"sounds/{name}.pcm"), SOUND_RATE)
 
     def _reported(self, call: Callable[..., object]) -> Callable[..., None]:
-        """For the page to call between frames. A fault is raised in the loop, where it is shown."""
+        """Wrap a callback for the page, so that a fault is raised in the loop and shown."""
 
         def called(*arguments: object) -> None:
             try:
@@ -171,7 +171,7 @@ class Page(Tab):
 
 
 def _as_png(picture: pygame.Surface) -> bytes:
-    """Empty if it cannot be done. A canvas's toBlob would answer after the tap was over."""
+    """The picture as a PNG, or empty. A canvas's toBlob would answer after the tap was over."""
     file = io.BytesIO()
     try:
         pygame.image.save(picture, file, "picture.png")

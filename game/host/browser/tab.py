@@ -53,7 +53,7 @@ class Tab(Host):
                 navigator.vibrate(max(0, milliseconds))
 
     def publish(self, state: dict[str, Any]) -> None:
-        """The stock page scales and centres the canvas as it likes."""
+        """Publish places in the page, since the stock page scales and centres the canvas."""
         box = self._window.document.getElementById("canvas").getBoundingClientRect()
         across, down = box.width / self._size()[0], box.height / self._size()[1]
         state = {**state, "controls": [dict(control) for control in state["controls"]]}

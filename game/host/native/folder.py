@@ -43,7 +43,7 @@ class DataFolder:
             return None
 
     def write(self, name: str, text: str) -> None:
-        """The old file stays whole until the new one is on the disk."""
+        """Replace an item. The old file stays whole until the new one is on the disk."""
         path = self._path(name)
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}.part")

@@ -7,7 +7,7 @@ from game.host.network import Cipher, Network, Relay
 
 
 async def open_network() -> Network:
-    """Raises OSError if a library is missing. It may be tried again."""
+    """Load the network. Raises OSError if a library is missing, and may be tried again."""
     try:
         # The imports and the certificates take several frames' time.
         return await asyncio.to_thread(_NativeNetwork)
