@@ -141,7 +141,7 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
     )
     tab.press("share", "copy-link")
     copied = tab.page.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith(site + "#hand=1.S.")
+    assert copied.startswith(site + "#hand=2.S.")
     tab.press("continue", "review")
     tab.page.get_by_role("log").get_by_text("this seat's").wait_for(state="attached")
     review = Review(played, Seat.SOUTH)

@@ -125,7 +125,7 @@ def test_messages_cross_both_ways_and_oversized_ones_do_not(page, window, mosqui
     window.run(native.settle())
     page.connect(mosquitto.url, "to-page/+")
     page.wait_for("client.messages")
-    window.call(native.relay._connection.publish, "to-page/big", bytes(LARGEST_MESSAGE + 1), False)
+    window.call(native.relay._client.publish, "to-page/big", bytes(LARGEST_MESSAGE + 1))
     window.call(native.relay.publish, "to-page/all", bytes(range(256)))
     page.wait_for("len(client.messages) >= 2")
     assert page("client.messages") == [
