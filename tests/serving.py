@@ -1,4 +1,4 @@
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -8,6 +8,10 @@ class PlainHost(SimpleHTTPRequestHandler):
     """The least that a static host does: it does not even know what .wasm is."""
 
     extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}  # noqa: RUF012
+
+    def handle(self):
+        with suppress(ConnectionError):  # the page may be gone by now
+            super().handle()
 
     def log_message(self, *_):
         pass

@@ -1,11 +1,12 @@
 """The parts that the page downloads: what each holds, and when it is kept for offline play."""
 
 import json
-import zlib
 from enum import StrEnum
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
+
+import deflate
 
 from game.web import bytecode
 from game.web.archives import Files, read_zip, zipped
@@ -16,6 +17,7 @@ from game.words import FETCHED_FONTS
 
 _HERE = Path(__file__).parent
 _KERNEL_SCRIPT = _HERE.parent / "host/browser/kernel.js"  # the stock page needs it too
+_TIGHTEST = 12  # libdeflate's level, which packs about 4% tighter than zlib's best
 _ASSETS, _PACKAGE = "assets/assets", "assets/game"  # where pygbag's archive has them
 # These two stay sources and real files, since the game finds its assets from where it lies.
 _ENTRY_FILES = ("assets/main.py", f"{_PACKAGE}/__init__.py")
@@ -135,23 +137,17 @@ def _runtime_files(runtime: Path, stdlib: Files, pygame: Files) -> dict[str, Fil
 
 
 def _kernel_files(folder: Files) -> dict[str, File]:
-    files = {}
-    for path in sorted(map(PurePosixPath, folder)):
-        if path.suffix in (".wasm", ".net"):
-            # Weights hardly repeat, and pack tighter if short matches are passed over.
-            strategy = zlib.Z_FILTERED if path.suffix == ".net" else zlib.Z_DEFAULT_STRATEGY
-            files[path.name] = _packed(f"kernel/{path.name}", folder[str(path)], strategy)
-    return files
+    names = {path: path.rpartition("/")[2] for path in folder if path.endswith((".wasm", ".net"))}
+    return {name: _packed(f"kernel/{name}", folder[path]) for path, name in sorted(names.items())}
 
 
 def _archive(stem: str, files: Files) -> File:
     return _packed(stem, zipped(files))
 
 
-def _packed(stem: str, data: bytes, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> File:
+def _packed(stem: str, data: bytes) -> File:
     """A file that every host sends unchanged, so that its checksum holds.
 
     It is in zlib's format, since itch.io has browsers unpack whatever starts as gzip does.
     """
-    packer = zlib.compressobj(9, strategy=strategy)
-    return File(f"{stem}.bin", packer.compress(data) + packer.flush())
+    return File(f"{stem}.bin", bytes(deflate.zlib_compress(data, _TIGHTEST)))

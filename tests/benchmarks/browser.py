@@ -122,7 +122,7 @@ def idle(browser, address, _):
 
 def memory(browser, address, _):
     tab, python = probed(browser, f"{address}site/?seed=1&speed=instant&target=12")
-    python("import gc, sys, game.ui.kit.controls as controls; controls.GUARD_SECONDS = 0")
+    python("import gc, sys, game.ui.kit.aim as aim; aim.AIM_SECONDS = 0")
     session, played = tab.page.context.new_cdp_session(tab.page), 0
     for hands in (10, 40, 70, 100):
         tab.page.evaluate(AUTOPLAY, hands - played)

@@ -1,6 +1,6 @@
 """A host that lets browsers cache everything, and serves some files wrongly until it is mended."""
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
@@ -28,13 +28,12 @@ def faulty_host(folder):
         def do_GET(self):  # noqa: N802
             path = Path(self.translate_path(self.path))
             fault = host.faults.get(path.name)
-            with suppress(ConnectionError):  # the page may be gone by now
-                if fault == "missing":
-                    self.send_error(404)
-                elif fault:
-                    self.send_wrongly(path.read_bytes(), fault)
-                else:
-                    super().do_GET()
+            if fault == "missing":
+                self.send_error(404)
+            elif fault:
+                self.send_wrongly(path.read_bytes(), fault)
+            else:
+                super().do_GET()
 
         def send_wrongly(self, data, fault):
             data = data if fault == "stall" else FAULTS[fault](data)

@@ -2,7 +2,7 @@
 
 import gzip
 import mimetypes
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
@@ -49,12 +49,11 @@ def _answering(replies):
     class Handler(PlainHost):
         def do_GET(self):  # noqa: N802
             status, headers, body = replies.get(unquote(urlsplit(self.path).path), (404, {}, b""))
-            with suppress(ConnectionError):  # the page may be gone by now
-                self.send_response(status)
-                for header in {**headers, "Content-Length": len(body)}.items():
-                    self.send_header(*header)
-                self.end_headers()
-                self.wfile.write(body)
+            self.send_response(status)
+            for header in {**headers, "Content-Length": len(body)}.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(body)
 
     with serving("", Handler) as address:
         yield address.rstrip("/")
