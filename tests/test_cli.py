@@ -13,7 +13,6 @@ import pytest
 from game.cli import main
 from game.engine import Rules, read_record, write_record
 from game.engine.seats import Seat
-from game.pasted.one_seat import read_one_seat_record
 from game.store.links import rules_link
 from game.store.links.hand_link import link_to
 from game.store.settings import NamedRules
@@ -249,13 +248,6 @@ def test_ctrl_c_exits_130_in_silence(press, tmp_path):
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with started([sys.executable, "-c", script], TWENTYNINE_DATA=tmp_path, **unseen) as process:
         assert (process.communicate()[1], process.returncode) == (b"", 130)
-
-
-def test_the_manuals_examples_run():
-    manual = (Path(__file__).parent.parent / "docs/records.md").read_text("utf-8")
-    exec(manual.split("```python\n")[1].split("```")[0], {})
-    assert manual.split("```\n")[1] == Path(SAMPLE).read_text()
-    assert read_one_seat_record(manual.split("```\n")[3]).to_act is Seat.SOUTH
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

@@ -2,7 +2,8 @@
 
 pip install '.[art]' && python assets/source/make_sounds.py
 
-A struck thing is the sum of its decaying modes, and friction is shaped noise. See docs/sound.md.
+A struck thing is the sum of its decaying modes, and friction is shaped noise. See
+docs/code/sound.md.
 """
 
 from collections.abc import Iterable

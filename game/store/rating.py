@@ -1,4 +1,4 @@
-"""A rating in the manner of Elo's, moved by each hand. docs/playing.md explains it."""
+"""A rating in the manner of Elo's, moved by each hand. docs/progress.md explains it."""
 
 from typing import Final
 

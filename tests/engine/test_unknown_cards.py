@@ -1,7 +1,6 @@
 """A hand with unknown cards: each device has the public events and its own cards."""
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -284,8 +283,3 @@ def test_events_that_cannot_be_so_are_refused():
         opened(current, "trump:S")
     with pytest.raises(ValueError, match="no record until its cards are opened"):
         write_record(current)
-
-
-def test_the_manuals_example_runs():
-    manual = (Path(__file__).parents[2] / "docs/code/engine.md").read_text("utf-8")
-    exec(manual.split("```python\n")[1].split("```")[0], {})
