@@ -1,9 +1,18 @@
 import os
+from pathlib import Path
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# Their tests build the site, or need a browser or a relay.
+SLOW_FOLDERS = [Path(__file__).with_name(name) for name in ("browser", "network", "web")]
+
+
+def pytest_itemcollected(item):
+    if item.path.parent in SLOW_FOLDERS:
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from game import ASSETS
-from game.host import base, window
+from game.host import base
 from game.host.base import SOUND_RATE as RATE
+from game.host.native import window
 
 CARDS = [f"card-{n}" for n in range(1, 5)]
 BIDS = [f"bid-{n}" for n in range(14, 29)]

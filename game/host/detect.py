@@ -15,7 +15,7 @@ def open_host() -> Host:
     # pygbag's simulator only pretends to be a browser.
     if sys.platform == "emscripten" and getattr(pygbag, "is_browser", True):
         return _stock_tab(pygbag.window)
-    from game.host.window import Window
+    from game.host.native.window import Window
 
     return Window()
 

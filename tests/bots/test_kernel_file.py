@@ -28,6 +28,8 @@ from game.engine.view import view_of
 from tests.bots.test_kernel_play import at_first_lead, full_deal, played_at_random
 from tests.hands import positions
 
+pytestmark = pytest.mark.slow  # it compiles the kernel
+
 
 def test_the_committed_header_is_what_the_layout_generates():
     assert header_text() == HEADER.read_text(), "run python -m game.bots.kernel"

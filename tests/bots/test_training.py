@@ -20,6 +20,8 @@ from game.engine.seats import Seat
 from game.engine.view import view_of
 from tests.bots.test_kernel_play import full_deal
 
+pytestmark = pytest.mark.slow  # it compiles the kernel
+
 
 def for_training(wasm):
     """A kernel under wasmtime, with the training's way of asking."""

@@ -59,6 +59,7 @@ def decisions(count):
             current.apply(seat, tame(current, actions, rng))
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_every_one_is_given():
     given, examples = Counter(), {}
     for current, seat, action in decisions(HANDS):

@@ -79,6 +79,7 @@ class Table:
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_a_whole_match_through_links_that_carry_only_json(seed):
     rng = Random(seed)
     rules, people = random_rules(rng).having("target", "3"), rng.sample(SEATS, seed % 4 + 1)

@@ -1,7 +1,7 @@
 """Several native games at one table, over relays in memory."""
 
 from game.host.base import Input, InputKind
-from game.host.window import Window
+from game.host.native.window import Window
 from game.online.session import Problem
 from game.ui import loop
 from game.ui.screens.notices import Notice

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.host.window import Window
+from game.host.native.window import Window
 from game.ui import loop
 from tests.published import Published
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import ASSETS, words
-from game.host.window import Window
+from game.host.native.window import Window
 from game.ui.kit import text
 from tests.ui.player import Player
 

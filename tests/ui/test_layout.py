@@ -57,6 +57,7 @@ def faults(player):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_every_screen(size, ratio, language):
     player = Player(f"speed=instant&lang={language}", size, ratio)
     found, screens = [], set()

@@ -32,6 +32,7 @@ async def no_network(_):
 
 
 @pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.paints), 1, 2, 3])
+@pytest.mark.slow
 def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch, tmp_path, world):
     rng, screens = Random(seed), Counter()
     for module in ("ui.navigation.games", "table.games.game", "table.games.practice"):
@@ -42,8 +43,8 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch, tmp_path, wo
     # Thinking is finished within its frame, so that the machine's speed cannot steer the monkey.
     for name in ("_THINK_MOVING", "_THINK_STILL"):
         monkeypatch.setattr(f"game.ui.app.{name}", 60)
-    monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
-    monkeypatch.setattr("game.host.window.Window.open_network", no_network)
+    monkeypatch.setattr("game.host.native.window.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.host.native.window.Window.open_network", no_network)
     player = Player(QUERIES[seed])
     for _ in range(900):
         roll, size = rng.random(), player.host.canvas().get_size()

@@ -6,7 +6,7 @@ import pytest
 from game.engine import read_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
-from game.host.window import Window
+from game.host.native.window import Window
 from game.store.links.hand_link import link_to
 from game.table.games.match import Match
 from game.ui import loop

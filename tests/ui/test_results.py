@@ -95,7 +95,7 @@ def test_a_challenge_names_the_senders_rules_and_bots_and_seats_them(monkeypatch
 
 def test_with_no_site_a_challenge_is_a_record_and_rules_are_words(monkeypatch, tmp_path):
     monkeypatch.delenv("TWENTYNINE_SITE")
-    monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.host.native.window.user_downloads_path", lambda: tmp_path)
     player = seated(finished(3))
     sent = sent_by(player, monkeypatch)
     monkeypatch.setattr(player.host, "has_share_sheet", False)

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import Rules
 from game.engine.seats import Seat
-from game.host.window import Window
+from game.host.native.window import Window
 from game.store.links import progress_link
 from game.store.links.hand_link import link_to
 from game.store.store import Kept
@@ -120,7 +120,7 @@ def test_after_playing_a_shared_hand_both_plays_can_be_reviewed():
 
 
 def test_an_export_is_imported_by_dropping_it_on_another_window(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.host.window.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.host.native.window.user_downloads_path", lambda: tmp_path)
     player = begun()
     cards = player.state["hand"]
     player.press("pause", "leave", "saves", "export", "continue", "export")

@@ -9,7 +9,7 @@ from game.bots.thinking import finish
 from game.coach.review import Review
 from game.engine import Hand, Rules, read_record
 from game.engine.seats import Seat
-from game.host.window import fitting_size
+from game.host.native.window import fitting_size
 from game.store.players import PERSON
 from game.store.players import Player as Seated
 from game.table.games.match import Match
