@@ -4,6 +4,8 @@ from collections import Counter
 from itertools import count, islice
 from random import Random
 
+import pytest
+
 from game.bots.abi.layout import REVERSE, TRUMP_CHOICES, Deal, QuestionKind
 from game.bots.questions import ask_batch, mask_of, place_of, seat_view, trump_choice
 from game.bots.thinking import finish
@@ -54,6 +56,7 @@ def as_real_hand(hand, viewer, hands, face_down, choice):
     return other
 
 
+@pytest.mark.slow
 def test_every_sampled_deal_looks_the_same_to_the_seat_that_sampled_it():
     rng, compared = Random(6), 0
     for hand in positions(6, 150):

@@ -80,6 +80,7 @@ def test_a_random_match_under_random_rules(seed):
         hand, number = SeededCards(str(seed)).deal(setup), setup.number
 
 
+@pytest.mark.slow
 def test_a_view_does_not_change_when_hidden_things_do():
     rng, compared = Random(1), Counter()
     for hand in positions(2, 200):

@@ -89,6 +89,7 @@ def opened(current, trumps, deal=DEAL):
     return open_cards(current, hand(deal=deal).deal, [*map(Action.parse, trumps.split())])
 
 
+@pytest.mark.slow
 def test_every_view_is_the_same_from_the_whole_deal_as_from_a_seats_own_cards():
     rng, met = Random(1), Counter()
     for number in range(200):

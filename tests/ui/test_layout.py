@@ -81,6 +81,7 @@ def test_the_table_at_4k_and_a_window_too_small_to_use():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+@pytest.mark.slow
 def test_every_screen_among_friends(size, language, world):
     room = Room(world, size, f"speed=instant&level=easy&lang={language}")
     found = [f"{stop}: {fault}" for stop, friend in friends_tour(room) for fault in faults(friend)]

@@ -33,7 +33,9 @@ def sent_by(player, monkeypatch):
     return sent
 
 
-def test_two_taps_give_a_language_the_familiar_rules_and_cards():
+def test_two_taps_give_a_language_the_familiar_rules_and_cards(monkeypatch):
+    # A seed in the address would skip this screen, and a random one may call for a redeal.
+    monkeypatch.setattr("game.ui.navigation.games.new_seed", lambda: "7")
     player = Player("")
     player.press("language", "preset:bangladesh")
     assert (player.state["language"], len(player.state["hand"])) == ("bn", 4)
