@@ -1,13 +1,15 @@
-"""A real relay for tests: Debian's mosquitto, with a WebSocket listener on loopback."""
+"""A real relay for tests: Debian's mosquitto, with a WebSocket listener on loopback, and a slow link."""
 
 import getpass
 import itertools
 import os
+import queue
 import shutil
 import signal
 import socket
 import subprocess
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -91,3 +93,68 @@ class Mosquitto:
 
     def log(self):
         return (self._folder / "log").read_text()
+
+
+class SlowLink:
+    """`with SlowLink(relay, delay) as link:` gives a `url` with that many seconds each way."""
+
+    def __init__(self, relay, delay):
+        self._target, self.delay = relay.port, delay
+        self._listener = socket.create_server(("127.0.0.1", free_port()))
+        self.url = f"ws://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._stalled_until, self._sockets = 0.0, [self._listener]
+
+    def __enter__(self):
+        _in_background(self._accept)
+        return self
+
+    def __exit__(self, *_):
+        for each in self._sockets:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
+
+    def stall(self, seconds):
+        """Nothing passes for this long, and nothing is lost."""
+        self._stalled_until = time.monotonic() + seconds
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                _in_background(self._join, self._listener.accept()[0])
+
+    def _join(self, near):
+        self._sockets.append(near)
+        time.sleep(2 * self.delay)  # TCP's own handshake
+        try:
+            far = socket.create_connection(("127.0.0.1", self._target))
+        except OSError:
+            near.close()
+            return
+        self._sockets.append(far)
+        for source, sink in ((near, far), (far, near)):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            held = queue.SimpleQueue()
+            _in_background(self._read, source, held)
+            _in_background(self._write, sink, held)
+
+    def _read(self, source, held):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                held.put((time.monotonic() + self.delay, data))
+        held.put((time.monotonic() + self.delay, b""))
+
+    def _write(self, sink, held):
+        with suppress(OSError):
+            while True:
+                due, data = held.get()
+                while (wait := max(due, self._stalled_until) - time.monotonic()) > 0:
+                    time.sleep(wait)
+                if not data:
+                    sink.shutdown(socket.SHUT_RDWR)
+                    return
+                sink.sendall(data)
+
+
+def _in_background(work, *arguments):
+    threading.Thread(target=work, args=arguments, daemon=True).start()

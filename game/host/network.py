@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Protocol
+from typing import Final, Protocol
+
+STRETCH_PASSES: Final = 2
+STRETCH_MEMORY: Final = 16 * 2**20
 
 
 class Sodium(Protocol):
@@ -12,7 +15,7 @@ class Sodium(Protocol):
     """
 
     def stretch(self, secret: bytes, salt: bytes) -> bytes:
-        """32 bytes by Argon2id, in 2 passes over 16 MiB. The salt has 16 bytes."""
+        """32 bytes by Argon2id. The salt has 16 bytes."""
 
     def public_key(self, seed: bytes) -> bytes:
         """Ed25519's, from a 32-byte seed."""
@@ -62,7 +65,7 @@ class Relay(Protocol):
 
     @property
     def trouble(self) -> RelayTrouble | None:
-        """None while it is up, and until a first attempt has failed."""
+        """None while it is up, and until it has fallen silent or an attempt has failed."""
 
     def publish(self, message: bytes) -> None:
         """At most once. It is dropped while the relay is down."""

@@ -14,7 +14,9 @@ ALPHABET: Final = "ACDEFHJKLMPQRSTUWXY"
 CODE_LENGTH: Final = 12
 _GROUP: Final = 4
 _LONGEST_RELAY: Final = 200
-_RELAY: Final = r"wss?://(?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::(\d{1,5}))?(?:/[!-\"$-~]*)?"
+_LOGIN: Final = r"[\w.~%-]+(?::[\w.~%-]*)?@"
+_HOST: Final = r"[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\]"
+_RELAY: Final = rf"wss?://(?:{_LOGIN})?(?:{_HOST})(?::(\d{{1,5}}))?(?:/[!-\"$-~]*)?"
 _PORTS: Final = range(1, 65536)
 
 

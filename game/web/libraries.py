@@ -24,5 +24,5 @@ def find_libraries(npm_only: bool = False) -> Path:
         take_from_npm(pins.LIBRARY_FILES, folder)  # whichever are still missing
     except BuildError as failure:
         cause = "; and ".join([*causes, str(failure)])
-        raise BuildError(f"online play needs MQTT.js and the QR encoder: {cause}") from None
+        raise BuildError(f"online play needs MQTT.js, libsodium.js and uqr: {cause}") from None
     return folder

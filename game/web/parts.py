@@ -57,6 +57,8 @@ def make_parts(game: Files, runtime: Path, libraries: Path) -> dict[str, Part]:
         "archive": _archive("online/python", _take(game, f"{_PACKAGE}/online/*")),
         "network": _packed("online/network", (PAGE / "online/network.js").read_bytes()),
         "mqtt": _packed("online/mqtt", (libraries / "mqtt.js").read_bytes()),
+        "sodium": _packed("online/sodium", (libraries / "libsodium.js").read_bytes()),
+        "wrappers": _packed("online/wrappers", (libraries / "libsodium-wrappers.js").read_bytes()),
         "qr": _packed("online/qr", (libraries / "uqr.js").read_bytes()),
     }
     game |= at_start

@@ -48,6 +48,7 @@ class NpmFile(NamedTuple):
 
 
 _MQTT, _QR = "mqtt@5.17.0", "uqr@0.1.3"
+_SODIUM, _WRAPPERS = "libsodium-sumo@0.8.4", "libsodium-wrappers-sumo@0.8.4"
 LIBRARIES_AT = "https://cdn.jsdelivr.net/npm/"
 LIBRARY_FILES = {
     "mqtt.js": NpmFile(
@@ -57,6 +58,19 @@ LIBRARY_FILES = {
     ),
     "mqtt.txt": NpmFile(
         _MQTT, "LICENSE.md", "81b51ef8ac2a8ac8f111ed34ab1a32d63e7f4f7de586bd65f5510fb1ba3a89eb"
+    ),
+    "libsodium.js": NpmFile(
+        _SODIUM,
+        "dist/modules-sumo-esm/libsodium-sumo.mjs",
+        "4c94708f7e78eac7a32b29e2ce0ff96f4bd599d78c129f27bf8a061e20776c8c",
+    ),
+    "libsodium-wrappers.js": NpmFile(
+        _WRAPPERS,
+        "dist/modules-sumo-esm/libsodium-wrappers.mjs",
+        "40de1ef7cb8f2caae02c2a8f04809151904fa28cb9364cadedc57af89a6c9284",
+    ),
+    "libsodium.txt": NpmFile(
+        _WRAPPERS, "LICENSE", "ce7b8ba14db085aadb72359226ccf7273225db31dad653242a7726a10dabbbd4"
     ),
     "uqr.js": NpmFile(
         _QR, "dist/index.mjs", "7f0e61c2f13bb3724edee7bfb876e13c54ac9ee4fcfa283c9fa93cfb1241c325"

@@ -7,6 +7,7 @@ import threading
 from game.host.native.network import open_network
 
 PATIENCE = 60  # seconds; only a failing test waits so long
+TOPIC = "29/table"
 
 
 def in_loop(test):
@@ -28,33 +29,32 @@ async def until(condition):
 class Client:
     """Keeps what a relay tells it."""
 
-    def __init__(self, network, url, *topics):
+    def __init__(self, network, url):
         self.messages, self.changes = [], []
-        self.relay = network.open_relay(url, self._hear, self._change)
-        for topic in topics:
-            self.relay.subscribe(topic)
+        self.relay = network.open_relay(url, TOPIC, self._hear, self._change)
 
-    def _hear(self, topic, message):
+    def _hear(self, message):
         asyncio.get_running_loop()  # raises on any other thread
-        self.messages.append((topic, message))
+        self.messages.append(message)
 
     def _change(self):
         asyncio.get_running_loop()
-        self.changes.append(self.relay.is_up)
+        self.changes.append("up" if self.relay.is_up else str(self.relay.trouble or "down"))
 
-    async def settle(self):
-        """Returns once the relay has dealt with all that this client has sent."""
+    async def echo(self, message):
         await until(lambda: self.relay.is_up)
-        mark = (f"settled/{id(self)}", b"mark")
-        self.relay.subscribe(mark[0])
-        self.relay.publish(*mark)
-        await until(lambda: mark in self.messages)
-        self.messages.remove(mark)
-        return self
+        self.relay.publish(message)
+        await until(lambda: message in self.messages)
 
 
-async def connected(url, *topics):
-    return await Client(await open_network(), url, *topics).settle()
+async def opened(url):
+    return Client(await open_network(), url)
+
+
+async def connected(url):
+    client = await opened(url)
+    await until(lambda: client.relay.is_up)
+    return client
 
 
 class Window:

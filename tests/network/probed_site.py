@@ -14,7 +14,6 @@ _OPEN_UP = "\nimport js, pyodide_js\njs.pyodide = pyodide_js\n"
 _LATE_MODULE = "import colorsys\nWORD = {!r}\n"
 _HELPERS = """
 import asyncio, gc, sys, weakref
-from game.host.network import KeyPair
 from game.host.browser.network import open_network
 
 async def until(condition):
@@ -25,18 +24,16 @@ async def until(condition):
 news = asyncio.Event()  # in place of polling, since some tests stop the page's timers
 
 class Client:
-    def __init__(self, network, url, *topics):
+    def __init__(self, network, url):
         self.messages, self.changes = [], []
-        self.relay = network.open_relay(url, self.hear, self.change)
-        for topic in topics:
-            self.relay.subscribe(topic)
+        self.relay = network.open_relay(url, "29/table", self.hear, self.change)
 
-    def hear(self, topic, message):
-        self.messages.append((topic, message))
+    def hear(self, message):
+        self.messages.append(message)
         news.set()
 
     def change(self):
-        self.changes.append(self.relay.is_up)
+        self.changes.append("up" if self.relay.is_up else str(self.relay.trouble or "down"))
         news.set()
 """
 _RUN = """(code) => Promise.race([
@@ -72,9 +69,9 @@ class Python:
     def __call__(self, expression):
         return literal_eval(self.tab.page.evaluate(_RUN, f"repr(({expression}))"))
 
-    def connect(self, url, *topics):
+    def connect(self, url):
         """As `client`."""
-        self.run(f"network = await open_network()\nclient = Client(network, {url!r}, *{topics})")
+        self.run(f"network = await open_network()\nclient = Client(network, {url!r})")
         self.wait_for("client.relay.is_up")
 
     def wait_for(self, condition):

@@ -1,15 +1,21 @@
 """What online play needs is fetched when it is first asked for, from the page's own release."""
 
+import pkgutil
 import shutil
+import zlib
+from hashlib import blake2b
 
 import pytest
 from playwright.sync_api import Error
 
+import game.online
 from tests.browser.faulty_host import faulty_host
 from tests.network.probed_site import Python, build_probed_site
 from tests.serving import serving
 
-LATE = ["mqtt.bin", "network.bin", "python.bin", "qr.bin"]
+LATE = ["mqtt.bin", "network.bin", "python.bin", "qr.bin", "sodium.bin", "wrappers.bin"]
+MODULES = [each.name for each in pkgutil.walk_packages(game.online.__path__, "game.online.")]
+KEYED = {"key": b"key", "person": b"purpose", "digest_size": 16}
 KEPT = """async () => {
     const keys = await (await caches.open((await caches.keys())[0])).keys();
     return keys.map((key) => key.url).filter((url) => url.includes("/online/"));
@@ -32,12 +38,15 @@ def test_it_is_fetched_once_when_asked_for_and_all_of_it_imports(page, probed_si
     assert [
         url for url in page.tab.requests if not url.removeprefix("blob:").startswith(probed_site)
     ] == []
-    page.run("""
-        import importlib, os
-        for name in os.listdir("/app/assets/game/online"):
-            if name.endswith(".pyc"):
-                importlib.import_module(f"game.online.{name[:-4]}")
+    page.run(f"""
+        import hashlib, importlib, zlib
+        for name in {MODULES}:
+            importlib.import_module(name)
     """)
+    packed = zlib.compress(b"29" * 99, wbits=-15)
+    assert page(f"zlib.decompressobj(-15).decompress({packed}, 4)") == b"2929"
+    assert page("zlib.compress(b'29' * 99, wbits=-15)") == packed
+    assert page(f"hashlib.blake2b(b'29', **{KEYED}).digest()") == blake2b(b"29", **KEYED).digest()
     assert page("probe.__file__").endswith(".pyc")
 
 
@@ -65,7 +74,9 @@ def test_it_is_kept_even_if_used_before_the_service_worker_is_there(probed_folde
 def test_a_failed_download_is_named_and_can_be_tried_again(probed_folder, new_tab):
     with faulty_host(probed_folder) as host:
         page = Python(new_tab(service_workers="block").open(host.address))
-        for name, fault in zip(LATE, ["missing", "html", "flipped", "half"], strict=True):
+        for name, fault in zip(
+            LATE, ["missing", "html", "flipped", "half", "missing", "flipped"], strict=True
+        ):
             host.faults = {name: fault}
             page.tab.page.context.new_cdp_session(page.tab.page).send("Network.clearBrowserCache")
             with pytest.raises(Error, match=f"OSError: .*Could not load online/{name}"):

@@ -1,4 +1,4 @@
-"""Fetching MQTT.js and the QR encoder, and naming a site's relays."""
+"""Fetching the libraries of online play, and naming a site's relays."""
 
 import hashlib
 import tarfile
@@ -59,10 +59,10 @@ def test_a_wrong_checksum_is_refused_and_leaves_no_cache(published, tmp_path, np
 
 
 def test_both_causes_are_named_when_they_cannot_be_had(published):
-    with pytest.raises(BuildError, match=r"needs MQTT\.js and the QR encoder: npm is needed"):
+    with pytest.raises(BuildError, match=r"needs MQTT\.js, libsodium\.js and uqr: npm is needed"):
         find_libraries(npm_only=True)
     published.unlink()
-    with pytest.raises(BuildError, match=r"needs MQTT\.js .*tiny\.js.*404.*npm is needed"):
+    with pytest.raises(BuildError, match=r"needs MQTT\.js.*tiny\.js.*404.*npm is needed"):
         find_libraries()
 
 
@@ -75,7 +75,7 @@ def test_both_causes_are_named_when_they_cannot_be_had(published):
         ["mqtt://relay.example"],
         ["wss://"],
         ["wss://relay.example:port"],
-        ["wss://me:secret@relay.example"],
+        ["wss://me:se@cret@relay.example"],
         ["wss://a.example wss://b.example"],
         ["wss://relay.example/#"],
         ["wss://relay.example", "--relay", "second"],

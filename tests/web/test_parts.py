@@ -53,8 +53,8 @@ def test_nothing_in_the_page_asks_for_the_reader_of_pasted_records_which_it_lack
 
 def test_the_libraries_licences_are_listed(site):
     index = (site / "licences/README.txt").read_text()
-    for licence in ("mqtt.txt", "uqr.txt"):
-        assert licence in index and "MIT" in (site / "licences" / licence).read_text()
+    for licence, kind in {"mqtt.txt": "MIT", "uqr.txt": "MIT", "libsodium.txt": "ISC"}.items():
+        assert licence in index and kind in (site / "licences" / licence).read_text()
 
 
 @pytest.mark.parametrize(

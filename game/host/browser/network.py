@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 import twentynine_page as page
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from game.host.network import Cipher, KeyPair, Network, Relay
+from game.host.network import STRETCH_MEMORY, STRETCH_PASSES, Network, Relay, Sodium
+from game.host.relay import KEEPALIVE, LARGEST_MESSAGE, TICK, Events, Login, MqttRelay, Platform
 
 
 async def open_network() -> Network:
@@ -21,12 +23,17 @@ async def open_network() -> Network:
 class _PageNetwork:
     def __init__(self, script: Any) -> None:
         self._script = script
-        self.cipher: Cipher = _PageCipher(script.cipher)
+        self._platform = Platform(partial(_PageConnection, script), self._start_clock)
+        self.sodium: Sodium = _PageSodium(script.sodium)
 
     def open_relay(
-        self, url: str, received: Callable[[str, bytes], object], changed: Callable[[], object]
+        self,
+        url: str,
+        topic: str,
+        received: Callable[[bytes], object],
+        changed: Callable[[], object],
     ) -> Relay:
-        return _PageRelay(self._script, url, received, changed)
+        return MqttRelay(self._platform, url, topic, received, changed)
 
     def qr_code(self, text: str) -> Sequence[Sequence[bool]]:
         try:
@@ -35,80 +42,120 @@ class _PageNetwork:
             raise ValueError(error.message) from None
         return rows
 
-
-class _PageCipher:
-    def __init__(self, script: Any) -> None:
-        self._script = script
-
-    async def stretch(self, secret: bytes, salt: bytes, rounds: int, size: int) -> bytes:
-        if min(rounds, size) < 1:
-            raise ValueError("the rounds and the size must be at least 1")
-        return await _call(self._script.stretch, secret, salt, rounds, size)
-
-    async def new_key_pair(self) -> KeyPair:
-        private, public = await self._script.newKeyPair()
-        return KeyPair(private.to_bytes(), public.to_bytes())
-
-    async def agree(self, ours: KeyPair, theirs: bytes, purpose: bytes) -> bytes:
-        return await _call(self._script.agree, ours.private, theirs, purpose)
-
-    async def seal(self, key: bytes, message: bytes, context: bytes) -> bytes:
-        return await _call(self._script.seal, key, message, context)
-
-    async def unseal(self, key: bytes, sealed: bytes, context: bytes) -> bytes:
-        return await _call(self._script.unseal, key, sealed, context)
-
-
-async def _call(function: Any, *arguments: bytes | int) -> bytes:
-    """Call the page's cryptography. Bytes cross as copies, so that no proxy is left to free."""
-    try:
-        result: bytes = (await function(*map(to_js, arguments))).to_bytes()
-    except JsException as error:
-        raise ValueError(f"the data or the key is wrong ({error})") from None
-    return result
-
-
-class _PageRelay:
-    def __init__(
-        self,
-        script: Any,
-        url: str,
-        received: Callable[[str, bytes], object],
-        changed: Callable[[], object],
-    ) -> None:
-        self.is_up = self._is_closed = False
-        self._received, self._changed = received, changed
+    def _start_clock(self, relay: MqttRelay) -> Callable[[], object]:
         loop = asyncio.get_running_loop()
 
-        # These go through the loop, so that what a callback raises is never thrown into MQTT.js.
-        def on_message(topic: str, message: Any) -> None:
-            loop.call_soon(self._hear, topic, message.to_bytes())
+        def soon(call: Callable[[], None]) -> None:
+            loop.call_soon(call)
 
-        def on_change(is_up: bool) -> None:
-            loop.call_soon(self._change, is_up)
+        proxies = [create_proxy(partial(soon, call)) for call in (relay.tick, relay.wake)]
+        stop_script = self._script.startClock(TICK, *proxies)
 
-        self._proxies = create_proxy(on_message), create_proxy(on_change)
-        self._relay = script.openRelay(url, *self._proxies)
+        def stop() -> None:
+            stop_script()
+            for proxy in proxies:
+                proxy.destroy()
 
-    def subscribe(self, topic: str) -> None:
-        self._relay.subscribe(topic)
+        return stop
 
-    def publish(self, topic: str, message: bytes, retain: bool = False) -> None:
-        self._relay.publish(topic, to_js(message), retain)
 
-    def close(self) -> None:
+class _PageConnection:
+    """An `MqttConnection`, by MQTT.js."""
+
+    def __init__(self, script: Any, url: str, login: Login, events: Events) -> None:
+        self._events, self._loop = events, asyncio.get_running_loop()
+        self._is_closed = False
+        self._proxy = create_proxy(self._hear)
+        self._script = script.connect(url, *login, KEEPALIVE, LARGEST_MESSAGE, self._proxy)
+
+    def subscribe(self, topics: list[str]) -> None:
+        self._script.subscribe(to_js(topics))
+
+    def publish(self, topic: str, message: bytes, retain: bool) -> None:
+        self._script.publish(topic, to_js(message), retain)
+
+    def close(self, flush: bool) -> None:
+        self._is_closed = True
+        self._script.close(flush)
+        self._proxy.destroy()
+
+    def _hear(self, event: str, *details: Any) -> None:
+        # By way of the loop, so that what the game raises is never thrown into MQTT.js.
+        self._loop.call_soon(self._report, event, details)
+
+    def _report(self, event: str, details: tuple[Any, ...]) -> None:
         if self._is_closed:
             return
-        self.is_up, self._is_closed = False, True
-        self._relay.close()
-        for proxy in self._proxies:
-            proxy.destroy()
+        if event == "message":
+            self._events.on_message(details[0], details[1].to_bytes())
+        elif event == "connack":
+            self._events.on_connack(*details)
+        elif event == "suback":
+            self._events.on_suback(*details)
+        else:
+            self._events.on_lost()
 
-    def _hear(self, topic: str, message: bytes) -> None:
-        if not self._is_closed:
-            self._received(topic, message)
 
-    def _change(self, is_up: bool) -> None:
-        if not self._is_closed:
-            self.is_up = is_up
-            self._changed()
+class _PageSodium:
+    """A `Sodium`, by libsodium.js."""
+
+    def __init__(self, library: Any) -> None:
+        self._library = library
+        self._key_pair = lru_cache(maxsize=8)(partial(_call, library.crypto_sign_seed_keypair))
+
+    def stretch(self, secret: bytes, salt: bytes) -> bytes:
+        cost = STRETCH_PASSES, STRETCH_MEMORY, self._library.crypto_pwhash_ALG_ARGON2ID13
+        return self._bytes("crypto_pwhash", 32, secret, salt, *cost)
+
+    def public_key(self, seed: bytes) -> bytes:
+        key: bytes = self._key_pair(seed).publicKey.to_bytes()
+        return key
+
+    def sign(self, seed: bytes, message: bytes) -> bytes:
+        return self._bytes("crypto_sign_detached", message, self._key_pair(seed).privateKey)
+
+    def verify(self, public_key: bytes, message: bytes, signature: bytes) -> bool:
+        try:
+            verify = self._library.crypto_sign_verify_detached
+            return bool(_call(verify, signature, message, public_key))
+        except ValueError:
+            return False
+
+    def shared_key(self, seed: bytes, public_key: bytes) -> bytes:
+        private_key = self._key_pair(seed).privateKey
+        ours = self._bytes("crypto_sign_ed25519_sk_to_curve25519", private_key)
+        theirs = self._bytes("crypto_sign_ed25519_pk_to_curve25519", public_key)
+        return self._bytes("crypto_box_beforenm", theirs, ours)
+
+    def seal(self, key: bytes, nonce: bytes, message: bytes) -> bytes:
+        return self._bytes("crypto_secretbox_easy", message, nonce, key)
+
+    def unseal(self, key: bytes, nonce: bytes, sealed: bytes) -> bytes:
+        return self._bytes("crypto_secretbox_open_easy", sealed, nonce, key)
+
+    def hash_to_point(self, digest: bytes) -> bytes:
+        return self._bytes("crypto_core_ed25519_from_uniform", digest)
+
+    def multiply(self, scalar: bytes, point: bytes) -> bytes:
+        return self._bytes("crypto_scalarmult_ed25519_noclamp", scalar, point)
+
+    def reduce(self, wide: bytes) -> bytes:
+        return self._bytes("crypto_core_ed25519_scalar_reduce", wide)
+
+    def product(self, scalar: bytes, other: bytes) -> bytes:
+        return self._bytes("crypto_core_ed25519_scalar_mul", scalar, other)
+
+    def invert(self, scalar: bytes) -> bytes:
+        return self._bytes("crypto_core_ed25519_scalar_invert", scalar)
+
+    def _bytes(self, name: str, *arguments: object) -> bytes:
+        result: bytes = _call(getattr(self._library, name), *arguments).to_bytes()
+        return result
+
+
+def _call(function: Any, *arguments: object) -> Any:
+    """Bytes cross as copies, so that no proxy is left to free."""
+    try:
+        return function(*map(to_js, arguments))
+    except JsException as error:
+        raise ValueError(error.message) from None

@@ -153,6 +153,9 @@ class Page(Tab):
 
         return await open_network()
 
+    def update_release(self, fragment: str) -> None:
+        page.updateRelease(fragment)
+
     def sound(self, name: str) -> None:
         with suppress(Exception):  # such as a file that has not arrived yet
             page.sound(name, str(ASSETS / f"sounds/{name}.pcm"), SOUND_RATE)

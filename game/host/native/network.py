@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from game.host.network import Cipher, Network, Relay
+from game.host.network import Network, Relay, Sodium
+from game.host.relay import MqttRelay, Platform
 
 
 async def open_network() -> Network:
@@ -22,18 +24,23 @@ class _NativeNetwork:
         import certifi
         import segno
 
-        from game.host.native.relay import NativeRelay
-        from game.host.native_cipher import NativeCipher
+        from game.host.native.mqtt import PahoConnection, start_clock
+        from game.host.native.sodium import NativeSodium
 
-        self.cipher: Cipher = NativeCipher()
-        self._make_relay, self._make_qr = NativeRelay, segno.make_qr
-        self._tls = ssl.create_default_context()
-        self._tls.load_verify_locations(certifi.where())  # python.org's macOS build comes with none
+        self.sodium: Sodium = NativeSodium()
+        self._make_qr = segno.make_qr
+        tls = ssl.create_default_context()
+        tls.load_verify_locations(certifi.where())  # python.org's macOS build comes with none
+        self._platform = Platform(partial(PahoConnection, tls), start_clock)
 
     def open_relay(
-        self, url: str, received: Callable[[str, bytes], object], changed: Callable[[], object]
+        self,
+        url: str,
+        topic: str,
+        received: Callable[[bytes], object],
+        changed: Callable[[], object],
     ) -> Relay:
-        return self._make_relay(url, self._tls, received, changed)
+        return MqttRelay(self._platform, url, topic, received, changed)
 
     def qr_code(self, text: str) -> Sequence[Sequence[bool]]:
         code = self._make_qr(text, error="M", boost_error=False, encoding="utf-8")

@@ -7,7 +7,8 @@ from functools import lru_cache
 from nacl import bindings
 from nacl.exceptions import CryptoError
 
-_PASSES, _MEMORY = 2, 16 * 2**20
+from game.host.network import STRETCH_MEMORY, STRETCH_PASSES
+
 _key_pair = lru_cache(maxsize=8)(bindings.crypto_sign_seed_keypair)
 
 
@@ -20,13 +21,18 @@ def _as_value_error() -> Iterator[None]:
 
 
 class NativeSodium:
+    @_as_value_error()
     def stretch(self, secret: bytes, salt: bytes) -> bytes:
         algorithm = bindings.crypto_pwhash_ALG_ARGON2ID13
-        return bindings.crypto_pwhash_alg(32, secret, salt, _PASSES, _MEMORY, algorithm)
+        return bindings.crypto_pwhash_alg(
+            32, secret, salt, STRETCH_PASSES, STRETCH_MEMORY, algorithm
+        )
 
+    @_as_value_error()
     def public_key(self, seed: bytes) -> bytes:
         return _key_pair(seed)[0]
 
+    @_as_value_error()
     def sign(self, seed: bytes, message: bytes) -> bytes:
         return bindings.crypto_sign(message, _key_pair(seed)[1])[: bindings.crypto_sign_BYTES]
 
@@ -46,6 +52,7 @@ class NativeSodium:
         theirs = bindings.crypto_sign_ed25519_pk_to_curve25519(public_key)
         return bindings.crypto_box_beforenm(theirs, ours)
 
+    @_as_value_error()
     def seal(self, key: bytes, nonce: bytes, message: bytes) -> bytes:
         return bindings.crypto_secretbox_easy(message, nonce, key)
 
@@ -53,6 +60,7 @@ class NativeSodium:
     def unseal(self, key: bytes, nonce: bytes, sealed: bytes) -> bytes:
         return bindings.crypto_secretbox_open_easy(sealed, nonce, key)
 
+    @_as_value_error()
     def hash_to_point(self, digest: bytes) -> bytes:
         return bindings.crypto_core_ed25519_from_uniform(digest)
 
@@ -60,6 +68,7 @@ class NativeSodium:
     def multiply(self, scalar: bytes, point: bytes) -> bytes:
         return bindings.crypto_scalarmult_ed25519_noclamp(scalar, point)
 
+    @_as_value_error()
     def reduce(self, wide: bytes) -> bytes:
         return bindings.crypto_core_ed25519_scalar_reduce(wide)
 

@@ -106,6 +106,7 @@ function makeBridge(load) {
     firstFrame,
     kernel: makeKernelClient(load, (news) => send("bots", 0, 0, news)),
     loadOnline: makeOnlineLoader(load),
+    updateRelease: makeUpdater(),
     // The game looks for the files, and says so if they have not come.
     loadLanguage: (language) => load(`language-${language}`).catch(console.warn),
     tellArrived: () => send("arrived"),

@@ -111,11 +111,32 @@ function loadLaterAssets(load) {
   });
 }
 
-/** @param {Uint8Array<ArrayBuffer>} source */
+/** @param {BlobPart} source */
+function scriptAddress(source) {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+/** @param {BlobPart} source */
 async function importSource(source) {
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const address = scriptAddress(source);
   try {
     return await import(address);
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+/**
+ * The wrappers import the library by its package's name, which means nothing to a browser.
+ * @param {Files} files
+ */
+async function importSodium(files) {
+  const address = scriptAddress(files.sodium);
+  try {
+    const source = new TextDecoder().decode(files.wrappers).replace('"libsodium-sumo"', `"${address}"`);
+    const { default: sodium } = await importSource(source);
+    await sodium.ready;
+    return sodium;
   } finally {
     URL.revokeObjectURL(address);
   }
@@ -134,7 +155,8 @@ function makeOnlineLoader(load) {
     const files = await load("online").catch((cause) => {
       throw new Error(`Check the connection, or reload if the site has been updated. ${cause.message}`);
     });
-    const [{ makeNetwork }, mqtt, qr] = await Promise.all([files.network, files.mqtt, files.qr].map(importSource));
-    return (network ??= makeNetwork(mqtt, qr));
+    const scripts = [files.network, files.mqtt, files.qr].map(importSource);
+    const [sodium, { makeNetwork }, mqtt, qr] = await Promise.all([importSodium(files), ...scripts]);
+    return (network ??= makeNetwork(mqtt, sodium, qr));
   };
 }

@@ -80,9 +80,8 @@ interface Mqtt {
 
 interface MqttClient {
   on(name: string, act: (...details: any[]) => unknown): void;
-  subscribe(topic: string): void;
+  subscribe(topics: string[]): void;
   publish(topic: string, message: Uint8Array, options: { retain: boolean }): void;
-  sendPing(): void;
   end(isForced: boolean): void;
 }
 

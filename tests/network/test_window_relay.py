@@ -11,114 +11,50 @@ import threading
 import psutil
 import pytest
 
+from game.host.native.mqtt import Address
 from game.host.native.network import open_network
-from game.host.native.relay import LARGEST_MESSAGE, Address, NativeRelay
-from tests.network.clients import PATIENCE, Client, connected, in_loop, until
+from game.host.relay import LARGEST_MESSAGE
+from tests.network.clients import PATIENCE, connected, in_loop, opened, until
 from tests.relay import Mosquitto
 
 
-@pytest.fixture
-def failures(monkeypatch):
-    """Grows by one with each connection that ends or cannot be made. Retries are sped up."""
-    ended, on_end = [], NativeRelay._on_end
-
-    def counted(*details):
-        on_end(*details)
-        ended.append(None)
-
-    monkeypatch.setattr(NativeRelay, "_on_end", counted)
-    monkeypatch.setattr("game.host.native.relay._RETRY_SECONDS", 0.1)
-    return ended
-
-
 @in_loop
-async def test_messages_arrive_whole_and_in_order_under_a_wildcard(mosquitto):
-    listener, sender = await connected(mosquitto.url, "table/+"), await connected(mosquitto.url)
-    sent = [(f"table/{number}", bytes(range(number))) for number in range(200)]
-    sender.relay.publish("another/table", b"not ours")
-    for topic, message in sent:
-        sender.relay.publish(topic, message)
-    await until(lambda: len(listener.messages) >= len(sent))
-    assert listener.messages == sent
-    assert listener.changes == [True]
-
-
-@in_loop
-async def test_a_latecomer_gets_only_the_last_retained_message(mosquitto):
+async def test_a_latecomer_gets_only_the_last_retained_message_until_it_is_cleared(mosquitto):
     sender = await connected(mosquitto.url)
-    sender.relay.publish("table/state", b"old", retain=True)
-    sender.relay.publish("table/state", b"new", retain=True)
-    sender.relay.publish("table/talk", b"passing")
-    await sender.settle()
-    assert (await connected(mosquitto.url, "table/#")).messages == [("table/state", b"new")]
+    sender.relay.retain(b"old")
+    sender.relay.retain(b"new")
+    await sender.echo(b"passing")
+    assert (await connected(mosquitto.url)).messages == [b"new"]
+    sender.relay.retain(b"")
+    await sender.echo(b"cleared")
+    assert (await connected(mosquitto.url)).messages == []
+    assert sender.messages == [b"old", b"new", b"passing", b"cleared"]
 
 
 @in_loop
 async def test_it_subscribes_again_after_a_restart_and_drops_what_was_sent_meanwhile(mosquitto):
-    client = await connected(mosquitto.url, "table")
+    client = await connected(mosquitto.url)
     mosquitto.kill()
-    await until(lambda: not client.relay.is_up)
-    client.relay.publish("table", b"while down")
+    await until(lambda: client.relay.trouble)
+    client.relay.publish(b"while down")
     mosquitto.start()
-    await until(lambda: client.relay.is_up)
-    client.relay.publish("table", b"back")
-    await client.settle()
-    assert client.messages == [("table", b"back")]
-    assert client.changes == [True, False, True]
+    await client.echo(b"back")
+    assert client.messages == [b"back"]
+    assert client.changes == ["up", "down", "no_relay", "up"]
 
 
 @in_loop
-async def test_a_dead_relay_is_tried_until_it_starts_and_no_sockets_pile_up(failures):
-    mosquitto, network = Mosquitto(), await open_network()
+async def test_no_sockets_pile_up_while_a_relay_is_dead():
+    client = await opened(Mosquitto().url)
     gc.disable()
     try:
         before = psutil.Process().num_fds()
-        client = Client(network, mosquitto.url)
-        await until(lambda: len(failures) >= 8)
+        for _ in range(20):
+            client.relay.wake()
+            await until(lambda: not client.relay._connection)
         assert psutil.Process().num_fds() - before < 8
     finally:
         gc.enable()
-    assert client.changes == []
-    with mosquitto:
-        await client.settle()
-        assert client.changes == [True]
-
-
-@in_loop
-async def test_a_silent_socket_is_noticed_and_replaced(mosquitto):
-    client = await connected(mosquitto.url)
-    mosquitto.freeze()
-    await until(lambda: not client.relay.is_up)
-    mosquitto.thaw()
-    await client.settle()
-    assert client.changes == [True, False, True]
-
-
-@in_loop
-async def test_a_quiet_relay_that_answers_stays_up(mosquitto):
-    client = await connected(mosquitto.url)
-    await until(lambda: mosquitto.log().count("Sending PINGRESP") >= 2)
-    assert client.changes == [True]
-
-
-@in_loop
-async def test_a_relay_that_refuses_us_is_never_up(failures):
-    with Mosquitto(settings="allow_anonymous false") as mosquitto:
-        client = Client(await open_network(), mosquitto.url)
-        await until(lambda: len(failures) >= 3)
-        assert client.changes == []
-
-
-@in_loop
-async def test_an_oversized_message_is_neither_sent_nor_received(mosquitto):
-    listener, sender = await connected(mosquitto.url, "big/+"), await connected(mosquitto.url)
-    sender.relay.publish("big/ours", bytes(LARGEST_MESSAGE + 1))
-    sender.relay._client.publish("big/theirs", bytes(LARGEST_MESSAGE + 1), retain=False)
-    sender.relay.publish("big/largest", bytes(LARGEST_MESSAGE))
-    await until(lambda: listener.messages)
-    assert listener.messages == [("big/largest", bytes(LARGEST_MESSAGE))]
-    assert "big/theirs" in mosquitto.log()
-    assert "big/ours" not in mosquitto.log()
 
 
 @in_loop
