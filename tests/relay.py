@@ -1,4 +1,4 @@
-"""A real relay for tests: Debian's mosquitto, with a WebSocket listener on loopback, and a slow link."""
+"""A real relay for tests, which is Debian's mosquitto on loopback, and a slow link to it."""
 
 import getpass
 import itertools

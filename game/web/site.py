@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from game.online.invitation import InvitationError, read_relays
 from game.web.archives import read_zip
 from game.web.libraries import find_libraries
 from game.web.licences import add_bundled_licences, add_game_licences
@@ -72,7 +73,7 @@ def _remove_archives(site: Path) -> None:
 def _check_address(address: str, stock: bool) -> None:
     if stock:
         raise BuildError("--site does not go with --runtime pygbag")
-    if not _is_address(address, "http", "https"):
+    if not _is_web_address(address):
         raise BuildError(f"--site takes an address such as https://example.org/29/: {address!r}")
     if "?" in address or "#" in address:
         raise BuildError(f"--site takes no ? or #, since a link adds its own: {address!r}")
@@ -81,18 +82,22 @@ def _check_address(address: str, stock: bool) -> None:
 def _check_relay(address: str, stock: bool) -> None:
     if stock:
         raise BuildError("--relay does not go with --runtime pygbag, whose page has no online play")
-    if not _is_address(address, "ws", "wss") or "#" in address:
+    try:
+        read_relays([address])
+    except InvitationError:
         example = "wss://relay.example.org/mqtt"
-        raise BuildError(f"--relay takes a ws:// or wss:// address such as {example}: {address!r}")
+        message = f"--relay takes a ws:// or wss:// address such as {example}: {address!r}"
+        raise BuildError(message) from None
 
 
-def _is_address(address: str, *schemes: str) -> bool:
+def _is_web_address(address: str) -> bool:
     try:
         url = urlsplit(address)
         has_host = bool(url.hostname) and url.port != 0 and "@" not in url.netloc
     except ValueError:
         return False
-    return has_host and url.scheme in schemes and address.isprintable() and " " not in address
+    is_web = url.scheme in ("http", "https")
+    return has_host and is_web and address.isprintable() and " " not in address
 
 
 def _write_zip(site: Path, zip_file: Path) -> None:

@@ -59,35 +59,34 @@ async def test_no_sockets_pile_up_while_a_relay_is_dead():
 
 @in_loop
 async def test_what_is_published_just_before_the_program_ends_arrives(mosquitto):
-    listener = await connected(mosquitto.url, "bye")
+    listener = await connected(mosquitto.url)
     program = f"""
 import asyncio
 from tests.network.clients import connected
 async def leave():
     relay = (await connected({mosquitto.url!r})).relay
     for number in range(50):
-        relay.publish("bye", bytes([number]) * 2000)
+        relay.publish(bytes([number]) * 2000)
     relay.close()
 asyncio.run(leave())
 """
     await asyncio.to_thread(subprocess.run, [sys.executable, "-c", program], check=True)
     await until(lambda: len(listener.messages) == 50)
-    assert [message[0] for _, message in listener.messages] == list(range(50))
+    assert [message[0] for message in listener.messages] == list(range(50))
 
 
 @in_loop
 async def test_a_closed_relay_says_no_more_and_leaves_no_thread(mosquitto):
     other = await connected(mosquitto.url)
     threads = set(threading.enumerate())
-    client = await connected(mosquitto.url, "table")
-    early = Client(await open_network(), mosquitto.url)
+    client = await connected(mosquitto.url)
+    early = await opened(mosquitto.url)
     early.relay.close()
     client.relay.close()
     client.relay.close()
-    other.relay.publish("table", b"too late")
-    await other.settle()
+    await other.echo(b"too late")
     await until(lambda: not any("paho" in t.name for t in set(threading.enumerate()) - threads))
-    assert (client.relay.is_up, client.messages, client.changes) == (False, [], [True])
+    assert (client.relay.is_up, client.messages, client.changes) == (False, [], ["up"])
     assert early.changes == []
 
 
@@ -95,7 +94,7 @@ async def test_a_closed_relay_says_no_more_and_leaves_no_thread(mosquitto):
 async def test_each_connection_has_its_own_id_and_sends_without_delay(mosquitto):
     clients = [await connected(mosquitto.url) for _ in range(3)]
     assert len(set(re.findall(r" as ([0-9a-f]{22}) ", mosquitto.log()))) == 3
-    beneath = clients[0].relay._client.socket()._socket
+    beneath = clients[0].relay._connection._client.socket()._socket
     assert beneath.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
@@ -109,11 +108,11 @@ async def test_the_loop_goes_on_while_a_name_is_looked_up(mosquitto, monkeypatch
         return look_up(*question)
 
     monkeypatch.setattr(socket, "getaddrinfo", slow_look_up)
-    client = Client(await open_network(), mosquitto.url)
+    client = await opened(mosquitto.url)
     await until(asked.is_set)
     assert not client.relay.is_up
     may_answer.set()
-    assert (await client.settle()).relay.is_up
+    await client.echo(b"found")
 
 
 @in_loop
@@ -121,24 +120,22 @@ async def test_wss_works_with_a_trusted_certificate(certify, monkeypatch):
     files = certify("127.0.0.1")
     monkeypatch.setenv("SSL_CERT_FILE", str(files[0]))
     with Mosquitto(tls=files) as mosquitto:
-        client = await connected(mosquitto.url, "table")
-        client.relay.publish("table", bytes(LARGEST_MESSAGE))
-        await client.settle()
-        assert client.messages == [("table", bytes(LARGEST_MESSAGE))]
+        client = await connected(mosquitto.url)
+        await client.echo(bytes(LARGEST_MESSAGE))
 
 
 @pytest.mark.parametrize(("address", "is_trusted"), [("127.0.0.1", False), ("127.0.0.2", True)])
 @in_loop
 async def test_wss_refuses_a_stranger_s_certificate_or_another_host_s(
-    address, is_trusted, certify, failures, monkeypatch
+    address, is_trusted, certify, monkeypatch
 ):
     files = certify(address)
     if is_trusted:
         monkeypatch.setenv("SSL_CERT_FILE", str(files[0]))
     with Mosquitto(tls=files) as mosquitto:
-        client = Client(await open_network(), mosquitto.url)
-        await until(lambda: len(failures) >= 2)
-        assert client.changes == []
+        client = await opened(mosquitto.url)
+        await until(lambda: client.changes)
+        assert client.changes == ["no_relay"]
 
 
 def test_an_address_is_read_as_a_browser_reads_it():
@@ -152,8 +149,9 @@ def test_an_address_is_read_as_a_browser_reads_it():
 @in_loop
 async def test_a_bad_address_is_a_relay_that_never_comes_up(url):
     assert Address.parse(url) is None
-    relay = Client(await open_network(), url, "table").relay
-    relay.publish("table", b"lost")
+    relay = (await opened(url)).relay
+    await until(lambda: relay.trouble)
+    relay.publish(b"lost")
     assert not relay.is_up
     relay.close()
 
