@@ -3,28 +3,25 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from math import ceil
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
-from game.engine.seats import SEATS, Seat
+from game.engine.seats import Seat
 from game.host.network import Network
 from game.online.deal.table import Surroundings, Table
 from game.online.identity import Identity
 from game.online.net.channel import VERSION
 from game.online.net.connection import Connection, Owner
 from game.online.net.messages import Heartbeat, Wish
-from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.replica import Replica
 from game.online.results import Results
 from game.online.room import changes
 from game.online.room.hosting import Hosting
-from game.online.room.log import Step
+from game.online.room.log import LogStep
+from game.online.room.quorum import Quorum
 from game.online.room.state import Room
 from game.online.screen_link import ScreenLink
 from game.online.session import (
-    Holdup,
-    Presence,
     Problem,
     Progress,
     Remark,
@@ -33,14 +30,13 @@ from game.online.session import (
     Spoilt,
     Status,
 )
+from game.online.status import at_the_table, problem_of
 from game.online.storage import RoomStorage
 from game.store.profile import Profile
 from game.store.scoresheet import ScoreLine
 from game.table.scheduler import Job, Scheduler
 
 _TICK: Final = 1.0
-_SEARCH: Final = 8.0  # seconds on a relay before a room is called not found
-_COUNTDOWN: Final = 15  # the last seconds of a turn, which are shown
 _MOST_REMARKS: Final = 8
 
 
@@ -53,7 +49,7 @@ class Device(NamedTuple):
     changed: Callable[[], object]  # called when there is something to show, or to think about
 
 
-class Client:
+class RoomClient:
     """A `Session`. Whatever happens, it calls `_react`, which does all that has become due."""
 
     def __init__(
@@ -79,13 +75,14 @@ class Client:
             device.network, (code, relays), identity, self.replica, run, owner
         )
         self._peers = self.connection.peers
+        self._quorum = Quorum(self._key, self.connection)
         self._hosting = Hosting(self._key, self.replica, self.connection)
         self._results = Results(self._key, self.replica, self._peers, self._storage, device.profile)
         self.link = ScreenLink(self._choose, self._move_on)
         self.table: Table | None = None
         self.status = Status(code)
         self._shuffling: Job[None] | None = None
-        self._doubted: Sequence[Step] = ()
+        self._doubted: Sequence[LogStep] = ()
         self._remarks: list[Said] = []
         self._other_version = VERSION
         self._seen_out = b""  # the last hand of a match, once its person has moved on from it
@@ -141,7 +138,7 @@ class Client:
         elif self.table and remedy is Remedy.THROW_IN:
             self._write(room.ended(self.table.thrown_in()))
         elif self.table:
-            self.table.vote()
+            self.table.attendance.vote()
             self._react()
 
     def rematch(self) -> None:
@@ -200,7 +197,7 @@ class Client:
 
     # From the network.
 
-    def _take_steps(self, steps: Sequence[Step]) -> None:
+    def _take_steps(self, steps: Sequence[LogStep]) -> None:
         self._doubted = ()
         if self._is_closed:
             return
@@ -298,7 +295,7 @@ class Client:
             self.table.is_automatic = self.status.is_automatic
             self.connection.ready_after = b""  # it may be a hand whose ending was overruled
         if self.table:
-            self.table.step(may_play=self._knows_latest)
+            self.table.step(may_play=self._quorum.knows_latest(room))
             self._results.note(self.table, self.connection.is_in_step)
 
     def _shuffle(self) -> None:
@@ -318,21 +315,20 @@ class Client:
             self.replica.write(room.ended(ending) if ending else room, above=rank)
         elif self._is_host(room):
             ending = self._results.own_ending(room)
-            wanted = self._hosting.next_step(room, ending, self._may_go_on_without_absent(room))
+            wanted = self._hosting.next_step(room, ending, self._quorum.may_go_on(room))
             if wanted != room:
                 self.replica.write(wanted)
                 self._results.count([wanted])
 
     def _is_host(self, room: Room) -> bool:
         """Or the host has had its time, and does nothing about a finished hand."""
-        ahead = (
-            peer.heartbeat.rank > self.replica.log.tip[0] for peer in self._peers.here.values()
-        )
         if self._results.is_overdue(room):
             return True
-        if not (self._knows_latest or not room.is_playing) or (any(ahead) and not room.pack):
-            return False
-        return self._hosting.host_of(room) == self._key
+        rank, peers = self.replica.log.tip[0], self._peers.here.values()
+        if not room.pack and any(peer.heartbeat.rank > rank for peer in peers):
+            return False  # it has steps to catch up on first
+        may_write = self._quorum.knows_latest(room) or not room.is_playing
+        return may_write and self._hosting.host_of(room) == self._key
 
     def _show(self) -> None:
         room = self._shown_room
@@ -358,96 +354,23 @@ class Client:
         ending = room and self._results.own_ending(room)
         return room.ended(ending) if room and ending else room
 
-    def _last_players(self, room: Room) -> list[bytes]:
-        """The other members who played the latest hand, and so could have gone on without us."""
-        plan = room.pack or (room.ending and room.ending.plan)
-        keys = plan.devices if plan else ()
-        return [key for key in keys if key != self._key and room.member(key)]
-
-    @property
-    def _knows_latest(self) -> bool:
-        room = self.replica.room
-        return room is not None and (self.connection.is_confirmed or not self._last_players(room))
-
-    def _may_go_on_without_absent(self, room: Room) -> bool:
-        """Only a majority may, or a device that saw the others go. Any other may be out of date."""
-        others, peers = self._last_players(room), self._peers
-        absent = [key for key in others if not peers.is_here(key)]
-        return all(map(peers.get, absent)) or 2 * len(absent) < len(others) + 1
-
-    def _holdup(self, room: Room) -> Holdup | None:
-        table, listened = self.table, self._peers.now - self._peers.listening_since
-        if not (room.is_playing and self.connection.is_up):
-            return None
-        if not (self._knows_latest and self._may_go_on_without_absent(room)):
-            if listened < _SEARCH:
-                return None
-            others = [room.member(key) for key in self._last_players(room)]
-            absent = [each.seat for each in others if each and not self._peers.is_here(each.key)]
-            seats = tuple(absent) if self._knows_latest else ()
-            return Holdup(seats, Remedy.END_MATCH if listened >= LONG_AWAY else None)
-        if not table or self._results.own_ending(room) or not (table.missing or table.away):
-            return None
-        seats, remedy = tuple(table.pack.plan.seats[d] for d in table.missing or table.away), None
-        if table.missing and table.participant and not table.can_stand_in:
-            remedy = Remedy.THROW_IN
-        elif table.missing and table.participant and not table.has_voted:
-            remedy = Remedy.STAND_IN
-        elif table.missing and not any(map(self._peers.is_here, table.pack.plan.devices)):
-            remedy = None if table.participant else Remedy.END_MATCH
-        return Holdup(seats, remedy)
-
-    def _problem(self) -> Problem | None:
-        room, connection = self.replica.room, self.connection
-        if trouble := connection.channel.relays.trouble:
-            return Problem(trouble.value)
-        if self._is_member:
-            return None
-        if self._other_version != VERSION:
-            is_newer = self._other_version > VERSION
-            return Problem.WE_ARE_OLDER if is_newer else Problem.THEY_ARE_OLDER
-        if room and not changes.free_seats(room):
-            return Problem.FULL
-        if self._peers.now < _SEARCH or any(
-            each.heartbeat.tip for each in self._peers.here.values()
-        ):
-            return None
-        return Problem.NOBODY_AWAKE if connection.has_found_room else Problem.NOT_FOUND
-
-    def _presence(self, room: Room, seat: Seat) -> Presence:
-        member, table = next((each for each in room.members if each.seat is seat), None), self.table
-        if member and table and member.key not in table.pack.plan.devices:
-            return Presence.STOOD_IN
-        if member and table and table.is_stood_in(table.pack.plan.devices.index(member.key)):
-            return Presence.STOOD_IN
-        if member and member.key != self._key:
-            return (
-                Presence.HERE
-                if member.key and self._peers.silence(member.key) < AWAY
-                else Presence.AWAY
-            )
-        return Presence.HERE
-
     def _status(self) -> Status:
-        room, table = self.replica.room, self.table
-        status = Status(self._code, Progress.CONNECTING, self._problem(), self.connection.is_up)
-        status = status._replace(is_out_of_date=self._other_version > VERSION)
+        room, version = self.replica.room, self._other_version
+        status = Status(
+            self._code,
+            problem=problem_of(self.connection, room, self._is_member, version),
+            is_connected=self.connection.is_up,
+            seat=self.status.seat,
+            friend_has_other_version=version != VERSION,
+            is_out_of_date=version > VERSION,
+            is_automatic=self.status.is_automatic,
+        )
         if not (room and (member := room.member(self._key))):
-            return status._replace(seat=self.status.seat)
-        host, left = room.member(self._hosting.host_of(room)), table.seconds_left if table else None
-        return status._replace(
+            return status
+        host = room.member(self._hosting.host_of(room))
+        table = None if self._results.own_ending(room) else self.table
+        return at_the_table(status, room, self._quorum, table)._replace(
             progress=Progress.PLAYING if self.link.latest else Progress.LOBBY,
             seat=member.seat,
             host=host.seat if host else None,
-            rules=room.rules,
-            idle_seconds=room.idle_seconds,
-            score=room.match.score,
-            players=room.players,
-            presence=tuple(self._presence(room, seat) for seat in SEATS),
-            has_started=room.is_playing,
-            holdup=self._holdup(room),
-            stand_ins=table.stand_ins if table else (),
-            countdown=ceil(left) if left is not None and left <= _COUNTDOWN else None,
-            is_automatic=table.is_automatic if table else self.status.is_automatic,
-            friend_has_other_version=self._other_version != VERSION,
         )

@@ -8,7 +8,7 @@ from game.online.deal.pack import Pack
 from game.online.deal.participant import Participant
 from game.online.identity import Identity, digest
 from game.online.net.messages import Inventory, Packet
-from game.online.room.log import Log, Step
+from game.online.room.log import Log, LogStep
 from game.online.room.state import Room
 from game.online.storage import RoomStorage, has_id, with_id
 from game.online.wire import from_bytes, to_bytes
@@ -23,7 +23,7 @@ class Replica:
         self.packs: dict[bytes, Pack] = {}
         self.participants: dict[bytes, Participant] = {}
         self._last_plan = storage.deal.last_pack
-        self._new_steps: list[Step] = []
+        self._new_steps: list[LogStep] = []
         self._new_entries: list[Entry] = []
         self._as_bytes: dict[Entry, bytes] = {}
         entries = [from_bytes(Entry, data) for data in storage.deal.entries]
@@ -39,7 +39,7 @@ class Replica:
         self._new_steps.append(self.log.write(room, above))
         self._changed_from(before)
 
-    def adopt(self, steps: Sequence[Step]) -> None:
+    def adopt(self, steps: Sequence[LogStep]) -> None:
         before = self.room
         self.log.adopt(steps)
         self._changed_from(before)

@@ -6,8 +6,8 @@ from typing import Final
 from game.online.deal.table import Table
 from game.online.net.presence import LONG_AWAY, Peers
 from game.online.replica import Replica
-from game.online.room.log import Step
-from game.online.room.state import Ending, Room, hand_in
+from game.online.room.log import LogStep
+from game.online.room.state import HandEnding, Room, hand_in
 from game.online.session import Cheat, Spoilt
 from game.online.storage import RoomStorage, has_id, with_id
 from game.store.profile import Profile
@@ -25,7 +25,7 @@ class Results:
     ) -> None:
         self._key, self._replica, self._peers = key, replica, peers
         self._storage, self._profile = storage, profile
-        self._found: dict[bytes, tuple[Ending, float]] = {}  # by this device, with when
+        self._found: dict[bytes, tuple[HandEnding, float]] = {}  # by this device, with when
         self._doubted: tuple[bytes, float] = b"", 0.0
         self._overruled: list[bytes] = []
         self._rank_to_beat = 0
@@ -37,7 +37,7 @@ class Results:
             self._found = {**dict(latest), name: (ending, self._peers.now)}
             self.count([table.room.ended(ending)])
 
-    def own_ending(self, room: Room) -> Ending | None:
+    def own_ending(self, room: Room) -> HandEnding | None:
         """Of the hand that the log still has in play."""
         found = room.pack and self._found.get(room.pack.id)
         return found[0] if found else None
@@ -48,7 +48,7 @@ class Results:
 
     # Taking another device's word.
 
-    def accepts(self, steps: Sequence[Step], table: Table | None) -> bool:
+    def accepts(self, steps: Sequence[LogStep], table: Table | None) -> bool:
         """Whether to follow these steps. If they are to be overruled, their rank is noted."""
         for step in steps:
             if not (theirs := step.room.ending):
@@ -64,20 +64,20 @@ class Results:
                     return False
         return True
 
-    def _contradicts(self, ours: Ending, theirs: Ending) -> bool:
+    def _contradicts(self, ours: HandEnding, theirs: HandEnding) -> bool:
         """A seed that seemed withheld may have reached others. Evidence of a cheat may not us."""
         if ours.agrees_with(theirs) or (ours.cheat is Cheat.WITHHELD and theirs.record):
             return False
         is_disputed = theirs.cheat is not None and self._key not in theirs.blamed_devices
         return not is_disputed or self._overruled.count(ours.plan.id) < _MOST_OVERRULINGS
 
-    def _is_playing_on(self, table: Table, thrown_in: Ending) -> bool:
+    def _is_playing_on(self, table: Table, thrown_in: HandEnding) -> bool:
         """Whether most of the hand's people are together here, whatever one who was apart says."""
         plan, called_gone = table.pack.plan, thrown_in.blamed_devices
         steady = (key for key in called_gone if key == self._key or self._is_steady(key, table))
         return self._key in called_gone and 2 * len(list(steady)) > len(plan.devices)
 
-    def _should_see_for_ourselves(self, table: Table, step: Step) -> bool:
+    def _should_see_for_ourselves(self, table: Table, step: LogStep) -> bool:
         """A device that has been there throughout will have its own verdict, or play on to one."""
         peers, ending = self._peers, step.room.ending
         assert ending
@@ -93,7 +93,7 @@ class Results:
         peer = self._peers.here.get(key)
         return peer is not None and peer.steady_since <= table.dealt_at
 
-    def _overrule(self, ending: Ending, steps: Sequence[Step]) -> bool:
+    def _overrule(self, ending: HandEnding, steps: Sequence[LogStep]) -> bool:
         self._overruled = [*self._overruled, ending.plan.id][-_REMEMBERED:]
         self._rank_to_beat = max(self._rank_to_beat, steps[-1].rank)
         return False
@@ -117,12 +117,12 @@ class Results:
             self._profile.count_hand(finished._replace(match=match, number=ending.number))
             self._storage.save_room(saved._replace(counted=with_id(saved.counted, name)))
 
-    def _was_seated_for(self, ending: Ending) -> bool:
+    def _was_seated_for(self, ending: HandEnding) -> bool:
         rooms = (step.room for step in self._replica.log.steps)
         dealt = next((room for room in rooms if room.pack == ending.plan), None)
         return dealt is not None and dealt.member(self._key) is not None
 
-    def _ending_of(self, hand_id: str) -> Ending | None:
+    def _ending_of(self, hand_id: str) -> HandEnding | None:
         logged = (step.room.ending for step in reversed(self._replica.log.steps))
         endings = (*logged, *(ending for ending, _ in self._found.values()))
         return next((each for each in endings if each and each.plan.id.hex() == hand_id), None)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.seats import Seat
-from game.online.client import Client, Device
+from game.online.client import Device, RoomClient
 from game.online.invitation import Invitation, new_code
 from game.online.net.messages import Wish
 from game.online.room.changes import new_match
@@ -13,7 +13,7 @@ from game.online.session import USUAL_IDLE
 from game.store.settings import PORTRAITS, Settings, own_seat, tidy_name
 
 
-def open_room(device: Device, relays: tuple[str, ...], settings: Settings) -> Client:
+def open_room(device: Device, relays: tuple[str, ...], settings: Settings) -> RoomClient:
     """A new one, under the rules and with the bots that the menu has."""
     wish = _wish(settings)
 
@@ -22,16 +22,16 @@ def open_room(device: Device, relays: tuple[str, ...], settings: Settings) -> Cl
         levels = settings.partner, settings.opponents
         return Room(members, str(settings.rules), *levels, USUAL_IDLE, new_match())
 
-    return Client(device, new_code(), relays, wish, first_room)
+    return RoomClient(device, new_code(), relays, wish, first_room)
 
 
-def join_room(device: Device, invitation: Invitation, settings: Settings) -> Client:
+def join_room(device: Device, invitation: Invitation, settings: Settings) -> RoomClient:
     """A device that has a seat there goes back to it."""
     last, wish = last_room(device.profile), _wish(settings)
     if not (last and last.code == invitation.code and (old := last.old_table)):
-        return Client(device, *invitation, wish)
+        return RoomClient(device, *invitation, wish)
     name, face = next(_tidy(*rest) for seat, *rest in old.people if seat is old.seat)
-    return Client(device, *invitation, Wish(name, face, old.seat), partial(_carried_over, old))
+    return RoomClient(device, *invitation, Wish(name, face, old.seat), partial(_carried_over, old))
 
 
 def _wish(settings: Settings) -> Wish:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from game.codec import Data, decode
 from game.online.deal.entries import Entry, Plan, chunks
 from game.online.identity import ID_BYTES, KEY_BYTES
-from game.online.room.log import Step
+from game.online.room.log import LogStep
 from game.online.room.state import check_room
 from game.online.seat_save import ITEM, LastRoom, last_room, room_item
 from game.online.wire import from_bytes
@@ -42,9 +42,9 @@ def read_saved_room(data: Data) -> SavedRoom:
     if len(saved.secret) != KEY_BYTES:
         raise ValueError("the secret is cut short")
     for step in saved.steps[-1:]:
-        check_room(from_bytes(Step, step).room)
+        check_room(from_bytes(LogStep, step).room)
     for step in saved.steps[:-1]:
-        from_bytes(Step, step)
+        from_bytes(LogStep, step)
     return saved
 
 

@@ -4,14 +4,11 @@ It has no screen and no clock. A request from a seat or a bot's answer wakes it.
 tells each client what that seat may know, and sets the next bot thinking.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.bots.cast import Level
-from game.engine.actions import Action, TrumpAction
+from game.engine.actions import Action
 from game.engine.dealing import CardSource
-from game.engine.events import Dealt, Event
-from game.engine.opening import open_cards
 from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
@@ -43,7 +40,6 @@ class Referee:
         store: GameStore | None,
         scheduler: Scheduler,
         log: Callable[[str], object] | None = None,
-        first_state: int = 0,
     ) -> None:
         """With no `cards` the game ends with the hand in play, and with no `store` it is not saved.
 
@@ -52,15 +48,11 @@ class Referee:
         self.game, self._cards, self._store, self._scheduler = game, cards, store, scheduler
         self._log = log
         self._clients: list[Client] = []
-        self._state = first_state
+        self._state = 0
         self._thinking: Job[Action] | None = None
         self._has_ended = False
         self.is_displaced = False  # another tab has saved over this game, so it waits
         self._changed()
-
-    @property
-    def is_thinking(self) -> bool:
-        return self._thinking is not None and not self._thinking.is_done
 
     def close(self) -> None:
         """Stop the bots. The game is already saved."""
@@ -87,33 +79,8 @@ class Referee:
             if isinstance(request.body, Command):
                 self._obey(client, request.body)
             elif request.body in self._choices(client):
-                self.apply(client.viewpoint.seat, request.body)
+                self._apply(client.viewpoint.seat, request.body)
         self._tell(client)
-
-    # For what happens at other devices. The engine's errors pass through, and change nothing.
-
-    def apply(self, seat: Seat, action: Action) -> None:
-        """Take a seat's move."""
-        self.game.apply(seat, action)
-        self._changed(is_public=action.seen_by_others is not None)
-        if self.game.skip_ahead():
-            self._changed(is_public=True)
-
-    def observe(self, event: Event) -> None:
-        """Tell a hand with unknown cards of an event."""
-        self.game.hand.observe(event)
-        self._changed(is_public=not isinstance(event, Dealt))
-
-    def open_cards(self, deal: Sequence[Sequence[int]], trumps: Sequence[TrumpAction]) -> None:
-        """Check a finished hand that had unknown cards, after which the match can go on."""
-        self.game.take_up(open_cards(self.game.hand, deal, trumps))
-        self._changed(is_public=True)
-
-    def let_stand_in(self, stand_ins: Mapping[Seat, Level]) -> None:
-        """Have bots play for exactly these people."""
-        if stand_ins != self.game.stand_ins:
-            self.game.stand_ins = dict(stand_ins)
-            self._changed()
 
     # For two tabs with one profile.
 
@@ -133,6 +100,12 @@ class Referee:
         self.close()
 
     # Obeying.
+
+    def _apply(self, seat: Seat, action: Action) -> None:
+        self.game.hand.apply(seat, action)
+        self._changed(is_public=action.seen_by_others is not None)
+        if self.game.skip_ahead():
+            self._changed(is_public=True)
 
     def _obey(self, client: Client, command: Command) -> None:
         """What a client may ask for is what its update says."""
@@ -166,9 +139,8 @@ class Referee:
         if is_public:
             self._state += 1
         self.close()
-        self.game.answer_at_once()
         self._save()
-        if self._log and self.game.hand.is_whole:
+        if self._log:
             self._log(write_record(self.game.hand))
         for client in self._clients:
             self._tell(client)
@@ -185,11 +157,11 @@ class Referee:
             self._displace()
 
     def _start_thinking(self) -> None:
-        """A bot whose cards are unknown here has no choices, and is some other device's to play."""
         game = self.game
-        for seat in filter(game.is_for_bot, game.hand.pending_seats):
-            if (view := view_of(game.hand, seat)).legal:
-                self._thinking = self._scheduler.start(game.think(view), partial(self.apply, seat))
+        for seat in game.hand.pending_seats:
+            if seat not in game.people:
+                thinking = game.think(view_of(game.hand, seat))
+                self._thinking = self._scheduler.start(thinking, partial(self._apply, seat))
                 return
 
     def _tell(self, client: Client) -> None:
@@ -209,7 +181,7 @@ class Referee:
             waiting_for=self._waiting_for(client),
             choices=choices,
             can_undo=bool(choices) and game.undo_point() is not None,
-            record=write_record(hand) if hand.outcome and hand.is_whole else "",
+            record=write_record(hand) if hand.outcome else "",
             has_ended=self._has_ended,
             can_play_out=bool(choices) and game.can_play_out(view),
         )

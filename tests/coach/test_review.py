@@ -13,11 +13,9 @@ from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Bid
 from game.engine.dealing import first_hand
 from game.engine.seats import Seat
 from game.engine.view import view_of
-from game.table.games.online import OnlineHand
 from game.words import Words
 from tests.engine.test_play import EXAMPLE
 from tests.hands import deal_of, disguised, hand, positions, random_rules
-from tests.ui.tour import FRIENDS
 
 
 def test_a_hint_gives_a_chance_for_every_alternative_from_the_view_alone(quick_bots):
@@ -148,11 +146,11 @@ def test_a_missed_pair_is_graded_where_it_could_have_been_written(quick_bots):
 
 
 def test_what_a_bot_played_for_an_absent_friend_is_not_graded(quick_bots):
-    game = OnlineHand(hand(), FRIENDS, "seed")
+    played = hand()
     for count, action in enumerate(hand("16 17 pass pass 18 pass trump:S JS").actions):
-        game.stand_ins = {Seat.SOUTH: Level.EASY} if 2 < count < 7 else {}
-        game.apply(game.hand.to_act, Action.parse(action))
-    decisions = reviewed(read_record(write_record(game.hand))).decisions
+        is_absent = played.to_act is Seat.SOUTH and 2 < count < 7
+        played.apply(played.to_act, Action.parse(action), by_stand_in=is_absent)
+    decisions = reviewed(read_record(write_record(played))).decisions
     assert [(d.number, str(d.action)) for d in decisions] == [(1, "16"), (8, "JS")]
 
 

@@ -72,7 +72,11 @@ class Person:
     def describe(self):
         """For a failure's message."""
         status, table = self.status, self.table
-        held = table and (table.pack.id.hex()[:4], len(table.pack.entries), table._awaited)
+        held = table and (
+            table.pack.id.hex()[:4],
+            len(table.pack.entries),
+            table.attendance.awaited,
+        )
         rank = self.session.replica.log.tip[0]
         return f"{self.name}: {status.progress} {status.problem} {status.holdup} {rank} {held}"
 

@@ -14,7 +14,7 @@ from game.online.deal.entries import Entry, Kind, chunks
 from game.online.deal.participant import Participant
 from game.online.net.channel import VERSION
 from game.online.net.messages import Packet
-from game.online.room.state import Ending
+from game.online.room.state import HandEnding
 from game.online.session import Cheat
 from game.online.wire import from_bytes, to_bytes
 from game.store.settings import tidy_name
@@ -202,8 +202,8 @@ def test_a_host_cannot_write_a_false_result(world, lie):
     hand_id, room = play_to_trick(world, people, 6), host.room
     seats = tuple(each.status.seat for each in others)
     forged = {
-        "accusation": room.ended(Ending(room.pack, 0, "", seats[:1], Cheat.RULE, 2, seats[1])),
-        "thrown in": room.ended(Ending(room.pack, 0, blamed=seats, reporter=host.status.seat)),
+        "accusation": room.ended(HandEnding(room.pack, 0, "", seats[:1], Cheat.RULE, 2, seats[1])),
+        "thrown in": room.ended(HandEnding(room.pack, 0, blamed=seats, reporter=host.status.seat)),
         "score": room._replace(match=room.match._replace(score=(11, 0))),
     }[lie]
     step = host.session.replica.log.steps[-1]

@@ -57,7 +57,10 @@ def test_a_bad_invitation_names_its_cause(text, flaw, cause):
 
 
 def test_a_link_carries_its_relays_unless_they_are_the_usual_ones():
-    site, relays = "https://example.org/29/", ("ws://[::1]:9001", "wss://me:p%40ss@a.example/mqtt?k=1&j=%2")
+    site, relays = (
+        "https://example.org/29/",
+        ("ws://[::1]:9001", "wss://me:p%40ss@a.example/mqtt?k=1&j=%2"),
+    )
     assert link_to(f"{site}?seed=1#x", CODE, DEFAULT_RELAYS) == f"{site}#table={CODE}"
     assert read_invitation(link_to(site, CODE, DEFAULT_RELAYS)) == (CODE, ())
     assert read_invitation(link_to(site, CODE, relays)) == (CODE, relays)

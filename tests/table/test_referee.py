@@ -8,10 +8,9 @@ import pytest
 from game.bots.cast import Level
 from game.coach.lessons import SCRIPTS
 from game.codec import decode, encode
-from game.engine import Hand, position, read_record
-from game.engine.actions import NO_PAIR, PASS, Action, Bid, TrumpAction
-from game.engine.dealing import SeededCards, first_setup
-from game.engine.events import Dealt
+from game.engine import position, read_record
+from game.engine.actions import NO_PAIR, PASS, Action, Bid
+from game.engine.dealing import SeededCards
 from game.engine.outlook import is_settled
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS, Seat
@@ -22,7 +21,6 @@ from game.store.settings import Settings
 from game.table.games.daily import DailyDeal
 from game.table.games.lesson import Lesson
 from game.table.games.match import Match
-from game.table.games.online import OnlineHand
 from game.table.games.practice import Practice
 from game.table.link import Command, Request, Update, Viewpoint
 from game.table.referee import Referee
@@ -222,72 +220,12 @@ def test_a_bot_across_from_a_person_is_a_partner():
     assert [player.level for player in players_from(settings)] == ["easy", PERSON, "easy", "expert"]
 
 
-@pytest.mark.parametrize(("kind", "is_offered"), [(Match, True), (OnlineHand, False)])
-def test_an_update_offers_playing_out_only_where_it_works(kind, is_offered):
-    table = Table(kind(hand("28 trump:S JS 10S QS 7S 7C JC 10C"), PEOPLE, ""))
+def test_an_update_offers_playing_out_only_where_it_works():
+    table = Table(Match(hand("28 trump:S JS 10S QS 7S 7C JC 10C"), PEOPLE, ""))
     assert not any(link.update.can_play_out for link in table.links)
     table.links[Seat.EAST].send(Action.parse("QC"))
     west = table.links[Seat.WEST]
     assert is_settled(west.update.view)
-    assert [link.update.can_play_out for link in table.links] == [False, is_offered, False, False]
+    assert [link.update.can_play_out for link in table.links] == [False, True, False, False]
     west.send(Command.PLAY_OUT)
-    assert (west.update.view.outcome is not None) == is_offered
-
-
-class UnknownCards:
-    def deal(self, setup):
-        return Hand(setup.rules, setup.dealer, None, setup.score)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_four_referees_that_each_know_one_seats_cards_play_one_match(seed):
-    rng, cards, pack = Random(seed), UnknownCards(), SeededCards(str(seed))
-    rules = random_rules(rng).having("target", "2")
-    setup = first_setup(rules, str(seed))
-    referees = [
-        Referee(Match(cards.deal(setup), PEOPLE, ""), cards, None, Scheduler()) for _ in SEATS
-    ]
-    links = [JsonLink(referee, seat) for referee, seat in zip(referees, SEATS, strict=True)]
-    while not links[0].update.has_ended:
-        whole, trumps = pack.deal(setup), []
-        while True:
-            hands = [referee.game.hand for referee in referees]
-            for seat in SEATS:
-                referees[seat].observe(Dealt(seat, whole.deal[seat][: hands[seat].dealt_so_far]))
-            if event := next((each.due for each in hands if each.due), None):
-                for referee in referees:
-                    referee.observe(event)
-            elif hands[0].outcome:
-                break
-            else:
-                seat = rng.choice(hands[0].pending_seats)
-                action = rng.choice(links[seat].update.choices[:2])
-                assert not links[seat].update.can_play_out
-                links[seat].send(action)
-                for other in (*seat.opponents, seat.partner):
-                    referees[other].apply(seat, action.seen_by_others or action)
-                if isinstance(action, TrumpAction):
-                    trumps.append(action)
-        for referee, link in zip(referees, links, strict=True):
-            link.send(Command.CONTINUE)
-            assert link.update.view.outcome and not (link.update.record or link.update.has_ended)
-            referee.open_cards(whole.deal, trumps)
-        (record,) = {link.update.record for link in links}
-        played = read_record(record)
-        assert (played.dealer, played.score_before) == (setup.dealer, setup.score)
-        setup = referees[0].game.next_setup()
-        for link in links:
-            link.send(Command.CONTINUE)
-    assert match_winner(rules, played.score) is not None
-
-
-def test_a_bot_whose_cards_are_unknown_here_is_left_to_another_device():
-    whole, scheduler = hand(), Scheduler()
-    match = Match(Hand(whole.rules, whole.dealer, None), with_bots(Seat.NORTH), "")
-    referee = Referee(match, None, None, scheduler)
-    assert not scheduler.is_busy
-    referee.observe(Dealt(Seat.SOUTH, whole.deal[Seat.SOUTH][:4]))
-    while scheduler.is_busy:
-        scheduler.work(0)
-    assert [seat for seat, _ in match.hand.turns] == [Seat.SOUTH]
-    assert match.undo_point() is None
+    assert west.update.view.outcome

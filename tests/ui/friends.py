@@ -2,8 +2,8 @@
 
 from game.engine.seats import Seat
 from game.host.base import Input, InputKind
-from game.online.session import Cheat, Problem, Spoilt
 from game.host.native.window import Window
+from game.online.session import Cheat, Problem, Spoilt
 from game.ui import loop
 from game.ui.friends.spoilt import SpoiltHand
 from game.ui.screens.notices import Notice

@@ -18,7 +18,11 @@ class Plan(NamedTuple):
     nonce: bytes
     devices: tuple[bytes, ...]  # their public keys, in the order that they shuffle
     seats: tuple[Seat, ...]  # where each one's person sits
-    holders: tuple[int, ...]  # by seat: a place in `devices`
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        """By seat: a place in `devices`."""
+        return _holders(self.seats)
 
     @property
     def id(self) -> bytes:
@@ -26,13 +30,8 @@ class Plan(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        count = len(self.devices)
-        return (
-            0 < count == len(set(self.devices)) == len(set(self.seats)) == len(self.seats)
-            and len(self.holders) == len(SEATS)
-            and all(0 <= holder < count for holder in self.holders)
-            and all(self.holders[seat] == device for device, seat in enumerate(self.seats))
-        )
+        sizes = map(len, (self.devices, set(self.devices), self.seats, set(self.seats)))
+        return len(set(sizes)) == 1 and {*map(len, self.devices)} == {KEY_BYTES}
 
     def stand_in_for(self, device: int) -> int:
         """The device that plays for an absent one: its partner's, or else the next."""
@@ -49,6 +48,17 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=16)
 def _id_of(plan: Plan) -> bytes:
     return digest("pack", to_bytes(plan), size=ID_BYTES)
+
+
+@lru_cache(maxsize=16)
+def _holders(people: tuple[Seat, ...]) -> tuple[int, ...]:
+    """A bot's cards go to its partner's device if that is a person's. The rest are spread."""
+    holders = {seat: device for device, seat in enumerate(people)}
+    for seat in people:
+        holders.setdefault(seat.partner, holders[seat])
+    spare = [seat for seat in SEATS if seat not in holders]
+    holders |= {seat: index % len(people) for index, seat in enumerate(spare)}
+    return tuple(holders[seat] for seat in SEATS)
 
 
 def slot_of(seat: Seat, place: int) -> int:

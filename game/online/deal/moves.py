@@ -34,7 +34,7 @@ _TRUMP_CHOICES: Final[list[TrumpAction]] = [
 Deed = Action | Shown | Redeal
 
 
-class Move(NamedTuple):
+class PublicMove(NamedTuple):
     seat: Seat
     deed: Deed
     entry: Entry
@@ -62,11 +62,11 @@ def _deed_in(entry: Entry) -> Deed:
     return action
 
 
-def is_secret(move: Move) -> bool:
+def is_secret(move: PublicMove) -> bool:
     return move.deed in (SECRET_TRUMP, SECRET_CARD)
 
 
-def secret_choice(move: Move, seed: Seed) -> TrumpAction | None:
+def secret_choice(move: PublicMove, seed: Seed) -> TrumpAction | None:
     """The trump that a move committed to, given its holder's seed."""
     for choice in _TRUMP_CHOICES:
         if seed.commit_to(str(choice), move.entry.after) == move.entry.data:
@@ -88,7 +88,7 @@ class PublicHand:
     def __init__(self, pack: Pack, setup: Setup) -> None:
         self.pack, self.setup = pack, setup
         self.hand = Hand(setup.rules, setup.dealer, None, setup.score)
-        self.moves: list[Move] = []  # with each "no pair"
+        self.moves: list[PublicMove] = []  # with each "no pair"
         self.refused: Entry | None = None  # a move that the rules, or its card's keys, do not allow
         self.is_dealt = False  # whether every device can see the cards that it should by now
         self._chain: list[Entry] = []
@@ -105,7 +105,7 @@ class PublicHand:
 
     def _has_keys(self) -> bool:
         pack, kinds = self.pack, {Kind.FIRST_KEYS, self.keys_due}
-        return pack.stage_due is None and not any(map(pack.lacking_keys, kinds))
+        return pack.stage_due is None and not any(map(pack.lacking, kinds))
 
     @property
     def awaited_seats(self) -> list[Seat]:
@@ -153,7 +153,7 @@ class PublicHand:
             is_theirs = entry.after == head and pack.speaks_for(entry, pack.plan.holders[seat])
             if is_theirs and seat in self.hand.pair.to_ask() and seat != declarer:
                 self.hand.apply(seat, NO_PAIR)
-                self.moves.append(Move(seat, NO_PAIR, entry))
+                self.moves.append(PublicMove(seat, NO_PAIR, entry))
 
     def _take(self, entry: Entry) -> bool:
         """Returns False if it must wait for other entries. Raises ValueError if it is wrong."""
@@ -165,7 +165,7 @@ class PublicHand:
         if isinstance(deed, Play) and not self._is_proved(entry, deed):
             raise ValueError("the key does not turn up that card")
         take(self.hand, seat, deed)
-        self.moves.append(Move(seat, deed, entry))
+        self.moves.append(PublicMove(seat, deed, entry))
         return True
 
     def _is_proved(self, entry: Entry, play: Play) -> bool:

@@ -138,7 +138,7 @@ class Pack:
         entry = self.by(device, Kind.SHUFFLE, device)
         return entry.data[:KEY_BYTES] if entry else None
 
-    def lacking_keys(self, kind: Kind) -> list[int]:
+    def lacking(self, kind: Kind) -> list[int]:
         return [device for device in self.devices if not self.of(device, kind)]
 
     def open(self, slot: int, holders_key: bytes) -> Card | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.thinking import Thinking
-from game.engine.actions import Play, TrumpAction
+from game.engine.actions import TrumpAction
 from game.engine.cards import HAND_SIZE, Card
 from game.engine.dealing import Setup
 from game.engine.errors import FoulError, IllegalActionError
@@ -13,7 +13,7 @@ from game.engine.hand import Hand
 from game.engine.opening import open_cards
 from game.engine.seats import SEATS
 from game.online.deal.entries import PACK_BYTES, Entry, Kind, chunks
-from game.online.deal.moves import Move, PublicHand, is_secret, secret_choice, take
+from game.online.deal.moves import PublicHand, PublicMove, is_secret, secret_choice, take
 from game.online.deal.pack import PLACES, Pack
 from game.online.deal.shuffle import Seed, cards_from
 from game.online.identity import ID_BYTES
@@ -125,7 +125,7 @@ def _check_keys(pack: Pack, seeds: Sequence[Seed]) -> Culprit | None:
 
 
 def _opened(
-    public: PublicHand, moves: Sequence[Move], deal: list[list[Card]], seeds: Sequence[Seed]
+    public: PublicHand, moves: Sequence[PublicMove], deal: list[list[Card]], seeds: Sequence[Seed]
 ) -> Hand:
     """The whole hand after these moves. Raises FoulError if one of them broke a rule."""
     plan, setup = public.pack.plan, public.setup

@@ -9,7 +9,7 @@ from game.online.net.channel import Channel, Listener
 from game.online.net.messages import Heartbeat, Packet, Wish
 from game.online.net.presence import AWAY, BEAT, Peers
 from game.online.replica import Replica
-from game.online.room.log import Step
+from game.online.room.log import LogStep
 from game.online.session import Remark
 
 _URGENT: Final = 2.0  # seconds between heartbeats while something is asked for
@@ -20,7 +20,7 @@ _IN_FLIGHT: Final = 2.5  # what is newer than this may simply not have arrived y
 class Owner(NamedTuple):
     """What a connection needs of the device that it serves."""
 
-    take_steps: Callable[[Sequence[Step]], object]  # which lead higher than its log
+    take_steps: Callable[[Sequence[LogStep]], object]  # which lead higher than its log
     hear: Callable[[Heartbeat], object]
     other_version: Callable[[int], object]
     changed: Callable[[], object]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.seats import Seat
 from game.online.deal.entries import Entry
 from game.online.identity import digest
-from game.online.room.log import Step
+from game.online.room.log import LogStep
 from game.online.session import Remark
 from game.online.wire import to_bytes
 
@@ -49,6 +49,6 @@ class Heartbeat(NamedTuple):
 
 class Packet(NamedTuple):
     heartbeat: Heartbeat | None = None
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LogStep, ...] = ()
     is_whole_log: bool = False
     entries: tuple[Entry, ...] = ()

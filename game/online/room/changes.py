@@ -7,12 +7,12 @@ from game.engine.seats import SEATS, Seat
 from game.online.deal.entries import Plan
 from game.online.identity import ID_BYTES
 from game.online.net.messages import Wish
-from game.online.room.state import Match, Member, Room, is_tidy
+from game.online.room.state import MatchState, Member, Room, is_tidy
 
 
-def new_match() -> Match:
+def new_match() -> MatchState:
     name = os.urandom(ID_BYTES)
-    return Match(name, 0, SEATS[name[0] % len(SEATS)], (0, 0))
+    return MatchState(name, 0, SEATS[name[0] % len(SEATS)], (0, 0))
 
 
 def free_seats(room: Room) -> list[Seat]:
@@ -49,17 +49,7 @@ def planning(room: Room, present: Collection[bytes]) -> Room:
     devices, seats = tuple(each.key for each in people), tuple(each.seat for each in people)
     if room.next_pack and (room.next_pack.devices, room.next_pack.seats) == (devices, seats):
         return room
-    return room._replace(next_pack=Plan(os.urandom(ID_BYTES), devices, seats, _holders(seats)))
-
-
-def _holders(people: tuple[Seat, ...]) -> tuple[int, ...]:
-    """A bot's cards go to its partner's device if that is a person's. The rest are spread."""
-    holders = {seat: device for device, seat in enumerate(people)}
-    for seat in people:
-        holders.setdefault(seat.partner, holders[seat])
-    spare = [seat for seat in SEATS if seat not in holders]
-    holders |= {seat: index % len(people) for index, seat in enumerate(spare)}
-    return tuple(holders[seat] for seat in SEATS)
+    return room._replace(next_pack=Plan(os.urandom(ID_BYTES), devices, seats))
 
 
 def dealing(room: Room) -> Room:

@@ -7,7 +7,7 @@ from game.online.net.connection import Connection
 from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.replica import Replica
 from game.online.room import changes
-from game.online.room.state import Ending, Room
+from game.online.room.state import HandEnding, Room
 
 READY_SECONDS: Final = 20.0  # after the first person has moved on from a result
 
@@ -28,7 +28,7 @@ class Hosting:
         keys = (member.key for member in room.members if member.key)
         return [key for key in keys if key == self._key or self._peers.silence(key) < AWAY]
 
-    def next_step(self, room: Room, ending: Ending | None, may_go_on: bool) -> Room:
+    def next_step(self, room: Room, ending: HandEnding | None, may_go_on: bool) -> Room:
         """The room as it should now be. `may_go_on` is leave to play without the absent."""
         if room.pack and ending:
             return room.ended(ending)

@@ -13,7 +13,7 @@ _HIGHEST_RANK: Final = 2**50
 _PER_PERSON: Final = 10
 
 
-class Step(NamedTuple):
+class LogStep(NamedTuple):
     after: bytes
     rank: int  # of two logs that have parted, the one that ends higher is the room's
     author: bytes
@@ -29,7 +29,7 @@ class Log:
     def __init__(self, identity: Identity, stored: Sequence[bytes] = ()) -> None:
         self._identity = identity
         self.stored = list(stored)  # the steps as bytes
-        self.steps = [from_bytes(Step, data) for data in stored]
+        self.steps = [from_bytes(LogStep, data) for data in stored]
         self._ids = [step.id for step in self.steps]
 
     @property
@@ -41,7 +41,7 @@ class Log:
         """The last step's rank and id."""
         return (self.steps[-1].rank, self._ids[-1]) if self.steps else (0, b"")
 
-    def write(self, room: Room, above: int = 0) -> Step:
+    def write(self, room: Room, above: int = 0) -> LogStep:
         """Dealing or scoring a hand counts for much, so the log with more play in it wins."""
         rank, after = self.tip
         before, rank = self.room if self.steps else room, max(rank, above) + 1
@@ -49,16 +49,16 @@ class Log:
             rank += _PER_PERSON * len(room.pack.devices)
         elif before.pack and room.ending and room.ending.record:
             rank += _PER_PERSON * len(before.pack.devices)
-        step = Step(after, rank, self._identity.key, room)
+        step = LogStep(after, rank, self._identity.key, room)
         step = step._replace(signature=self._identity.sign(step.id))
         self.adopt([step])
         return step
 
-    def since(self, tip: bytes) -> tuple[Step, ...] | None:
+    def since(self, tip: bytes) -> tuple[LogStep, ...] | None:
         """The steps after that one, or None if it is not in this log."""
         return tuple(self.steps[self._ids.index(tip) + 1 :]) if tip in self._ids else None
 
-    def news_in(self, steps: Sequence[Step], is_whole: bool) -> Sequence[Step]:
+    def news_in(self, steps: Sequence[LogStep], is_whole: bool) -> Sequence[LogStep]:
         """Those to adopt, if they lead higher than this log. False ones raise ValueError.
 
         Steps that do not join on to this log are taken only if they are all that the sender has.
@@ -88,13 +88,13 @@ class Log:
                 raise ValueError("a step does not follow from the one before")
         return steps
 
-    def _may_start_again(self, steps: Sequence[Step]) -> bool:
+    def _may_start_again(self, steps: Sequence[LogStep]) -> bool:
         """In a match, only on the word of someone who is known here."""
         if not self.steps or not self.room.is_playing or not self.room.member(self._identity.key):
             return True
         return any(self.room.member(step.author) for step in steps)
 
-    def adopt(self, steps: Sequence[Step]) -> None:
+    def adopt(self, steps: Sequence[LogStep]) -> None:
         kept = self._ids.index(steps[0].after) + 1 if steps[0].after in self._ids else 0
         self.steps = [*self.steps[:kept], *steps][-KEPT_STEPS:]
         self.stored = [*self.stored[:kept], *map(to_bytes, steps)][-KEPT_STEPS:]

@@ -27,7 +27,7 @@ class Member(NamedTuple):
     face: str
 
 
-class Match(NamedTuple):
+class MatchState(NamedTuple):
     """As it stands before the hand in play, or the next."""
 
     id: bytes
@@ -36,7 +36,7 @@ class Match(NamedTuple):
     score: Score
 
 
-class Ending(NamedTuple):
+class HandEnding(NamedTuple):
     """How a hand ended: with its record, or thrown in, or forfeited for cheating."""
 
     plan: Plan
@@ -61,7 +61,7 @@ class Ending(NamedTuple):
     def blamed_devices(self) -> list[bytes]:
         return [self.plan.devices[self.plan.holders[seat]] for seat in self.blamed]
 
-    def agrees_with(self, other: "Ending") -> bool:
+    def agrees_with(self, other: "HandEnding") -> bool:
         return (self.outcome, self.blamed) == (other.outcome, other.blamed)
 
 
@@ -71,11 +71,11 @@ class Room(NamedTuple):
     partner: Level
     opponents: Level
     idle_seconds: int  # before a device plays for its person; 0 is never
-    match: Match
+    match: MatchState
     is_playing: bool = False  # or it is in the lobby
     next_pack: Plan | None = None  # being shuffled meanwhile
     pack: Plan | None = None  # of the hand in play
-    ending: Ending | None = None  # of the last hand, until the next is dealt
+    ending: HandEnding | None = None  # of the last hand, until the next is dealt
 
     @property
     def rules(self) -> Rules:
@@ -96,12 +96,12 @@ class Room(NamedTuple):
     def member(self, key: bytes) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
 
-    def ended(self, ending: Ending) -> "Room":
+    def ended(self, ending: HandEnding) -> "Room":
         """After the hand in play."""
         match, outcome = self.match, ending.outcome
         is_redealt = outcome.result is Result.ANNULLED
         dealer = match.dealer if is_redealt else self.rules.after(match.dealer)
-        match = Match(match.id, match.number + 1, dealer, score_after(match.score, outcome))
+        match = MatchState(match.id, match.number + 1, dealer, score_after(match.score, outcome))
         return self._replace(match=match, pack=None, ending=ending)
 
 
@@ -115,7 +115,7 @@ def check_room(room: Room) -> None:
         and 0 < len(keys) == len(set(keys))
         and all(len(key) == KEY_BYTES for key in keys)
         and all(is_tidy(member.name, member.face) for member in members)
-        and all(plan.is_sound and {*map(len, plan.devices)} == {KEY_BYTES} for plan in plans)
+        and all(plan.is_sound for plan in plans)
         and room.idle_seconds in IDLE_CHOICES
         and len(match.id) == ID_BYTES
         and 0 <= match.number < 10_000
@@ -131,7 +131,7 @@ def is_tidy(name: str, face: str) -> bool:
     return name == tidy_name(name) and face in PORTRAITS
 
 
-def _is_sound_ending(ending: Ending) -> bool:
+def _is_sound_ending(ending: HandEnding) -> bool:
     if not 0 <= ending.number < 10_000 or len(set(ending.blamed)) != len(ending.blamed):
         return False
     if ending.record:
@@ -156,7 +156,7 @@ def follows(before: Room, after: Room) -> bool:
     return after.match == before.match and is_same_game and is_same_pack and is_same_ending
 
 
-def _setup_of(ending: Ending) -> Setup:
+def _setup_of(ending: HandEnding) -> Setup:
     hand = hand_in(ending.record)
     return Setup(hand.rules, ending.number, hand.dealer, hand.score_before)
 

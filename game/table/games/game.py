@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, Self
 
 from game.bots import levels
-from game.bots.cast import Level, temper_of
+from game.bots.cast import temper_of
 from game.bots.thinking import Thinking
 from game.coach.daily import bot_seed
 from game.engine.actions import NO_PAIR, PAIR, Action
@@ -43,7 +43,6 @@ class Game:
         self.id = new_seed()[:12]
         self.number = 0  # of the hand, from 0
         self.assisted = False
-        self.stand_ins: dict[Seat, Level] = {}  # the bots that are playing for absent people
         self._earlier: tuple[HandResult, ...] = ()
         self.take_up(hand)
 
@@ -109,30 +108,18 @@ class Game:
         )
 
     def can_play_out(self, view: View) -> bool:
-        return Command.PLAY_OUT in self.aids and self.hand.is_whole and is_settled(view)
-
-    def is_for_bot(self, seat: Seat) -> bool:
-        return seat not in self.people or seat in self.stand_ins
+        return Command.PLAY_OUT in self.aids and is_settled(view)
 
     def choices(self, seat: Seat) -> tuple[Action, ...]:
         """What a person whose decision it is may do."""
         return self.hand.choices(seat)
 
-    def apply(self, seat: Seat, action: Action) -> None:
-        self.hand.apply(seat, action, by_stand_in=seat in self.stand_ins)
-
     def think(self, view: View) -> Thinking[Action]:
         """The answer of the bot whose view this is."""
-        seed, face = bot_seed(self.seed, self.number, self.hand), self.players[view.seat].face
-        return levels.decide(view, self.level_for(view), seed, levels.BUDGET, temper_of(face))
-
-    def level_for(self, view: View) -> Level:
-        level = self.stand_ins.get(view.seat, self.players[view.seat].level)
+        level, _, face = self.players[view.seat]
         assert level is not PERSON
-        return level
-
-    def answer_at_once(self) -> None:
-        """Give any answers that must take no time, before anyone hears of a change."""
+        seed = bot_seed(self.seed, self.number, self.hand)
+        return levels.decide(view, level, seed, levels.BUDGET, temper_of(face))
 
     def skip_ahead(self) -> bool:
         """Take any actions that are not to be shown, and say whether there were some."""
@@ -162,7 +149,7 @@ class Game:
 
     def undo_point(self) -> UndoPoint | None:
         """Where the person last had a real choice."""
-        if not (self.has_undo and self.hand.is_whole) or self.hand.outcome:
+        if not self.has_undo or self.hand.outcome:
             return None
         person, point, hand = self.people[0], None, self.hand.rewound()
         for index, (seat, action) in enumerate(self.hand.turns):
