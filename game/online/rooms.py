@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.engine.seats import Seat
-from game.online.client import Device, RoomClient
+from game.online.client.room_client import Device, RoomClient
 from game.online.invitation import Invitation, new_code
-from game.online.net.messages import Wish
-from game.online.room.changes import new_match
+from game.online.room.changes import Wish, new_match
 from game.online.room.state import Member, Room
 from game.online.seat_save import OldTable, last_room
 from game.online.session import USUAL_IDLE

@@ -17,7 +17,7 @@ SIDE_SCORE: Final = r"(n[-/]?s|e[-/]?w)( ?[:=,]? ?| ?:?- ?(?=[-+]))([-+]? ?\d{1,
 _BOTH_SCORES: Final = re.compile(f"{SIDE_SCORE}[ ,;/|-]*{SIDE_SCORE}")
 
 
-class Setup(NamedTuple):
+class Preamble(NamedTuple):
     rules: Rules
     dealer: Seat
     score: Score
@@ -49,7 +49,7 @@ class _SideScore(NamedTuple):
         return " " in self.figure or not self.separator.endswith(" ")
 
 
-def setup_in(fields: Fields) -> Setup:
+def setup_in(fields: Fields) -> Preamble:
     if "Version" in fields and (line := fields["Version"][0]).text != str(VERSION):
         raise line.error(f"this release reads version {VERSION}, not {line.text[:20]!r}")
     rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
@@ -60,7 +60,7 @@ def setup_in(fields: Fields) -> Setup:
     dealer = seat_named(line.text)
     if dealer is None:
         raise line.error(f"the dealer must be South, West, North or East, not {line.text[:20]!r}")
-    return Setup(rules, dealer, score)
+    return Preamble(rules, dealer, score)
 
 
 def last_line(fields: Fields) -> Line:

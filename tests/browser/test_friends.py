@@ -10,11 +10,11 @@ import pytest
 
 from game.engine.seats import Seat
 from game.host.native.sodium import NativeSodium
+from game.online.client.replica import Replica
+from game.online.client.storage import RoomStorage
 from game.online.deal.entries import Kind, chunks
 from game.online.deal.pack import PLACES
 from game.online.identity import Identity
-from game.online.replica import Replica
-from game.online.storage import RoomStorage
 from game.store.profile import Profile
 from tests.browser.players import HIDE, host_table, join_table, move, play_until, press, until
 from tests.browser.tab import PHONE

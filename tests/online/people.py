@@ -3,7 +3,7 @@
 from game.bots.cast import Level
 from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
-from game.online.client import Device
+from game.online.client.room_client import Device
 from game.online.invitation import Invitation
 from game.online.rooms import join_room, open_room
 from game.online.session import Progress

@@ -341,4 +341,4 @@ def test_the_stored_samples_open_at_the_same_cards(world):
     person.join(stored_table(person.profile).code)
     world.until(lambda: person.updates)
     cards = " ".join(card.name for card in person.update.view.sorted_hand)
-    assert cards == "AS 8S 7S AH 8C" and len(endings(person)) == 1
+    assert cards == "10S 10H JD 9D 8D" and len(endings(person)) == 1

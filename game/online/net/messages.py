@@ -1,22 +1,13 @@
-"""What travels between devices. docs/protocol.md says when each is sent."""
+"""What travels between devices. docs/code/protocol.md says when each is sent."""
 
 from typing import NamedTuple
 
-from game.engine.seats import Seat
 from game.online.deal.entries import Entry
 from game.online.identity import digest
+from game.online.room.changes import Wish
 from game.online.room.log import LogStep
 from game.online.session import Remark
 from game.online.wire import to_bytes
-
-
-class Wish(NamedTuple):
-    """What a person asks of the host. It rides on their heartbeats until it is granted."""
-
-    name: str
-    face: str
-    seat: Seat | None = None
-    is_leaving: bool = False
 
 
 class Inventory(NamedTuple):

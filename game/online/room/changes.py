@@ -2,12 +2,21 @@
 
 import os
 from collections.abc import Collection
+from typing import NamedTuple
 
 from game.engine.seats import SEATS, Seat
 from game.online.deal.entries import Plan
 from game.online.identity import ID_BYTES
-from game.online.net.messages import Wish
 from game.online.room.state import MatchState, Member, Room, is_tidy
+
+
+class Wish(NamedTuple):
+    """What a person asks of the host. It rides on their heartbeats until it is granted."""
+
+    name: str
+    face: str
+    seat: Seat | None = None
+    is_leaving: bool = False
 
 
 def new_match() -> MatchState:

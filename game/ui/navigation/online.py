@@ -23,7 +23,7 @@ from game.ui.table.screen import TableRoutes
 from game.words import phrase
 
 if TYPE_CHECKING:
-    from game.online.client import Device
+    from game.online.client.room_client import Device
 
 Opening = Callable[["Device"], Session]
 
@@ -130,7 +130,7 @@ class Online:
             )
             self._services.home(notice)
             return
-        from game.online.client import Device
+        from game.online.client.room_client import Device
 
         self._session = opening(Device(self._network, profile, scheduler, self._changed))
         host.keep_storage()

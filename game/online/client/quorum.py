@@ -1,6 +1,6 @@
 """Whether this device may act on its copy of a room, or the others may have gone on without it."""
 
-from game.online.net.connection import Connection
+from game.online.client.connection import Connection
 from game.online.room.state import Room
 
 

@@ -8,19 +8,22 @@ from typing import Final, NamedTuple
 from game.engine.actions import Action
 from game.engine.seats import Seat
 from game.host.network import Network
-from game.online.deal.table import Surroundings, Table
+from game.online.client.connection import Connection, Owner
+from game.online.client.hosting import Hosting
+from game.online.client.quorum import Quorum
+from game.online.client.replica import Replica
+from game.online.client.results import Results
+from game.online.client.screen_link import ScreenLink
+from game.online.client.status import at_the_table, problem_of
+from game.online.client.storage import RoomStorage
+from game.online.client.table import Surroundings, Table
 from game.online.identity import Identity
 from game.online.net.channel import VERSION
-from game.online.net.connection import Connection, Owner
-from game.online.net.messages import Heartbeat, Wish
-from game.online.replica import Replica
-from game.online.results import Results
+from game.online.net.messages import Heartbeat
 from game.online.room import changes
-from game.online.room.hosting import Hosting
+from game.online.room.changes import Wish
 from game.online.room.log import LogStep
-from game.online.room.quorum import Quorum
 from game.online.room.state import Room
-from game.online.screen_link import ScreenLink
 from game.online.session import (
     Problem,
     Progress,
@@ -30,8 +33,6 @@ from game.online.session import (
     Spoilt,
     Status,
 )
-from game.online.status import at_the_table, problem_of
-from game.online.storage import RoomStorage
 from game.store.profile import Profile
 from game.store.scoresheet import ScoreLine
 from game.table.scheduler import Job, Scheduler

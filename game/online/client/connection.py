@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from game.host.network import Network
+from game.online.client.replica import Replica
 from game.online.identity import Identity
 from game.online.net.channel import Channel, Listener
-from game.online.net.messages import Heartbeat, Packet, Wish
+from game.online.net.messages import Heartbeat, Packet
 from game.online.net.presence import AWAY, BEAT, Peers
-from game.online.replica import Replica
+from game.online.room.changes import Wish
 from game.online.room.log import LogStep
 from game.online.session import Remark
 

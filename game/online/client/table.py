@@ -10,7 +10,7 @@ from game.engine.dealing import Setup
 from game.engine.hand import Hand
 from game.engine.record import write_record
 from game.engine.seats import Seat
-from game.online.deal.attendance import Attendance
+from game.online.client.attendance import Attendance
 from game.online.deal.bots import BotTurn, answer_about_pair
 from game.online.deal.moves import PublicHand
 from game.online.deal.pack import Pack
@@ -158,7 +158,7 @@ class Table:
         )
 
     def withheld(self, has_our_entries: Callable[[bytes], bool]) -> HandEnding | None:
-        """If a device keeps its seed back, though its heartbeats show that it knows it is due."""
+        """If a device keeps its seed back, though it has all the entries that we have."""
         for device in self.attendance.long_owing_seed():
             if has_our_entries(self.pack.plan.devices[device]):
                 return self._forfeit(Culprit(device, Cheat.WITHHELD))

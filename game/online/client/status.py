@@ -4,12 +4,12 @@ from math import ceil
 from typing import Final
 
 from game.engine.seats import SEATS
-from game.online.deal.table import Table
+from game.online.client.connection import Connection
+from game.online.client.quorum import Quorum
+from game.online.client.table import Table
 from game.online.net.channel import VERSION
-from game.online.net.connection import Connection
 from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.room import changes
-from game.online.room.quorum import Quorum
 from game.online.room.state import Member, Room
 from game.online.session import Holdup, Presence, Problem, Remedy, Status
 

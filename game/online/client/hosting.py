@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from game.online.client.connection import Connection
+from game.online.client.replica import Replica
 from game.online.deal.entries import Kind
-from game.online.net.connection import Connection
 from game.online.net.presence import AWAY, LONG_AWAY
-from game.online.replica import Replica
 from game.online.room import changes
 from game.online.room.state import HandEnding, Room
 

@@ -8,8 +8,8 @@ from game.engine.phases import Phase
 from game.engine.scoring import Outcome, Result
 from game.engine.seats import Seat
 from game.engine.view import View, view_of
+from game.online.client.table import Table
 from game.online.deal.seat_hand import SeatHand
-from game.online.deal.table import Table
 from game.online.room.state import Room, hand_in
 from game.store.players import Players
 from game.store.saves import GameKind

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from game.online.deal.table import Table
+from game.online.client.replica import Replica
+from game.online.client.storage import RoomStorage, has_id, with_id
+from game.online.client.table import Table
 from game.online.net.presence import LONG_AWAY, Peers
-from game.online.replica import Replica
 from game.online.room.log import LogStep
 from game.online.room.state import HandEnding, Room, hand_in
 from game.online.session import Cheat, Spoilt
-from game.online.storage import RoomStorage, has_id, with_id
 from game.store.profile import Profile
 from game.store.scoresheet import ScoreLine
 from game.store.statistics import FinishedHand

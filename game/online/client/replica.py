@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from game.online.client.storage import RoomStorage, has_id, with_id
 from game.online.deal.entries import Entry, Kind, Plan, chunks
 from game.online.deal.pack import Pack
 from game.online.deal.participant import Participant
@@ -10,7 +11,6 @@ from game.online.identity import Identity, digest
 from game.online.net.messages import Inventory, Packet
 from game.online.room.log import Log, LogStep
 from game.online.room.state import Room
-from game.online.storage import RoomStorage, has_id, with_id
 from game.online.wire import from_bytes, to_bytes
 
 _MARK_BYTES: Final = 4
