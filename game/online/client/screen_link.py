@@ -51,7 +51,7 @@ class ScreenLink:
         held, public, participant = self._held, table.public, table.participant
         if held is None or held.public is not public:
             held = self._held = SeatHand(public, seat, participant.seed if participant else None)
-        position = held, len(public.pack.entries), table.is_asking
+        position = held, len(public.moves), public.is_dealt, table.is_asking
         if position == self._position:
             return
         self._position = position
