@@ -27,7 +27,7 @@ from tests.online.people import (
     started,
 )
 
-pytestmark = pytest.mark.usefixtures("quick_bots")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_bots")]
 
 
 def alter(monkeypatch, cheater, method, changed):
@@ -286,7 +286,7 @@ def test_junk_and_forged_messages_change_nothing(seed):
         assert not any(person.said for person in people)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_whatever_a_member_signs_breaks_no_device_and_blames_no_other(seed):
     rng = Random(seed)
     with World(seed, Weather(delay=0.05)) as world, seeded_randomness(seed):

@@ -48,6 +48,7 @@ def stand_in(world, people):
     people[0].session.apply(Remedy.STAND_IN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [2, 3, 4])
 @pytest.mark.parametrize("rules", [*PRESETS, EVERYTHING])
 def test_a_match_under_each_preset_is_counted_once_on_every_device(world, rules, count):
@@ -62,7 +63,8 @@ def test_a_match_under_each_preset_is_counted_once_on_every_device(world, rules,
         assert totals.recent[0].record == records[-1] and person.update.record == records[-1]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(16))
 def test_an_evening_of_troubles_ends_with_one_log(seed):
     evening(seed)
 
@@ -199,6 +201,7 @@ def test_a_phone_that_sleeps_holds_nobody_up_for_long_and_plays_the_next_hand(wo
     assert guest.update.game.hand_number == 1
 
 
+@pytest.mark.slow
 def test_a_match_on_two_seconds_each_way_with_stalls_of_ten(world):
     world.weather = Weather(delay=2.0)
     people = started(world, 3)

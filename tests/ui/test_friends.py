@@ -127,6 +127,7 @@ def test_a_page_that_hears_a_newer_release_asks_once_to_be_updated(room, monkeyp
     assert asked == ["#table=" + host.status.code] and "another version" in host.text
 
 
+@pytest.mark.slow
 def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     room = Room(world, query="speed=instant&level=easy&rules=reveal=forced+pair=after-reveal")
     started(room, "B", "C", "D", address="&target=12")
