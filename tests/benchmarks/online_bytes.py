@@ -23,9 +23,12 @@ def cost_of_a_hand(world, people):
     for person in people:
         person.network.bytes = 0
     while not people[0].update.view.outcome:
+        assert world.loop.time() - began < 1000, [person.describe() for person in people]
         for person in [each for each in people if each.update.choices]:
             person.act(world.rng)
         world.run(SECONDS_A_MOVE)
+        for person in people:
+            person.think()
     is_played_out = len(people[0].update.view.play.tricks) == 8
     world.run(SECONDS_BETWEEN_HANDS)
     if people[0].has_finished:

@@ -2,6 +2,7 @@
 
 import subprocess
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 import zxingcpp
@@ -84,12 +85,18 @@ def test_both_name_each_refusal_and_can_log_in(page, window, tmp_path):
     passwords, deaf = tmp_path / "passwords", tmp_path / "acl"
     subprocess.run(["mosquitto_passwd", "-b", "-c", passwords, "me", "p@ss"], check=True)
     deaf.write_text("topic read 29/#\n")
+    # Only this plugin can refuse a subscription. An acl_file takes it, and passes nothing on.
+    plugin, rules = (
+        next(Path("/usr/lib").glob("*/mosquitto_dynamic_security.so")),
+        tmp_path / "rules",
+    )
+    rules.write_text('{"defaultACLAccess": {"subscribe": false, "publishClientSend": true}}')
     with ExitStack() as running:
-        private, full, mute = (
+        private, closed, mute = (
             running.enter_context(Mosquitto(settings=settings)).url
             for settings in (
                 f"allow_anonymous false\npassword_file {passwords}",
-                "max_packet_size 50",  # enough to connect, and not to subscribe
+                f"plugin {plugin}\nplugin_opt_config_file {rules}",
                 f"acl_file {deaf}",
             )
         )
@@ -101,7 +108,7 @@ def test_both_name_each_refusal_and_can_log_in(page, window, tmp_path):
             private: "relay_login",
             private.replace("//", "//me:wrong@"): "relay_login",
             private.replace("//", "//me:p%40ss@"): "up",
-            full: "relay_refused",
+            closed: "relay_refused",
             mute: "relay_refused",
         }
         natives = [window.run(opened(url)) for url in expected]

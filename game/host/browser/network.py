@@ -134,23 +134,30 @@ class _PageSodium:
         return self._bytes("crypto_secretbox_open_easy", sealed, nonce, key)
 
     def hash_to_point(self, digest: bytes) -> bytes:
-        return self._bytes("crypto_core_ed25519_from_uniform", digest)
+        return self._bytes("crypto_core_ed25519_from_uniform", _sized(digest))
 
     def multiply(self, scalar: bytes, point: bytes) -> bytes:
-        return self._bytes("crypto_scalarmult_ed25519_noclamp", scalar, point)
+        return self._bytes("crypto_scalarmult_ed25519_noclamp", _sized(scalar), _sized(point))
 
     def reduce(self, wide: bytes) -> bytes:
-        return self._bytes("crypto_core_ed25519_scalar_reduce", wide)
+        return self._bytes("crypto_core_ed25519_scalar_reduce", _sized(wide, 64))
 
     def product(self, scalar: bytes, other: bytes) -> bytes:
-        return self._bytes("crypto_core_ed25519_scalar_mul", scalar, other)
+        return self._bytes("crypto_core_ed25519_scalar_mul", _sized(scalar), _sized(other))
 
     def invert(self, scalar: bytes) -> bytes:
-        return self._bytes("crypto_core_ed25519_scalar_invert", scalar)
+        return self._bytes("crypto_core_ed25519_scalar_invert", _sized(scalar))
 
     def _bytes(self, name: str, *arguments: object) -> bytes:
         result: bytes = _call(getattr(self._library, name), *arguments).to_bytes()
         return result
+
+
+def _sized(data: bytes, size: int = 32) -> bytes:
+    """Not all of libsodium.js's curve functions check this. They would read past a short input."""
+    if len(data) != size:
+        raise ValueError(f"expected {size} bytes, not {len(data)}")
+    return data
 
 
 def _call(function: Any, *arguments: object) -> Any:
