@@ -3,7 +3,7 @@
 from game.bots.cast import Level
 from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
-from game.online.client import Device
+from game.online.client.room_client import Device
 from game.online.invitation import Invitation
 from game.online.rooms import join_room, open_room
 from game.online.session import Progress
@@ -72,7 +72,11 @@ class Person:
     def describe(self):
         """For a failure's message."""
         status, table = self.status, self.table
-        held = table and (table.pack.id.hex()[:4], len(table.pack.entries), table._awaited)
+        held = table and (
+            table.pack.id.hex()[:4],
+            len(table.pack.entries),
+            table.attendance.awaited,
+        )
         rank = self.session.replica.log.tip[0]
         return f"{self.name}: {status.progress} {status.problem} {status.holdup} {rank} {held}"
 
@@ -161,8 +165,6 @@ def play(world, people, is_done, within=3000.0):
         for person in people:
             person.act(world.rng)
         world.run(STEP)
-        for person in people:
-            person.think()
     return world.loop.time() - began
 
 

@@ -14,7 +14,7 @@ from game.online.deal.entries import Entry, Kind, chunks
 from game.online.deal.participant import Participant
 from game.online.net.channel import VERSION
 from game.online.net.messages import Packet
-from game.online.room.state import Ending
+from game.online.room.state import HandEnding
 from game.online.session import Cheat
 from game.online.wire import from_bytes, to_bytes
 from game.store.settings import tidy_name
@@ -202,15 +202,21 @@ def test_a_host_cannot_write_a_false_result(world, lie):
     hand_id, room = play_to_trick(world, people, 6), host.room
     seats = tuple(each.status.seat for each in others)
     forged = {
-        "accusation": room.ended(Ending(room.pack, 0, "", seats[:1], Cheat.RULE, 2, seats[1])),
-        "thrown in": room.ended(Ending(room.pack, 0, blamed=seats, reporter=host.status.seat)),
+        "accusation": room.ended(HandEnding(room.pack, 0, "", seats[:1], Cheat.RULE, 2, seats[1])),
+        "thrown in": room.ended(HandEnding(room.pack, 0, blamed=seats, reporter=host.status.seat)),
         "score": room._replace(match=room.match._replace(score=(11, 0))),
     }[lie]
     step = host.session.replica.log.steps[-1]
     step = step._replace(after=step.id, rank=step.rank + 1000, room=forged)
     step = step._replace(signature=host.session._identity.sign(step.id))
     host.session.connection.channel.send(Packet(steps=(step,)), ["ws://one.invalid"])
-    play(world, people, lambda: all(map(endings, others)))
+
+    def has_ended():
+        if holdup := others[0].status.holdup:
+            others[0].session.apply(holdup.remedy)
+        return all(map(endings, others))
+
+    play(world, people, has_ended)
     for other in others:
         (ending,) = endings(other)
         assert ending.record and other.session.is_checked(hand_id)
@@ -294,8 +300,7 @@ def test_whatever_a_member_signs_breaks_no_device_and_blames_no_other(seed):
             for person in honest:
                 assert all(each.name == tidy_name(each.name) for each in person.status.players)
                 for ending, _ in person.session._results._found.values():
-                    blamed = [ending.plan.devices[ending.plan.holders[s]] for s in ending.blamed]
-                    assert blamed in ([], [fuzzer.key])
+                    assert ending.blamed_devices in ([], [fuzzer.key])
             return world.loop.time() - began > 60
 
         play(world, people, fuzzing)

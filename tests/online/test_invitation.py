@@ -57,7 +57,10 @@ def test_a_bad_invitation_names_its_cause(text, flaw, cause):
 
 
 def test_a_link_carries_its_relays_unless_they_are_the_usual_ones():
-    site, relays = "https://example.org/29/", ("ws://[::1]:9001", "wss://me:p%40ss@a.example/mqtt?k=1&j=%2")
+    site, relays = (
+        "https://example.org/29/",
+        ("ws://[::1]:9001", "wss://me:p%40ss@a.example/mqtt?k=1&j=%2"),
+    )
     assert link_to(f"{site}?seed=1#x", CODE, DEFAULT_RELAYS) == f"{site}#table={CODE}"
     assert read_invitation(link_to(site, CODE, DEFAULT_RELAYS)) == (CODE, ())
     assert read_invitation(link_to(site, CODE, relays)) == (CODE, relays)
@@ -86,7 +89,7 @@ def test_solo_play_loads_none_of_the_protocol_and_the_protocol_no_pygame():
     script = (
         "import sys, game.online.seat_save, game.online.session\n"
         "print(*sorted(name for name in sys.modules if name.startswith('game.online.')))\n"
-        "import game.online.tables; print('pygame' in sys.modules)"
+        "import game.online.rooms; print('pygame' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     light = [f"game.online.{name}" for name in ("invitation", "seat_save", "session")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.thinking import Thinking
-from game.engine.actions import Play, TrumpAction
+from game.engine.actions import TrumpAction
 from game.engine.cards import HAND_SIZE, Card
 from game.engine.dealing import Setup
 from game.engine.errors import FoulError, IllegalActionError
@@ -12,8 +12,8 @@ from game.engine.events import Shown
 from game.engine.hand import Hand
 from game.engine.opening import open_cards
 from game.engine.seats import SEATS
-from game.online.deal.entries import PACK_BYTES, Kind, chunks
-from game.online.deal.moves import Move, PublicHand, is_secret, secret_choice, take
+from game.online.deal.entries import PACK_BYTES, Entry, Kind, chunks
+from game.online.deal.moves import PublicHand, PublicMove, is_secret, secret_choice, take
 from game.online.deal.pack import PLACES, Pack
 from game.online.deal.shuffle import Seed, cards_from
 from game.online.identity import ID_BYTES
@@ -76,12 +76,18 @@ def _examine(pack: Pack, setup: Setup, seeds: Sequence[Seed]) -> Thinking[Verdic
         whole = _opened(public, public.moves, deal, seeds)
     except (FoulError, IllegalActionError):
         return _first_foul(public, deal, seeds)
-    if public.refused:
-        is_card = any(public.refused.text == str(Play(card)) for card in cards)
-        is_held = public.refused.text in (str(Play(card)) for card in deal[public.refused.subject])
-        is_false_card = is_card and not is_held
-        return Culprit(public.refused.author, Cheat.CARD if is_false_card else Cheat.RULE)
+    if refused := public.refused:
+        is_false = _is_false_card(refused, cards, seeds[pack.plan.holders[refused.subject]])
+        return Culprit(refused.author, Cheat.CARD if is_false else Cheat.RULE)
     return whole
+
+
+def _is_false_card(entry: Entry, cards: list[Card], seed: Seed) -> bool:
+    for slot, card in enumerate(cards):
+        if entry.text == card.name:
+            is_theirs = slot // HAND_SIZE == entry.subject
+            return not (is_theirs and entry.data == bytes([slot]) + seed.slot_keys[slot])
+    return False
 
 
 def _check_shuffle(
@@ -119,7 +125,7 @@ def _check_keys(pack: Pack, seeds: Sequence[Seed]) -> Culprit | None:
 
 
 def _opened(
-    public: PublicHand, moves: Sequence[Move], deal: list[list[Card]], seeds: Sequence[Seed]
+    public: PublicHand, moves: Sequence[PublicMove], deal: list[list[Card]], seeds: Sequence[Seed]
 ) -> Hand:
     """The whole hand after these moves. Raises FoulError if one of them broke a rule."""
     plan, setup = public.pack.plan, public.setup
