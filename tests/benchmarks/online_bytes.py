@@ -27,8 +27,6 @@ def cost_of_a_hand(world, people):
         for person in [each for each in people if each.update.choices]:
             person.act(world.rng)
         world.run(SECONDS_A_MOVE)
-        for person in people:
-            person.think()
     is_played_out = len(people[0].update.view.play.tricks) == 8
     world.run(SECONDS_BETWEEN_HANDS)
     if people[0].has_finished:
