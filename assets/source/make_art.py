@@ -8,8 +8,8 @@ from painting.backs import BACKS
 from painting.courts import COURTS, court
 from painting.emblems import SIGNS, alpona, icon, wreath
 from painting.moods import Mood
-from painting.ornaments import marigold
-from painting.people import PEOPLE, lamp
+from painting.ornaments import egg, heart, marigold, tomato
+from painting.people import PEOPLE, expression, lamp
 from painting.press import save
 from painting.strokes import at
 
@@ -25,6 +25,10 @@ def main() -> None:
     save("faces/person", lamp(), PORTRAIT, 1, 32)
     for number, person in enumerate(PEOPLE, 1):
         save(f"later/person-{number}", person(), PORTRAIT, 1, 64)
+    for mood in (Mood.GLAD, Mood.SAD, Mood.STARTLED):
+        save(f"later/person-{mood}", expression(mood), PORTRAIT, 1, 24)
+    for thing in (tomato, egg, heart):
+        save(f"later/{thing.__name__}", at(32, 32, thing()), (64, 64), 1.5, 24)
     for name in COURTS:
         save(name, court(name), (240, 180), 1.25, 48)
     for name, back in BACKS.items():

@@ -2,9 +2,12 @@
 
 import os
 import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Final, NamedTuple
+
+from game.store.settings import tidy_name
 
 DEFAULT_RELAYS: Final = ("wss://test.mosquitto.org:8081", "wss://broker.emqx.io:8084/mqtt")
 TABLE_MARK: Final = "#table="
@@ -40,6 +43,7 @@ class InvitationError(ValueError):
 class Invitation(NamedTuple):
     code: str
     relays: tuple[str, ...]  # empty unless a link names some
+    sender: str = ""  # who is asking, if the link says
 
 
 def new_code() -> str:
@@ -70,7 +74,7 @@ def read_code(text: str) -> str:
 
 def read_invitation(text: str) -> Invitation:
     """From a code or a link."""
-    return Invitation(read_code(text), relays_in(text))
+    return Invitation(read_code(text), relays_in(text), _sender_in(text))
 
 
 def link_to(site: str, code: str, relays: Sequence[str]) -> str:
@@ -78,6 +82,19 @@ def link_to(site: str, code: str, relays: Sequence[str]) -> str:
     named = () if tuple(relays) == DEFAULT_RELAYS else relays
     query = "&".join(f"relay={_escaped(relay)}" for relay in named)
     return f"{re.split('[?#]', site)[0]}{'?' if query else ''}{query}{TABLE_MARK}{code}"
+
+
+def from_sender(link: str, name: str) -> str:
+    packed = urlsafe_b64encode(name.encode()).decode().rstrip("=")
+    return f"{link}&from={packed}" if name else link
+
+
+def _sender_in(text: str) -> str:
+    found = re.search(r"&from=([A-Za-z0-9_-]{2,400})", text)
+    try:
+        return tidy_name(urlsafe_b64decode(found[1] + "===").decode()) if found else ""
+    except ValueError:  # a link that is cut short there still leads to its table
+        return ""
 
 
 def relays_in(address: str) -> tuple[str, ...]:

@@ -5,32 +5,36 @@ from functools import partial
 from game.engine.seats import Seat
 from game.online.client.room_client import Device, RoomClient
 from game.online.invitation import Invitation, new_code
-from game.online.room.changes import Wish, new_match
+from game.online.room.changes import Wish, granting, new_match
 from game.online.room.state import Member, Room
-from game.online.seat_save import OldTable, last_room
+from game.online.seat_save import OldTable, listings
 from game.online.session import USUAL_IDLE
 from game.store.settings import PORTRAITS, Settings, own_seat, tidy_name
 
 
-def open_room(device: Device, relays: tuple[str, ...], settings: Settings) -> RoomClient:
+def open_room(
+    device: Device, relays: tuple[str, ...], settings: Settings, is_open: bool = False
+) -> RoomClient:
     """A new one, under the rules and with the bots that the menu has."""
     wish = _wish(settings)
 
     def first_room(key: bytes) -> Room:
-        members = (Member(key, Seat.SOUTH, wish.name, wish.face),)
-        levels = settings.partner, settings.opponents
-        return Room(members, str(settings.rules), *levels, USUAL_IDLE, new_match())
+        members, levels = (Member(key, Seat.SOUTH, "", ""),), (settings.partner, settings.opponents)
+        room = Room(members, str(settings.rules), *levels, USUAL_IDLE, new_match(), is_open=is_open)
+        return granting(room, key, wish)
 
     return RoomClient(device, new_code(), relays, wish, first_room)
 
 
 def join_room(device: Device, invitation: Invitation, settings: Settings) -> RoomClient:
-    """A device that has a seat there goes back to it."""
-    last, wish = last_room(device.profile), _wish(settings)
-    if not (last and last.code == invitation.code and (old := last.old_table)):
-        return RoomClient(device, *invitation, wish)
+    """A device that has a place there goes back to it."""
+    (rooms, old), (code, relays, *_) = listings(device.profile), invitation
+    if any(room.code == code and room.is_open for room in rooms):
+        return RoomClient(device, code, relays, Wish("", ""))  # strangers never get our name
+    if not (old and rooms and rooms[-1].code == code):
+        return RoomClient(device, code, relays, _wish(settings))
     name, face = next(_tidy(*rest) for seat, *rest in old.people if seat is old.seat)
-    return RoomClient(device, *invitation, Wish(name, face, old.seat), partial(_carried_over, old))
+    return RoomClient(device, code, relays, Wish(name, face, old.seat), partial(_carried_over, old))
 
 
 def _wish(settings: Settings) -> Wish:

@@ -1,4 +1,4 @@
-"""The room that this device last sat in. The menu asks, without loading the protocol."""
+"""The rooms that this device has a place in. The menu asks, without loading the protocol."""
 
 from typing import Final, NamedTuple
 
@@ -7,8 +7,9 @@ from game.codec import Data, decode
 from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.engine.seats import Seat
-from game.online.invitation import Invitation, read_code, read_relays
+from game.online.invitation import read_code, read_relays
 from game.store.profile import Profile
+from game.store.settings import tidy_name
 
 ITEM: Final = "online"
 
@@ -26,29 +27,31 @@ class OldTable(NamedTuple):
     score: Score
 
 
-class LastRoom(NamedTuple):
+class Listing(NamedTuple):
     code: str
     relays: tuple[str, ...]
-    earlier: tuple[str, ...] = ()  # the codes of other rooms with a seat, the latest first
-    old_table: OldTable | None = None  # until it has been opened as a room
+    name: str = ""  # the room's, or else its first member's
+    is_named: bool = False  # whether that is the room's own
+    is_playing: bool = True  # when this device last saw it
+    is_open: bool = False  # to strangers
 
 
-def last_room(profile: Profile) -> LastRoom | None:
-    return profile.store.load(ITEM, read_last_room)
+class Listings(NamedTuple):
+    rooms: tuple[Listing, ...] = ()  # the latest first
+    old_table: OldTable | None = None  # for the last of them, until it has been opened as a room
 
 
-def read_last_room(data: Data) -> LastRoom:
-    found = decode(LastRoom, data)
-    return found._replace(
-        code=read_code(found.code),
-        relays=read_relays(found.relays),
-        earlier=tuple(map(read_code, found.earlier)),
-    )
+def listings(profile: Profile) -> Listings:
+    return profile.store.load(ITEM, read_listings) or Listings()
 
 
-def stored_table(profile: Profile) -> Invitation | None:
-    last = last_room(profile)
-    return last and Invitation(last.code, last.relays)
+def read_listings(data: Data) -> Listings:
+    found = decode(Listings, data)
+    for room in found.rooms:
+        read_relays(room.relays)
+        if room.code != read_code(room.code) or room.name != tidy_name(room.name):
+            raise ValueError("a room's code or name is altered")
+    return found
 
 
 def room_item(code: str) -> str:
@@ -56,5 +59,4 @@ def room_item(code: str) -> str:
 
 
 def has_seat(profile: Profile, code: str) -> bool:
-    last = last_room(profile)
-    return last is not None and code in (last.code, *last.earlier)
+    return any(room.code == code for room in listings(profile).rooms)

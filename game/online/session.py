@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Final, NamedTuple, Protocol
 
+from game.bots.cast import Level
 from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.engine.seats import Seat
@@ -12,6 +13,8 @@ from game.table.link import Link
 
 IDLE_CHOICES: Final = (30, 60, 120, 0)  # in seconds; 0 is for ever
 USUAL_IDLE: Final = 60
+MOST_PEOPLE: Final = 8
+LONGEST_LINE: Final = 60  # letters, of what is typed at the table
 
 
 class Progress(StrEnum):
@@ -29,6 +32,7 @@ class Problem(StrEnum):
     NOT_FOUND = "not_found"  # a wrong code, or nobody has the room open
     NOBODY_AWAKE = "nobody_awake"  # the code is right
     FULL = "full"
+    REMOVED = "removed"
     WE_ARE_OLDER = "we_are_older"
     THEY_ARE_OLDER = "they_are_older"
     OPEN_ELSEWHERE = "open_elsewhere"  # another tab or window has taken this seat up
@@ -84,11 +88,70 @@ class Remark(StrEnum):
     YOUR_TURN = "your_turn"
     ONE_MOMENT = "one_moment"
     GOOD_GAME = "good_game"
+    HA_HA = "ha_ha"
+    LUCKY = "lucky"
+    NERVOUS = "nervous"
+    WHY = "why"
+
+
+class Thing(StrEnum):
+    """What can be thrown at a portrait."""
+
+    MARIGOLD = "marigold"
+    HEART = "heart"
+    TOMATO = "tomato"
+    EGG = "egg"
+
+
+class Saying(NamedTuple):
+    """One of a set phrase, a typed line, or a thing thrown at a seat."""
+
+    remark: Remark | None = None
+    line: str = ""
+    thrown: tuple[Thing, Seat] | None = None
+
+
+class Guest(NamedTuple):
+    """A member of the room."""
+
+    key: bytes
+    seat: Seat | None  # None for one who watches
+    name: str
+    face: str
+    is_here: bool = True
+    is_you: bool = False
+    claims: Seat | None = None  # the seat of someone absent, which they say is their own
 
 
 class Said(NamedTuple):
-    seat: Seat
-    remark: Remark
+    by: Guest
+    saying: Saying
+
+
+class TallyRow(NamedTuple):
+    """One person's matches: won and played, for the latest night and for all time."""
+
+    name: str
+    face: str
+    night: tuple[int, int]
+    ever: tuple[int, int]
+
+
+class Choices(NamedTuple):
+    """What the host decides."""
+
+    name: str = ""
+    rules: Rules = Rules()
+    partner: Level = Level.NORMAL
+    opponents: Level = Level.NORMAL
+    idle_seconds: int = USUAL_IDLE
+
+
+class PastHand(NamedTuple):
+    id: str
+    record: str
+    players: Players
+    seat: Seat  # ours, or South if we had none
 
 
 class Status(NamedTuple):
@@ -97,19 +160,69 @@ class Status(NamedTuple):
     problem: Problem | None = None
     is_connected: bool = False  # to at least one relay
     seat: Seat | None = None  # ours
-    host: Seat | None = None
-    rules: Rules = Rules()
-    idle_seconds: int = USUAL_IDLE
+    guests: tuple[Guest, ...] = ()
+    host: Guest | None = None
+    choices: Choices = Choices()
+    is_open: bool = False  # to strangers
     score: Score = (0, 0)
     players: Players = ()  # a bot in each seat that no person has
     presence: tuple[Presence, ...] = ()  # by seat
+    tally: tuple[TallyRow, ...] = ()
+    can_sit: bool = False  # we are watching, and a bot has a seat
+    can_give_way: bool = False  # someone is waiting, and the last match's losers are still seated
     has_started: bool = False  # it is in the lobby until the first cards, which may take a moment
     holdup: Holdup | None = None
+    unready: tuple[Seat, ...] = ()  # who is still on the last hand's result
     stand_ins: tuple[tuple[Seat, Seat], ...] = ()  # whose cards went to whose device, this hand
     countdown: int | None = None  # the seconds until this device plays for its person
     is_automatic: bool = False  # it is doing so, until they touch it
     friend_has_other_version: bool = False
     is_out_of_date: bool = False  # and theirs is the newer
+
+    @property
+    def is_host(self) -> bool:
+        return self.host is not None and self.host.is_you
+
+    @property
+    def has_a_player(self) -> bool:
+        return any(guest.is_here and guest.seat is not None for guest in self.guests)
+
+    @property
+    def absent(self) -> list[Guest]:
+        """Those who have a seat, and are not here."""
+        return [guest for guest in self.guests if guest.seat is not None and not guest.is_here]
+
+    @property
+    def you(self) -> Guest | None:
+        return next((guest for guest in self.guests if guest.is_you), None)
+
+
+class Seating(Protocol):
+    """What people can change about a room. Whatever is not theirs to change is left as it is."""
+
+    def take_seat(self, seat: Seat) -> None:
+        """In the lobby, a bot's seat, or another person's in exchange for ours."""
+
+    def sit(self) -> None:
+        """Any bot's seat, from the next deal."""
+
+    def claim(self, seat: Seat) -> None:
+        """Ask the table for an absent person's seat, as our own."""
+
+    def admit(self, guest: Guest) -> None:
+        """Agree to someone's claim."""
+
+    def give_way(self) -> None:
+        """The last match's losers get up for those who are waiting."""
+
+    def shuffle_partners(self) -> None:
+        """For the host, in the lobby, as are the rest."""
+
+    def choose(self, choices: Choices) -> None: ...
+
+    def remove(self, guest: Guest) -> None: ...
+
+    def start(self) -> None: ...
 
 
 class Session(Protocol):
@@ -120,6 +233,9 @@ class Session(Protocol):
     @property
     def status(self) -> Status: ...
 
+    @property
+    def seating(self) -> Seating: ...
+
     def spoilt(self, hand_id: str) -> Spoilt | None: ...
 
     def is_checked(self, hand_id: str) -> bool:
@@ -127,19 +243,14 @@ class Session(Protocol):
 
     def scoresheet(self) -> list[ScoreLine]: ...
 
+    def past_hands(self) -> list[PastHand]:
+        """The latest first."""
+
     def heard(self) -> list[Said]:
-        """What has been said since last asked, our own remarks included."""
+        """What has been said since last asked, by us too."""
 
-    def take_seat(self, seat: Seat) -> None:
-        """In the lobby, one that no person has."""
-
-    def set_idle_seconds(self, seconds: int) -> None:
-        """For the host."""
-
-    def start(self) -> None:
-        """For the host, in the lobby."""
-
-    def say(self, remark: Remark) -> None: ...
+    def say(self, saying: Saying) -> bool:
+        """Returns False if it comes too soon after the last."""
 
     def touch(self) -> None:
         """The person is there, so their device stops playing for them."""
@@ -147,8 +258,8 @@ class Session(Protocol):
     def apply(self, remedy: Remedy) -> None:
         """The one that the status offers."""
 
-    def rematch(self) -> None:
-        """Once the match has ended. Anyone may ask."""
+    def leave_result(self) -> None:
+        """A match's result stays on this device until then, whatever the others go on to."""
 
     def close(self) -> None:
         """Disconnect, and keep the seat to come back to."""

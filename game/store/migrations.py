@@ -42,7 +42,7 @@ def _totals_become_a_share(statistics: Data) -> Data:
 
 def _seat_becomes_a_room(seat: Data) -> Data:
     """Its names, rules and score carry over. Its keys, and any unfinished hand, cannot."""
-    found = {"code": seat["code"], "relays": seat["relays"]}
+    found = {"rooms": [{"code": seat["code"], "relays": seat["relays"]}]}
     table = (seat["hosting"] or seat["place"])["table"]
     members = [each for each in table["members"] if not each["has_left"]] if table else []
     if not (ours := [each for each in members if each["key"] == seat["public"]]):

@@ -7,13 +7,11 @@ from game.bots.cast import Level
 from game.codec import Data, decode
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
-from game.letters import JOINERS, letters_in
+from game.letters import tidy_text
 from game.words import LANGUAGES
 
 AUTOMATIC: Final = "auto"
 NAME_LETTERS: Final = 16
-_LONGEST_LETTER: Final = 12  # in code points: no real one piles up more
-_LONGEST_NAME: Final = 1000  # likewise, so that a pasted book is not looked through
 
 
 class Speed(StrEnum):
@@ -114,8 +112,4 @@ def own_seat(settings: Settings) -> Seat:
 
 
 def tidy_name(text: str) -> str:
-    printable = "".join(
-        sign for sign in text[:_LONGEST_NAME] if sign.isprintable() or sign in JOINERS
-    )
-    letters = letters_in(printable.lstrip())[:NAME_LETTERS]
-    return "".join(letter[:_LONGEST_LETTER] for letter in letters)
+    return tidy_text(text, NAME_LETTERS)

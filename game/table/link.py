@@ -24,6 +24,7 @@ class GameInfo(NamedTuple):
     hint_work: int  # the budget for a hint, or 0 where there are none
     has_undo: bool
     lesson: str = ""
+    is_watching: bool = False  # among friends, with no seat
 
 
 class Update(NamedTuple):

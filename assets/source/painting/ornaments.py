@@ -13,6 +13,26 @@ def marigold() -> str:
     )
 
 
+def tomato() -> str:
+    """Of radius 30, as are the other things that are thrown."""
+    splash = path(scalloped(9, 22, 9), "#f0654f", INK, 1.2)
+    stalk = at(0, -10, path(scalloped(5, 3, 9), GREEN, INK, 1.2))
+    return splash + dot(0, 2, 18, RED, INK) + stalk + dot(-8, 4, 3, PINK)
+
+
+def egg() -> str:
+    return (
+        path(scalloped(7, 24, 7), IVORY, INK, 1.5)
+        + dot(2, 1, 12, GOLD, AMBER)
+        + dot(-2, -3, 3, IVORY)
+    )
+
+
+def heart() -> str:
+    outline = "M0 27C-42-2-22-36 0-14C22-36 42-2 0 27Z"
+    return path(outline, ROSE, INK, 1.8) + dot(-13, -9, 4, PINK)
+
+
 def blossom(x: float, y: float, r: float, colour: str = IVORY, heart: str = GOLD) -> str:
     return at(x, y, path(scalloped(6, r * 0.6, r * 0.6), colour, INK, 1.5), dot(0, 0, r / 3, heart))
 

@@ -36,6 +36,7 @@ from painting.figures import (
     moustache,
     parted,
 )
+from painting.moods import Mood, mouth, tear
 from painting.ornaments import blossom, jhumka, roundel, sprigs
 from painting.strokes import (
     at,
@@ -56,6 +57,8 @@ from painting.strokes import (
     within,
 )
 
+_TEETH = flat("M-30-8H30V6H-30Z", IVORY)
+
 
 def _portrait(ground: str, *parts: str) -> str:
     return roundel(ground, at(0, -4, *parts, size=1.62))
@@ -68,6 +71,16 @@ def _spectacles(frame: str) -> str:
 
 def _wrinkles(skin: str) -> str:
     return mirrored(brush("M11 17Q18 22 18 31", 1.6, deeper(skin, 0.45)))
+
+
+def expression(mood: Mood) -> str:
+    """To lay over any of the portraits, whose eyes and mouths are all in one place."""
+    wail = form("M-22 20Q-16-4 0-4Q16-4 22 20Q0 12-22 20Z", WINE, wash=0)
+    lips = at(0, 26, wail if mood is Mood.SAD else mouth(mood, 29, _TEETH), size=0.62)
+    wide_eye = dot(16, 0, 9.5, IVORY, INK, 2) + dot(16, 0, 3.2, INK)
+    sparkle = at(54, -30, path("M0-15Q2-2 13 0Q2 2 0 15Q-2 2-13 0Q-2-2 0-15Z", IVORY, INK, 1.5))
+    beside = mood.pick("", sparkle, at(23, 17, tear(mood, 0, 0), size=0.75), wide_eye)
+    return at(128, 124, lips, mirrored(beside), size=1.62)
 
 
 def lamp() -> str:

@@ -31,7 +31,7 @@ class Attendance:
         progress = len(pack.entries) - len(pack.all(Kind.PART)), len(self.stand_ins)
         if progress != self._progress:
             self._progress, self._moved_at = progress, self._peers.now
-            self._is_opening = bool(public.hand.outcome or pack.all(Kind.OBJECTION))
+            self._is_opening = bool(public.is_over or pack.all(Kind.OBJECTION))
             self.awaited = self._find_awaited(public)
 
     def _find_awaited(self, public: PublicHand) -> dict[int, float | None]:

@@ -11,7 +11,7 @@ from game.online.net.messages import Heartbeat, Packet
 from game.online.net.presence import AWAY, BEAT, Peers
 from game.online.room.changes import Wish
 from game.online.room.log import LogStep
-from game.online.session import Remark
+from game.online.session import Saying
 
 _URGENT: Final = 2.0  # seconds between heartbeats while something is asked for
 _SOONEST: Final = 0.9  # between two that answer others'
@@ -52,6 +52,10 @@ class Connection:
         self._out_of_step: bytes | None = None  # a device whose entries differ from ours
         listener = Listener(self._receive, owner.other_version, self._relays_changed)
         self.channel = Channel(network, invitation[1], invitation[0], listener)
+
+    @property
+    def key(self) -> bytes:
+        return self._identity.key
 
     @property
     def is_up(self) -> bool:
@@ -161,8 +165,8 @@ class Connection:
         is_searching = not self.is_confirmed and self.peers.now < self.peers.listening_since + AWAY
         return bool(self.wish or self._misses_someone or (is_searching and self._others))
 
-    def say(self, remark: Remark) -> None:
-        self._send(Packet(self._heartbeat(remark)))
+    def say(self, saying: Saying) -> None:
+        self._send(Packet(self._heartbeat(saying)))
 
     def _send(self, packet: Packet) -> None:
         if not (self.peers.here or packet.steps):  # whoever comes will ask for what it lacks
@@ -170,7 +174,7 @@ class Connection:
         if packet != Packet():
             self.channel.send(packet, self.peers.best_of(self.channel.relays.up, self._others))
 
-    def _heartbeat(self, remark: Remark | None = None) -> Heartbeat:
+    def _heartbeat(self, saying: Saying | None = None) -> Heartbeat:
         replica, other = self._replica, self._out_of_step
         self._number = self._number[0], self._number[1] + 1
         self._beat_at, self._told = self.peers.now, (self.wish, self.ready_after)
@@ -183,7 +187,7 @@ class Connection:
             is_asking=not self.is_confirmed or self._misses_someone,
             ready_after=self.ready_after,
             wish=self.wish,
-            remark=remark,
+            saying=saying,
             inventory=replica.inventory_for(other, self._number) if other else None,
         )
         return heartbeat._replace(signature=self._identity.sign(heartbeat.signed_part))

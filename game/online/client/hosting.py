@@ -1,7 +1,9 @@
 """The host's work. It is the first member who is there, and it knows no more than anyone."""
 
+import time
 from typing import Final
 
+from game.engine.seats import Seat
 from game.online.client.connection import Connection
 from game.online.client.replica import Replica
 from game.online.deal.entries import Kind
@@ -9,6 +11,7 @@ from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.room import changes
 from game.online.room.state import HandEnding, Room
 
+OPEN_LOBBY_SECONDS: Final = 15.0
 READY_SECONDS: Final = 20.0  # after the first person has moved on from a result
 
 
@@ -17,6 +20,7 @@ class Hosting:
         self._key, self._replica, self._connection = key, replica, connection
         self._peers = connection.peers
         self._first_ready: tuple[bytes, float] | None = None  # after which pack, and when
+        self._lobby = b"", 0.0  # before which match, and since when
         self._shuffle: tuple[object, float] = None, 0.0  # how far it had got, and when
         self._stalled: tuple[int, set[bytes]] = 0, set()  # left out of the hand with that number
 
@@ -32,15 +36,16 @@ class Hosting:
         """The room as it should now be. `may_go_on` is leave to play without the absent."""
         if room.pack and ending:
             return room.ended(ending)
+        if room.winner is not None:
+            return changes.after_match(room, int(time.time()))
         wishes = {key: peer.heartbeat.wish for key, peer in self._peers.here.items()}
         for key, wish in {**wishes, self._key: self._connection.wish}.items():
             if wish and not (wish.is_leaving and key == self._key):
                 room = changes.granting(room, key, wish)
         if not may_go_on:
             return room
-        if room.winner is not None:
-            is_wanted = self._ready(room, after=room.match.id)
-            return changes.restarting(room, is_playing=True) if is_wanted else room
+        if room.is_open:
+            room = self._running_itself(room)
         present = [key for key in self._present(room) if key not in self._stalling(room)]
         # Whoever drops out during a hand has until its end to come back for the next.
         if not (room.pack and room.next_pack and set(present) <= set(room.next_pack.devices)):
@@ -48,6 +53,25 @@ class Hosting:
         if self._is_time_to_deal(room):
             return changes.planning(changes.dealing(room), self._present(room))
         return room
+
+    def _running_itself(self, room: Room) -> Room:
+        """Strangers are not waited for: those who have gone lose their seats, and it deals itself."""
+        for key in (member.key for member in room.members if member.key != self._key):
+            if not room.pack and self._peers.silence(key) >= LONG_AWAY:
+                room = changes.without(room, key)
+        if self._lobby[0] != room.match.id:
+            self._lobby = room.match.id, self._peers.now
+        is_due = self._peers.now - self._lobby[1] >= OPEN_LOBBY_SECONDS
+        return room._replace(is_playing=True) if is_due else room
+
+    def unready(self, room: Room) -> tuple[Seat, ...]:
+        """Who has yet to move on from the last hand's result."""
+        if not (room.ending and room.next_pack):
+            return ()
+        ready, plan = self._ready(room, room.ending.plan.id), room.next_pack
+        return tuple(
+            seat for key, seat in zip(plan.devices, plan.seats, strict=True) if key not in ready
+        )
 
     def _ready(self, room: Room, after: bytes) -> list[bytes]:
         told = {key: peer.heartbeat.ready_after for key, peer in self._peers.here.items()}
@@ -57,7 +81,7 @@ class Hosting:
     def _is_time_to_deal(self, room: Room) -> bool:
         plan = room.next_pack
         pack = plan and self._replica.packs.get(plan.id)
-        if not (plan and pack and room.is_playing) or room.pack or room.winner is not None:
+        if not (plan and pack and room.is_playing) or room.pack:
             return False
         if pack.stage_due and not pack.all(Kind.OBJECTION) and pack.two_faced is None:
             return False

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
+from game.engine.seats import Seat
 from game.online.client.replica import Replica
 from game.online.client.storage import RoomStorage, has_id, with_id
 from game.online.client.table import Table
 from game.online.net.presence import LONG_AWAY, Peers
 from game.online.room.log import LogStep
 from game.online.room.state import HandEnding, Room, hand_in
-from game.online.session import Cheat, Spoilt
+from game.online.session import Cheat, PastHand, Spoilt
 from game.store.profile import Profile
 from game.store.scoresheet import ScoreLine
 from game.store.statistics import FinishedHand
@@ -29,6 +30,7 @@ class Results:
         self._doubted: tuple[bytes, float] = b"", 0.0
         self._overruled: list[bytes] = []
         self._rank_to_beat = 0
+        self._last_final: tuple[object, Room | None] = None, None  # with the log's tip
 
     def note(self, table: Table, is_in_step: Callable[[bytes], bool]) -> None:
         ending, name = table.ending or table.withheld(is_in_step), table.pack.id
@@ -110,6 +112,8 @@ class Results:
             ending, member, saved = room.ending, room.member(self._key), self._storage.room
             if not (ending and ending.record and member) or has_id(saved.counted, ending.plan.id):
                 continue
+            if member.seat is None:
+                continue
             if self._key not in ending.plan.devices and not self._was_seated_for(ending):
                 continue
             name, hand, match = ending.plan.id, hand_in(ending.record), room.match.id.hex()
@@ -120,7 +124,29 @@ class Results:
     def _was_seated_for(self, ending: HandEnding) -> bool:
         rooms = (step.room for step in self._replica.log.steps)
         dealt = next((room for room in rooms if room.pack == ending.plan), None)
-        return dealt is not None and dealt.member(self._key) is not None
+        member = dealt.member(self._key) if dealt else None
+        return member is not None and member.seat is not None
+
+    def unseen_result(self, latest: Room) -> Room | None:
+        """The room as its last match ended, if we were in it and have not moved on from that."""
+        log = self._replica.log
+        if self._last_final[0] != log.tip:
+            finals = (step.room for step in reversed(log.steps) if step.room.winner is not None)
+            self._last_final = log.tip, next(finals, None)
+        final = latest if latest.winner is not None else self._last_final[1]
+        is_ours = final is not None and final.member(self._key) is not None
+        return final if final and is_ours and final.match.id != self._storage.room.seen else None
+
+    def past_hands(self) -> list[PastHand]:
+        found = {}
+        for room in (step.room for step in self._replica.log.steps):
+            if (ending := room.ending) and ending.record and ending.plan not in found:
+                member = room.member(self._key)
+                seat = Seat.SOUTH if member is None or member.seat is None else member.seat
+                found[ending.plan] = PastHand(
+                    ending.plan.id.hex(), ending.record, room.players, seat
+                )
+        return list(reversed(found.values()))
 
     def _ending_of(self, hand_id: str) -> HandEnding | None:
         logged = (step.room.ending for step in reversed(self._replica.log.steps))

@@ -6,17 +6,19 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
-from game.engine.seats import Seat
 from game.host.network import Network
+from game.online.client.chat import Chat
 from game.online.client.connection import Connection, Owner
 from game.online.client.hosting import Hosting
 from game.online.client.quorum import Quorum
 from game.online.client.replica import Replica
 from game.online.client.results import Results
 from game.online.client.screen_link import ScreenLink
+from game.online.client.seating import RoomSeating
 from game.online.client.status import at_the_table, problem_of
 from game.online.client.storage import RoomStorage
 from game.online.client.table import Surroundings, Table
+from game.online.deal.moves import Claim
 from game.online.identity import Identity
 from game.online.net.channel import VERSION
 from game.online.net.messages import Heartbeat
@@ -25,11 +27,12 @@ from game.online.room.changes import Wish
 from game.online.room.log import LogStep
 from game.online.room.state import Room
 from game.online.session import (
+    PastHand,
     Problem,
     Progress,
-    Remark,
     Remedy,
     Said,
+    Saying,
     Spoilt,
     Status,
 )
@@ -38,7 +41,6 @@ from game.store.scoresheet import ScoreLine
 from game.table.scheduler import Job, Scheduler
 
 _TICK: Final = 1.0
-_MOST_REMARKS: Final = 8
 
 
 class Device(NamedTuple):
@@ -65,7 +67,8 @@ class RoomClient:
         self._device, self._code = device, code
         self._storage = RoomStorage(device.profile, code, relays)
         self._identity = identity = Identity(device.network.sodium, self._storage.room.secret)
-        self._key, self._wish = identity.key, wish
+        self._key = identity.key
+        self.seating = RoomSeating(wish, lambda: (self.replica.room, self.status), self._write)
         self.replica = Replica(identity, self._storage)
         if first_room and not self.replica.room:
             room = first_room(self._key)
@@ -84,7 +87,7 @@ class RoomClient:
         self.status = Status(code)
         self._shuffling: Job[None] | None = None
         self._doubted: Sequence[LogStep] = ()
-        self._remarks: list[Said] = []
+        self._chat = Chat()
         self._other_version = VERSION
         self._seen_out = b""  # the last hand of a match, once its person has moved on from it
         self._has_sign = self._is_closed = self._is_reacting = False
@@ -101,27 +104,20 @@ class RoomClient:
     def scoresheet(self) -> list[ScoreLine]:
         return self._results.scoresheet(self._shown_room)
 
+    def past_hands(self) -> list[PastHand]:
+        return self._results.past_hands()
+
     def heard(self) -> list[Said]:
-        remarks, self._remarks = self._remarks, []
-        return remarks
+        return self._chat.take()
 
-    def take_seat(self, seat: Seat) -> None:
-        self._wish = self._wish._replace(seat=seat)
-        self._react()
-
-    def set_idle_seconds(self, seconds: int) -> None:
-        if (room := self.replica.room) and not room.is_playing:
-            self._write(room._replace(idle_seconds=seconds))
-
-    def start(self) -> None:
-        if (room := self.replica.room) and not room.is_playing:
-            self._write(room._replace(is_playing=True))
-
-    def say(self, remark: Remark) -> None:
-        if self.status.seat is not None and not self._is_closed:
-            self._remarks.append(Said(self.status.seat, remark))
-            self.connection.say(remark)
-            self._device.changed()
+    def say(self, saying: Saying) -> bool:
+        self.touch()
+        you, now = self.status.you, self._peers.now
+        if self._is_closed or not (you and self._chat.add(you, saying, now, self.status.is_open)):
+            return False
+        self.connection.say(saying)
+        self._device.changed()
+        return True
 
     def touch(self) -> None:
         self.status = self.status._replace(is_automatic=False)
@@ -135,20 +131,23 @@ class RoomClient:
         if not (room and holdup and holdup.remedy is remedy):
             return
         if remedy is Remedy.END_MATCH:
-            self._write(changes.restarting(room, is_playing=False))
+            self._write(changes.back_to_lobby(room))
         elif self.table and remedy is Remedy.THROW_IN:
             self._write(room.ended(self.table.thrown_in()))
         elif self.table:
             self.table.attendance.vote()
             self._react()
 
-    def rematch(self) -> None:
+    def leave_result(self) -> None:
         if (room := self._shown_room) and room.winner is not None:
-            self.connection.ready_after = room.match.id
-            self._react()
+            self._storage.save_room(self._storage.room._replace(seen=room.match.id))
+            self.link.clear()
+            self.touch()
 
     def close(self) -> None:
-        if not self._is_closed:
+        if self.status.is_open:  # nobody comes back to a table of strangers
+            self.leave()
+        elif not self._is_closed:
             self._stop()
             if not self._is_member and not self._storage.is_taken_elsewhere:
                 self._storage.discard()
@@ -160,7 +159,7 @@ class RoomClient:
         room, participant = self.replica.room, self.table and self.table.participant
         if participant and len(participant.pack.devices) > 1:
             participant.give_up(participant.device)
-        self.connection.wish = self._wish._replace(is_leaving=True)
+        self.connection.wish = self.seating.wish._replace(is_leaving=True)
         if room and self._is_member and self.connection.is_confirmed:
             self.replica.write(changes.granting(room, self._key, self.connection.wish))
         if room and len(room.members) == 1:
@@ -169,7 +168,7 @@ class RoomClient:
         self._stop()
         self._storage.discard()
 
-    def _choose(self, action: Action, turns_seen: int) -> None:
+    def _choose(self, action: Action | Claim, turns_seen: int) -> None:
         if self.table:
             self.table.choose(action, turns_seen)
             self._react()
@@ -182,10 +181,10 @@ class RoomClient:
             self._seen_out = room.ending.plan.id
         self.touch()
 
-    def _write(self, room: Room) -> None:
-        if not self._is_closed:
+    def _write(self, room: Room | None) -> None:
+        if room and room != self.replica.room and not self._is_closed:
             self.replica.write(room)
-            self._react()
+        self._react()
 
     def _stop(self) -> None:
         self._is_closed = True
@@ -217,12 +216,14 @@ class RoomClient:
                     self._take_steps(steps)
 
     def _hear(self, heartbeat: Heartbeat) -> None:
-        room = self.replica.room
         if heartbeat.key == self._key:
             self._lose_seat()
-        elif heartbeat.remark and room and (member := room.member(heartbeat.key)):
-            self._remarks = [*self._remarks, Said(member.seat, heartbeat.remark)][-_MOST_REMARKS:]
-            self._device.changed()
+        elif heartbeat.saying:
+            guest = next((each for each in self.status.guests if each.key == heartbeat.key), None)
+            if guest and self._chat.add(
+                guest, heartbeat.saying, self._peers.now, self.status.is_open
+            ):
+                self._device.changed()
 
     def _hear_version(self, version: int) -> None:
         self._other_version = version
@@ -262,27 +263,20 @@ class RoomClient:
         replica, state = self.replica, None
         while state != (replica.log.tip, replica.entry_count):
             state = replica.log.tip, replica.entry_count
-            self.connection.wish = self._unmet_wish()
+            self.connection.wish = self.seating.unmet_wish(
+                replica.room, self._key, self.status.seat
+            )
             if (room := replica.room) and self._is_member:
                 self._play(room)
                 self._show()
                 self._reconsider()
                 self._keep_order(replica.log.room)
         if (room := replica.room) and self._is_member:
-            self._storage.put_on_menu()
+            self._storage.put_on_menu(room)
             self._shuffle()
             if self._has_sign == room.is_playing:
                 self._has_sign = not room.is_playing
                 self.connection.channel.leave_sign(self._has_sign)
-
-    def _unmet_wish(self) -> Wish | None:
-        room, wish = self.replica.room, self._wish
-        if not (room and self._is_member):  # perhaps no longer, if our log has lost to another
-            return wish if self.status.seat is None else wish._replace(seat=self.status.seat)
-        if changes.granting(room, self._key, wish) != room:
-            return wish
-        self._wish = wish._replace(seat=None)
-        return None
 
     def _play(self, room: Room) -> None:
         replica, table = self.replica, self.table
@@ -332,15 +326,14 @@ class RoomClient:
         return may_write and self._hosting.host_of(room) == self._key
 
     def _show(self) -> None:
-        room = self._shown_room
+        room, table = self._shown_room, self.table
         member = room and room.member(self._key)
         if not (room and member and room.is_playing):
             self.link.clear()
-        elif self.table and not self._results.own_ending(self.replica.log.room):
-            own_seat = self.table.own_seat
-            self.link.follow(self.table, member.seat if own_seat is None else own_seat)
-        elif room.ending:
+        elif room.ending and room.match.id != self._storage.room.seen:
             self.link.show_ending(room, member.seat, self._seen_out == room.ending.plan.id)
+        elif table and not room.ending:
+            self.link.follow(table, member.seat)
 
     # How things stand.
 
@@ -350,10 +343,12 @@ class RoomClient:
 
     @property
     def _shown_room(self) -> Room | None:
-        """A result that this device has found is shown without waiting for the host."""
-        room = self.replica.room
-        ending = room and self._results.own_ending(room)
-        return room.ended(ending) if room and ending else room
+        """A hand's result is shown without waiting for the host, and a match's until it is left."""
+        if not (room := self.replica.room):
+            return None
+        if ending := self._results.own_ending(room):
+            room = room.ended(ending)
+        return self._results.unseen_result(room) or room
 
     def _status(self) -> Status:
         room, version = self.replica.room, self._other_version
@@ -368,10 +363,12 @@ class RoomClient:
         )
         if not (room and (member := room.member(self._key))):
             return status
-        host = room.member(self._hosting.host_of(room))
+        host = self._hosting.host_of(room)
         table = None if self._results.own_ending(room) else self.table
-        return at_the_table(status, room, self._quorum, table)._replace(
+        status = at_the_table(status, room, self._quorum, table)
+        return status._replace(
             progress=Progress.PLAYING if self.link.latest else Progress.LOBBY,
             seat=member.seat,
-            host=host.seat if host else None,
+            host=next(guest for guest in status.guests if guest.key == host),
+            unready=self._hosting.unready(room),
         )

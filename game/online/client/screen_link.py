@@ -9,6 +9,7 @@ from game.engine.scoring import Outcome, Result
 from game.engine.seats import Seat
 from game.engine.view import View, view_of
 from game.online.client.table import Table
+from game.online.deal.moves import CLAIM, Claim, can_claim
 from game.online.deal.seat_hand import SeatHand
 from game.online.room.state import Room, hand_in
 from game.store.players import Players
@@ -19,7 +20,9 @@ _MOST_SHOWN = 8  # of the moves that come at once, as after a reload
 
 
 class ScreenLink:
-    def __init__(self, choose: Callable[[Action, int], object], move_on: Callable[[], object]):
+    def __init__(
+        self, choose: Callable[[Action | Claim, int], object], move_on: Callable[[], object]
+    ):
         """`choose` is also given the number of turns that the person had seen."""
         self._choose, self._move_on = choose, move_on
         self._updates: list[Update] = []
@@ -34,6 +37,8 @@ class ScreenLink:
         before = self.latest
         if isinstance(request.body, Action):
             self._choose(request.body, request.state)
+        elif request.body is Command.PLAY_OUT:
+            self._choose(CLAIM, request.state)
         elif request.body is Command.CONTINUE and self.latest.view.outcome:
             self._move_on()
         if self.latest is before:
@@ -46,16 +51,18 @@ class ScreenLink:
     def clear(self) -> None:
         self._updates, self.latest, self._held = [], None, None
 
-    def follow(self, table: Table, seat: Seat) -> None:
+    def follow(self, table: Table, own_seat: Seat | None) -> None:
         """The hand in play. Its result is held back until the cards have been opened."""
         held, public, participant = self._held, table.public, table.participant
-        if held is None or held.public is not public:
+        seat = table.own_seat if participant else own_seat
+        seat = Seat.SOUTH if seat is None else seat
+        if held is None or held.public is not public or held.seat is not seat:
             held = self._held = SeatHand(public, seat, participant.seed if participant else None)
-        position = held, len(public.moves), public.is_dealt, table.is_asking
+        position = held, len(public.moves), public.is_dealt, table.is_asking, own_seat
         if position == self._position:
             return
         self._position = position
-        info = _info(table.room.players, public.pack.id, table.setup.number)
+        info = _info(table.room.players, public.pack.id, table.setup.number, own_seat)
         try:
             while True:
                 is_recent = len(public.moves) - held.moves_taken <= _MOST_SHOWN
@@ -72,14 +79,15 @@ class ScreenLink:
         is_asked = table.is_asking and held.moves_taken == len(held.public.moves)
         self._deliver(info, view, view.legal if is_asked else ())
 
-    def show_ending(self, room: Room, seat: Seat, is_leaving_match: bool) -> None:
+    def show_ending(self, room: Room, own_seat: Seat | None, is_leaving_match: bool) -> None:
         """The room's last hand, which is over."""
         ending, shown = room.ending, self.latest
         assert ending
         if shown and self._position == (ending, is_leaving_match):
             return
         self._position = ending, is_leaving_match
-        info = _info(room.players, ending.plan.id, ending.number)
+        info = _info(room.players, ending.plan.id, ending.number, own_seat)
+        seat = Seat.SOUTH if own_seat is None else own_seat
         is_same_hand = shown is not None and shown.game.hand_id == info.hand_id
         if shown and is_same_hand:
             info = shown.game  # with those who played it, whoever has come or gone since
@@ -106,10 +114,12 @@ class ScreenLink:
     ) -> None:
         waiting_for = view.seat if choices else None
         update = Update(len(view.turns), info, view, waiting_for, choices, False, record, has_ended)
+        update = update._replace(can_play_out=bool(choices) and can_claim(view))
         if update != self.latest:
             self.latest = update
             self._updates.append(update)
 
 
-def _info(players: Players, pack_id: bytes, number: int) -> GameInfo:
-    return GameInfo(GameKind.ONLINE, players, pack_id.hex(), number, False, 0, False)
+def _info(players: Players, pack_id: bytes, number: int, seat: Seat | None) -> GameInfo:
+    info = GameInfo(GameKind.ONLINE, players, pack_id.hex(), number, False, 0, False)
+    return info._replace(is_watching=seat is None)

@@ -11,7 +11,7 @@ from game.online.net.channel import VERSION
 from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.room import changes
 from game.online.room.state import Member, Room
-from game.online.session import Holdup, Presence, Problem, Remedy, Status
+from game.online.session import Choices, Guest, Holdup, Presence, Problem, Remedy, Status
 
 _SEARCH: Final = 8.0  # seconds on a relay before nobody is said to be there
 _COUNTDOWN: Final = 15  # the last seconds of a turn, which are shown
@@ -27,7 +27,9 @@ def problem_of(
         return None
     if other_version != VERSION:
         return Problem.WE_ARE_OLDER if other_version > VERSION else Problem.THEY_ARE_OLDER
-    if room and not changes.free_seats(room):
+    if room and connection.key in room.removed:
+        return Problem.REMOVED
+    if room and changes.is_full(room):
         return Problem.FULL
     if peers.now < _SEARCH or any(peer.heartbeat.tip for peer in peers.here.values()):
         return None
@@ -37,9 +39,16 @@ def problem_of(
 def at_the_table(status: Status, room: Room, quorum: Quorum, table: Table | None) -> Status:
     """For a member. `table` is the hand in play, if one is."""
     seated = {member.seat: _presence(member, quorum, table) for member in room.members}
+    guests = tuple(_guest(room, member, quorum) for member in room.members)
+    is_watching = any(guest.is_you and guest.seat is None for guest in guests)
     status = status._replace(
-        rules=room.rules,
-        idle_seconds=room.idle_seconds,
+        guests=guests,
+        choices=Choices(room.name, room.rules, room.partner, room.opponents, room.idle_seconds),
+        is_open=room.is_open,
+        tally=room.tally,
+        can_sit=is_watching and bool(changes.free_seats(room)),
+        can_give_way=changes.giving_way(room, [each.key for each in guests if each.is_here])
+        != room,
         score=room.match.score,
         players=room.players,
         presence=tuple(seated.get(seat, Presence.HERE) for seat in SEATS),
@@ -61,16 +70,32 @@ def _presence(member: Member, quorum: Quorum, table: Table | None) -> Presence:
         devices = table.pack.plan.devices
         if member.key not in devices or table.attendance.is_stood_in(devices.index(member.key)):
             return Presence.STOOD_IN
-    if member.key == quorum.key or (member.key and quorum.peers.silence(member.key) < AWAY):
-        return Presence.HERE
-    return Presence.AWAY
+    return Presence.HERE if _is_here(member, quorum) else Presence.AWAY
+
+
+def _is_here(member: Member, quorum: Quorum) -> bool:
+    return member.key == quorum.key or (
+        member.key != b"" and quorum.peers.silence(member.key) < AWAY
+    )
+
+
+def _guest(room: Room, member: Member, quorum: Quorum) -> Guest:
+    is_you, peer = member.key == quorum.key, quorum.peers.here.get(member.key)
+    wish = quorum.connection.wish if is_you else peer.heartbeat.wish if peer else None
+    absent = room.member_at(wish.claims) if wish and wish.claims is not None else None
+    claims = absent.seat if absent and not _is_here(absent, quorum) else None
+    return Guest(*member, _is_here(member, quorum), is_you, claims)
 
 
 def _holdup(room: Room, quorum: Quorum, table: Table | None) -> Holdup | None:
     listened = quorum.peers.now - quorum.peers.listening_since
     if not (quorum.knows_latest(room) and quorum.may_go_on(room)):
         absent = quorum.absent(room) if quorum.knows_latest(room) else []
-        seats = tuple(member.seat for member in room.members if member.key in absent)
+        seats = tuple(
+            member.seat
+            for member in room.members
+            if member.key in absent and member.seat is not None
+        )
         remedy = Remedy.END_MATCH if listened >= LONG_AWAY else None
         return Holdup(seats, remedy) if listened >= _SEARCH else None
     if table is None:

@@ -5,19 +5,17 @@ Whatever it signs is stored before it is sent, so that a reload never makes it s
 
 import os
 import time
-from contextlib import suppress
-from functools import partial
 from typing import Final, NamedTuple
 
 from game.codec import Data, decode
 from game.online.deal.entries import Entry, Plan, chunks
 from game.online.identity import ID_BYTES, KEY_BYTES
 from game.online.room.log import LogStep
-from game.online.room.state import check_room
-from game.online.seat_save import ITEM, LastRoom, last_room, room_item
+from game.online.room.state import Room, check_room
+from game.online.seat_save import ITEM, Listing, Listings, listings, room_item
 from game.online.wire import from_bytes
 from game.store.profile import Profile
-from game.store.store import UNREADABLE, parsed, text_of
+from game.store.store import text_of
 
 _WHOLE_ROOMS: Final = 3  # older ones keep only their last step
 _REMEMBERED_IDS: Final = 300
@@ -29,6 +27,7 @@ class SavedRoom(NamedTuple):
     steps: tuple[bytes, ...] = ()
     spent: bytes = b""  # the ids of packs whose seed we have shown, which must not be dealt again
     counted: bytes = b""  # the ids of those that are in the statistics
+    seen: bytes = b""  # the last match whose result its person has moved on from
 
 
 class SavedDeal(NamedTuple):
@@ -77,7 +76,7 @@ class RoomStorage:
         deal = self._store.load(_deal_item(code), read_saved_deal) or SavedDeal()
         # The time keeps this rising even if storage was full, and the last run was never saved.
         self.deal = deal._replace(run=max(deal.run + 1, int(time.time())))
-        self._is_listed = False
+        self._listing: Listing | None = None
         self.save_room(self.room._replace(relays=relays))
         self._store.put(_deal_item(code), text_of(_deal_item(code), self.deal))
 
@@ -94,36 +93,28 @@ class RoomStorage:
         self.deal = deal
         self._store.put(_deal_item(self._code), text_of(_deal_item(self._code), deal))
 
-    def put_on_menu(self) -> None:
-        """Once there is a seat. Any other room keeps its own, for its link to lead back to."""
-        if self._is_listed:
+    def put_on_menu(self, room: Room) -> None:
+        """Any other room keeps its place there."""
+        name = room.name or room.members[0].name
+        listing = Listing(
+            self._code, self.room.relays, name, bool(room.name), room.is_playing, room.is_open
+        )
+        if listing == self._listing:
             return
-        self._is_listed, last = True, last_room(self._profile)
-        if last and last.old_table and last.code != self._code:
-            self._store.set_aside(ITEM)
-            last = last._replace(code=self._code)
-        others = [code for code in (last.code, *last.earlier) if code != self._code] if last else []
-        self._store.save(ITEM, LastRoom(self._code, self.room.relays, tuple(others)))
-        for code in others[_WHOLE_ROOMS - 1 : _WHOLE_ROOMS]:
+        self._listing, (others, old_table) = listing, self._other_listings()
+        self._store.save(ITEM, Listings((listing, *others), old_table))
+        for code, *_ in others[_WHOLE_ROOMS - 1 : _WHOLE_ROOMS]:
             if old := self._store.load(room_item(code), read_saved_room):
                 self._store.save(room_item(code), old._replace(steps=old.steps[-1:]))
 
     def discard(self) -> None:
-        """The seat is given up, or was never had."""
+        """The place is given up, or was never had."""
         for name in (room_item(self._code), _deal_item(self._code)):
             self._store.put(name, None)
-        if not (last := last_room(self._profile)):
-            return
-        earlier = tuple(code for code in last.earlier if code != self._code)
-        if last.code != self._code:
-            self._store.save(ITEM, last._replace(earlier=earlier))
-        elif earlier:
-            self._store.save(ITEM, LastRoom(earlier[0], self._relays_of(earlier[0]), earlier[1:]))
-        else:
-            self._store.save(ITEM, None)
+        others = self._other_listings()
+        self._store.save(ITEM, others if others.rooms else None)
 
-    def _relays_of(self, code: str) -> tuple[str, ...]:
-        with suppress(*UNREADABLE):
-            text = self._store.text(room_item(code)) or ""
-            return parsed(room_item(code), text, partial(decode, SavedRoom)).relays
-        return self.room.relays
+    def _other_listings(self) -> Listings:
+        rooms, old_table = listings(self._profile)
+        others = tuple(room for room in rooms if room.code != self._code)
+        return Listings(others, old_table if others[-1:] == rooms[-1:] else None)

@@ -10,9 +10,10 @@ from game.engine.dealing import Setup
 from game.engine.hand import Hand
 from game.engine.record import write_record
 from game.engine.seats import Seat
+from game.engine.view import view_of
 from game.online.client.attendance import Attendance
 from game.online.deal.bots import BotTurn, answer_about_pair
-from game.online.deal.moves import PublicHand
+from game.online.deal.moves import CLAIM, Claim, PublicHand, can_claim
 from game.online.deal.pack import Pack
 from game.online.deal.participant import Participant
 from game.online.deal.seat_hand import SeatHand
@@ -127,12 +128,15 @@ class Table:
         self.participant.move(held, action, held.seat is self.own_seat)
         self._around.changed()
 
-    def choose(self, action: Action, moves_seen: int) -> None:
+    def choose(self, action: Action | Claim, moves_seen: int) -> None:
         """Our person's move, if it is still one of their choices."""
         seat = self.own_seat
         if self.participant and seat is not None and self._asked_at is not None:
             held = self.participant.hand_of(seat, self.public)
-            if held and len(held.hand.turns) == moves_seen and action in held.hand.choices(seat):
+            if not held or len(held.hand.turns) != moves_seen:
+                return
+            view = view_of(held.hand, seat)
+            if action in view.legal or (action is CLAIM and can_claim(view)):
                 self._asked_at = None
                 self.participant.move(held, action)
 

@@ -16,10 +16,13 @@ from game.engine.actions import (
 )
 from game.engine.cards import HAND_SIZE, PACK, TRUMPS
 from game.engine.dealing import Setup
+from game.engine.errors import IllegalActionError
 from game.engine.events import Redeal, Shown
 from game.engine.hand import Hand
+from game.engine.outlook import is_settled
 from game.engine.scoring import Cause
 from game.engine.seats import SEATS, Seat
+from game.engine.view import View, view_of
 from game.online.deal.entries import Entry, Kind
 from game.online.deal.pack import Pack
 from game.online.deal.shuffle import Seed
@@ -31,7 +34,13 @@ _TRUMP_CHOICES: Final[list[TrumpAction]] = [
     *(LayTrump(card, reverse) for card in PACK for reverse in (False, True)),
 ]
 
-Deed = Action | Shown | Redeal
+
+class Claim:
+    """That the result is settled, so the cards may be opened and the rest played out."""
+
+
+CLAIM: Final = Claim()
+Deed = Action | Shown | Redeal | Claim
 
 
 class PublicMove(NamedTuple):
@@ -46,12 +55,16 @@ def text_of(deed: Deed) -> str:
             return f"show {trump}"
         case Redeal(_, cause):
             return f"redeal {cause}"
+        case Claim():
+            return "claim"
     return str(deed.seen_by_others)
 
 
 def _deed_in(entry: Entry) -> Deed:
     """Raises ValueError."""
     word, _, rest = entry.text.partition(" ")
+    if entry.text == "claim":
+        return CLAIM
     if word == "redeal":
         return Redeal(SEATS[entry.subject], Cause(rest))
     action = Action.parse(rest if word == "show" else entry.text)
@@ -60,6 +73,10 @@ def _deed_in(entry: Entry) -> Deed:
     if word == "show" or action.seen_by_others != action:
         raise ValueError("this is no move that the table may see")
     return action
+
+
+def can_claim(view: View) -> bool:
+    return is_settled(view) and bool(view.legal) and NO_PAIR not in view.legal
 
 
 def is_secret(move: PublicMove) -> bool:
@@ -78,8 +95,10 @@ def take(hand: Hand, seat: Seat, deed: Deed, by_stand_in: bool = False) -> None:
     """Raises IllegalActionError."""
     if isinstance(deed, Shown | Redeal):
         hand.observe(deed)
-    else:
+    elif isinstance(deed, Action):
         hand.apply(seat, deed, by_stand_in)
+    elif not is_settled(view_of(hand, seat, private=False)):
+        raise IllegalActionError("the result is not settled")
 
 
 class PublicHand:
@@ -98,6 +117,10 @@ class PublicHand:
     def head(self) -> bytes:
         """What the next move must say that it comes after."""
         return self.pack.id_of(self._chain[-1]) if self._chain else b""
+
+    @property
+    def is_over(self) -> bool:
+        return self.hand.outcome is not None or (self.moves != [] and self.moves[-1].deed is CLAIM)
 
     @property
     def keys_due(self) -> Kind:
@@ -132,7 +155,7 @@ class PublicHand:
     def _follow(self, chain: list[Entry]) -> None:
         self.refused, self.is_dealt = None, self._has_keys()
         self._entries_seen = len(self.pack.entries)
-        while self.is_dealt and not self.hand.outcome:
+        while self.is_dealt and not self.is_over:
             entry = chain[len(self._chain)] if len(chain) > len(self._chain) else None
             self._take_declines(entry.subject if entry and entry.text == str(PAIR) else None)
             if entry is None:

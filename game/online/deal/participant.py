@@ -124,7 +124,7 @@ class Participant:
         for device in (self.device, *standing_in_for):
             if not (seed := self.seed_of(device)):
                 continue
-            if public.hand.outcome or pack.all(Kind.OBJECTION):
+            if public.is_over or pack.all(Kind.OBJECTION):
                 if not pack.of(device, Kind.SEED):
                     self._say(Kind.SEED, device, public.head, seed.value)
             elif pack.stage_due is None and not pack.of(device, public.keys_due):
@@ -134,7 +134,7 @@ class Participant:
     def hand_of(self, seat: Seat, public: PublicHand) -> SeatHand | None:
         """Up to date, if we hold its cards and the hand can go on. A contradiction stops it."""
         seed = self.seed_of(self.pack.plan.holders[seat])
-        if seed is None or self.pack.all(Kind.OBJECTION) or public.hand.outcome:
+        if seed is None or self.pack.all(Kind.OBJECTION) or public.is_over:
             return None
         if seat not in self._hands or self._hands[seat].public is not public:
             self._hands[seat] = SeatHand(public, seat, seed)

@@ -38,7 +38,7 @@ def can_judge(public: PublicHand) -> bool:
         return True
     if not objections:
         cited = [seed.after for seed in seeds if seed and seed.after]
-    is_finished = bool(objections or public.hand.outcome)
+    is_finished = bool(objections or public.is_over)
     return is_finished and all(seeds) and all(name in pack.entries for name in cited)
 
 
@@ -79,6 +79,8 @@ def _examine(pack: Pack, setup: Setup, seeds: Sequence[Seed]) -> Thinking[Verdic
     if refused := public.refused:
         is_false = _is_false_card(refused, cards, seeds[pack.plan.holders[refused.subject]])
         return Culprit(refused.author, Cheat.CARD if is_false else Cheat.RULE)
+    if public.is_over and not whole.outcome:
+        whole.play_out()
     return whole
 
 

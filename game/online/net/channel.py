@@ -22,6 +22,13 @@ _LARGEST_PACKET: Final = 200_000
 _SALT: Final = b"twenty-nine room"
 _NONCE_BYTES: Final = 24
 _RAW: Final = -15  # deflate, with no header or checksum
+# Packets are too short to compress alone, so deflate starts from a usual move and heartbeat.
+# A change to this needs a new VERSION.
+_USUAL: Final = (
+    b'[null,[],false,[[{"":16},0,4,0,{"":16},"pass",{"":33},false,{"":64}]],null]'
+    b'[[{"":32},[1798500000,10],10,{"":16},{"":8},false,{"":0},null,null,null,{"":64}],'
+    b"[],false,[],null]"
+)
 
 
 class Listener(NamedTuple):
@@ -48,8 +55,8 @@ class Channel:
         self.relays.retain(self._sealed(Packet()) if is_wanted else b"")
 
     def _sealed(self, packet: Packet) -> bytes:
-        nonce, packed = os.urandom(_NONCE_BYTES), zlib.compress(to_bytes(packet), wbits=_RAW)
-        return nonce + self._sodium.seal(self._key, nonce, bytes([VERSION]) + packed)
+        nonce = os.urandom(_NONCE_BYTES)
+        return nonce + self._sodium.seal(self._key, nonce, bytes([VERSION]) + _packed(packet))
 
     def _receive(self, url: str, message: bytes) -> None:
         """Anyone can publish anything on a public relay. Junk costs one check of the seal."""
@@ -65,4 +72,13 @@ class Channel:
         if plain and plain[0] != VERSION:
             self._listener.other_version(plain[0])
             return None
-        return from_bytes(Packet, zlib.decompressobj(_RAW).decompress(plain[1:], _LARGEST_PACKET))
+        inflater = zlib.decompressobj(_RAW, _USUAL)
+        text = inflater.decompress(plain[1:], _LARGEST_PACKET)
+        return from_bytes(Packet, text + b"\n" + inflater.unused_data)
+
+
+def _packed(packet: Packet) -> bytes:
+    """Keys and signatures do not compress, so they follow the text as they are."""
+    text, _, blobs = to_bytes(packet).partition(b"\n")
+    deflater = zlib.compressobj(wbits=_RAW, zdict=_USUAL)
+    return deflater.compress(text) + deflater.flush() + blobs

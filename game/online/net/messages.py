@@ -6,7 +6,7 @@ from game.online.deal.entries import Entry
 from game.online.identity import digest
 from game.online.room.changes import Wish
 from game.online.room.log import LogStep
-from game.online.session import Remark
+from game.online.session import Saying
 from game.online.wire import to_bytes
 
 
@@ -27,9 +27,9 @@ class Heartbeat(NamedTuple):
     tip: bytes  # that step's id
     entries: bytes  # a digest of those that it holds for the hand and the next
     is_asking: bool = False  # for everyone's heartbeat, since it may have missed something
-    ready_after: bytes = b""  # the hand that its person has moved on from; a match, for a rematch
+    ready_after: bytes = b""  # the pack whose result its person has moved on from
     wish: Wish | None = None
-    remark: Remark | None = None
+    saying: Saying | None = None
     inventory: Inventory | None = None
     signature: bytes = b""
 
@@ -38,8 +38,17 @@ class Heartbeat(NamedTuple):
         return digest("heartbeat", to_bytes(self._replace(signature=b"")))
 
 
+class Announcement(NamedTuple):
+    """An open table, to anyone on the relay. With no code, it asks for others' announcements."""
+
+    code: str
+    preset: str
+    free_seats: int
+
+
 class Packet(NamedTuple):
     heartbeat: Heartbeat | None = None
     steps: tuple[LogStep, ...] = ()
     is_whole_log: bool = False
     entries: tuple[Entry, ...] = ()
+    announcement: Announcement | None = None

@@ -1,13 +1,25 @@
-"""The changes that a host makes to a room. Each gives the room as it then stands."""
+"""The changes that are made to a room. Each gives the room as it then stands."""
 
 import os
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.engine.seats import SEATS, Seat
 from game.online.deal.entries import Plan
 from game.online.identity import ID_BYTES
-from game.online.room.state import MatchState, Member, Room, is_tidy
+from game.online.room.state import (
+    GIVEN_NAMES,
+    MOST_REMOVED,
+    MOST_TALLIED,
+    MatchState,
+    Member,
+    Room,
+    is_tidy,
+)
+from game.online.session import MOST_PEOPLE, TallyRow
+from game.store.settings import PORTRAITS
+
+_NIGHT_SECONDS: Final = 8 * 3600  # between two matches, past which they are on different nights
 
 
 class Wish(NamedTuple):
@@ -15,7 +27,9 @@ class Wish(NamedTuple):
 
     name: str
     face: str
-    seat: Seat | None = None
+    seat: Seat | None = None  # one that they had
+    wants_seat: bool = False  # any bot's, in the middle of a match
+    claims: Seat | None = None  # an absent person's, which takes someone's agreement
     is_leaving: bool = False
 
 
@@ -24,38 +38,113 @@ def new_match() -> MatchState:
     return MatchState(name, 0, SEATS[name[0] % len(SEATS)], (0, 0))
 
 
+# Who is in the room.
+
+
 def free_seats(room: Room) -> list[Seat]:
     """The first member's partner comes first, and a seat that is held for someone comes last."""
-    first, taken = room.members[0].seat, {member.seat: member for member in room.members}
-    seats = [first.partner, *first.opponents, first]
-    free = [seat for seat in seats if seat not in taken or not taken[seat].key]
-    return sorted(free, key=lambda seat: seat in taken)
+    first = room.members[0].seat or Seat.SOUTH
+    sitting = {seat: room.member_at(seat) for seat in (first.partner, *first.opponents, first)}
+    free = [seat for seat, member in sitting.items() if not (member and member.key)]
+    return sorted(free, key=lambda seat: sitting[seat] is not None)
+
+
+def is_full(room: Room) -> bool:
+    return sum(bool(each.key) for each in room.members) >= (
+        len(SEATS) if room.is_open else MOST_PEOPLE
+    )
 
 
 def granting(room: Room, key: bytes, wish: Wish) -> Room:
-    """Nobody is moved out of their seat, and seats are not changed during a match."""
+    """A newcomer is seated in the lobby or among strangers. In a match they watch until they ask."""
     member, free = room.member(key), free_seats(room)
-    others = [each for each in room.members if each.key != key]
     if wish.is_leaving:
-        return room._replace(members=tuple(others)) if any(each.key for each in others) else room
-    if not is_tidy(wish.name, wish.face) or not (member or free):
+        return without(room, key)
+    if not is_tidy(wish.name, wish.face) or key in room.removed or (not member and is_full(room)):
         return room
-    seat = member.seat if member else free[0]
-    if wish.seat is not None and wish.seat in free and not (member and room.is_playing):
-        seat = wish.seat
-    seated = Member(key, seat, wish.name, wish.face)
-    members = [
-        seated if each.key == key else each
-        for each in room.members
-        if each.seat is not seat or each.key
+    seat = member.seat if member else None
+    is_shown_in = not member and (room.is_open or not room.is_playing or wish.seat in free)
+    if seat is None and free and (is_shown_in or wish.wants_seat):
+        seat = wish.seat if wish.seat is not None and wish.seat in free else free[0]
+    others = [
+        each for each in room.members if each.key != key and (each.key or each.seat is not seat)
     ]
-    return room._replace(members=tuple(members if member else [*members, seated]))
+    before = member or Member(key, seat, "", "")
+    name, face = wish.name or before.name, wish.face
+    if room.is_open:
+        name = before.name or _unused(GIVEN_NAMES, {each.name for each in others}, key)
+    if not face or face in {each.face for each in others}:
+        face = before.face or _unused(PORTRAITS[1:], {each.face for each in others}, key)
+    place = room.members.index(member) if member else len(others)
+    return room._replace(members=(*others[:place], Member(key, seat, name, face), *others[place:]))
+
+
+def _unused(choices: tuple[str, ...], taken: set[str], key: bytes) -> str:
+    free = [each for each in choices if each not in taken] or choices
+    return free[key[0] % len(free)]
+
+
+def without(room: Room, key: bytes) -> Room:
+    """A room always has somebody."""
+    others = tuple(each for each in room.members if each.key != key)
+    return room._replace(members=others) if any(each.key for each in others) else room
+
+
+def removing(room: Room, member: Member) -> Room:
+    others = tuple(each for each in room.members if each != member)
+    removed = (member.key, *room.removed)[:MOST_REMOVED] if member.key else room.removed
+    return room._replace(members=others, removed=removed)
+
+
+def admitting(room: Room, claimant: Member, absent: Member) -> Room:
+    """The claimant's device takes the absent one's place, with its name and portrait."""
+    others = (each for each in room.members if each != claimant)
+    taken = absent._replace(key=claimant.key)
+    return room._replace(members=tuple(taken if each == absent else each for each in others))
+
+
+# Who sits where.
+
+
+def swapping(room: Room, member: Member, seat: Seat) -> Room:
+    """Whoever had that seat gets the member's, or watches if the member did."""
+    moves = {member: seat, room.member_at(seat): member.seat}
+    members = tuple(each._replace(seat=moves.get(each, each.seat)) for each in room.members)
+    return room._replace(members=members, losers=())
+
+
+def with_new_partners(room: Room) -> Room:
+    """One person stays, and the other three seats turn, so that everyone's partner changes."""
+    seated = [member.seat for member in room.members if member.seat is not None]
+    turning: list[Seat | None] = [seat for seat in SEATS if seat not in seated[:1]]
+    by = 1 + os.urandom(1)[0] % 2
+    moves = dict(zip(turning, turning[by:] + turning[:by], strict=True))
+    members = tuple(each._replace(seat=moves.get(each.seat, each.seat)) for each in room.members)
+    return room._replace(members=members, losers=())
+
+
+def giving_way(room: Room, here: Collection[bytes]) -> Room:
+    """The last match's losers get up for those who are waiting, the longest first."""
+    waiting = [each for each in room.members if each.seat is None and each.key in here]
+    losers = [each for each in room.members if each.seat in room.losers]
+    for member, loser in zip(waiting, losers, strict=False):
+        assert loser.seat is not None
+        room = swapping(room, member, loser.seat)
+        rest = (each for each in room.members if each.key != loser.key)
+        room = room._replace(members=(*rest, loser._replace(seat=None)))
+    return room
+
+
+# The match.
 
 
 def planning(room: Room, present: Collection[bytes]) -> Room:
     """With a next pack for those who are present, unless it is already theirs."""
-    people = [member for member in room.members if member.key in present]
-    devices, seats = tuple(each.key for each in people), tuple(each.seat for each in people)
+    people = {each.key: each.seat for each in room.members if each.seat is not None}
+    devices = tuple(key for key in people if key in present)
+    seats = tuple(people[key] for key in devices)
+    if not devices:
+        return room._replace(next_pack=None)
     if room.next_pack and (room.next_pack.devices, room.next_pack.seats) == (devices, seats):
         return room
     return room._replace(next_pack=Plan(os.urandom(ID_BYTES), devices, seats))
@@ -65,6 +154,25 @@ def dealing(room: Room) -> Room:
     return room._replace(pack=room.next_pack, next_pack=None, ending=None)
 
 
-def restarting(room: Room, is_playing: bool) -> Room:
-    """With a new match, or back in the lobby."""
-    return room._replace(match=new_match(), is_playing=is_playing, pack=None, ending=None)
+def back_to_lobby(room: Room) -> Room:
+    return room._replace(match=new_match(), is_playing=False, pack=None, ending=None)
+
+
+def after_match(room: Room, now: int) -> Room:
+    """Back in the lobby, with the match in the tally."""
+    winner, is_new_night = room.winner, now - room.last_match_at > _NIGHT_SECONDS
+    assert winner is not None
+    rows = {row.name or row.face: row for row in room.tally}
+    if is_new_night:
+        rows = {name: row._replace(night=(0, 0)) for name, row in rows.items()}
+    played = []
+    for _, seat, name, face in room.members:
+        if seat is not None:
+            row = rows.pop(name or face, TallyRow(name, face, (0, 0), (0, 0)))
+            night, ever = (
+                (won + (1 if seat.side is winner else 0), of + 1)
+                for won, of in (row.night, row.ever)
+            )
+            played.append(TallyRow(name, face, night, ever))
+    tally = (*played, *rows.values())[:MOST_TALLIED]
+    return back_to_lobby(room)._replace(tally=tally, last_match_at=now, losers=winner.other.seats)

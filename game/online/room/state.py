@@ -12,17 +12,20 @@ from game.engine.scoring import Outcome, Result, Score, match_winner, score_afte
 from game.engine.seats import SEATS, Seat, Side
 from game.online.deal.entries import Plan
 from game.online.identity import ID_BYTES, KEY_BYTES
-from game.online.session import IDLE_CHOICES, Cheat
+from game.online.session import IDLE_CHOICES, MOST_PEOPLE, Cheat, TallyRow
 from game.store.players import Players, players_from
 from game.store.settings import PORTRAITS, Settings, tidy_name
 
+GIVEN_NAMES: Final = ("Koel", "Myna", "Bulbul", "Doel", "Shama", "Tia", "Munia", "Papiya")  # birds
+MOST_REMOVED: Final = 8
+MOST_TALLIED: Final = 16
 _HIGHEST_SCORE: Final = 100
 _LONGEST_RECORD: Final = 2000
 
 
 class Member(NamedTuple):
     key: bytes  # empty for a seat from release 1.1 that its person has yet to take up
-    seat: Seat
+    seat: Seat | None  # None for one who watches
     name: str
     face: str
 
@@ -76,6 +79,12 @@ class Room(NamedTuple):
     next_pack: Plan | None = None  # being shuffled meanwhile
     pack: Plan | None = None  # of the hand in play
     ending: HandEnding | None = None  # of the last hand, until the next is dealt
+    name: str = ""
+    is_open: bool = False  # to strangers, who have given names and type nothing
+    tally: tuple[TallyRow, ...] = ()
+    last_match_at: int = 0  # in seconds since 1970, which tells one night from the next
+    losers: tuple[Seat, ...] = ()  # of the last match, until anyone has moved
+    removed: tuple[bytes, ...] = ()  # keys that the host has shown out
 
     @property
     def rules(self) -> Rules:
@@ -96,6 +105,9 @@ class Room(NamedTuple):
     def member(self, key: bytes) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
 
+    def member_at(self, seat: Seat) -> Member | None:
+        return next((member for member in self.members if member.seat is seat), None)
+
     def ended(self, ending: HandEnding) -> "Room":
         """After the hand in play."""
         match, outcome = self.match, ending.outcome
@@ -109,9 +121,19 @@ def check_room(room: Room) -> None:
     """Raises ValueError for one that no honest device would write, so that none is ever drawn."""
     members, match, ending = room.members, room.match, room.ending
     keys = [member.key for member in members if member.key]
+    seats = [member.seat for member in members if member.seat is not None]
+    names = {each.name for each in members} | {row.name for row in room.tally}
     plans = filter(None, (room.next_pack, room.pack, ending and ending.plan))
     is_sound = (
-        len({member.seat for member in members}) == len(members)
+        len(seats) == len(set(seats))
+        and len(members) <= MOST_PEOPLE
+        and len(room.removed) <= MOST_REMOVED
+        and len(room.tally) <= MOST_TALLIED
+        and all(
+            is_tidy(row.name, row.face) and _is_count(*row.night, *row.ever) for row in room.tally
+        )
+        and room.name == tidy_name(room.name)
+        and not (room.is_open and (room.name or not names <= {*GIVEN_NAMES}))
         and 0 < len(keys) == len(set(keys))
         and all(len(key) == KEY_BYTES for key in keys)
         and all(is_tidy(member.name, member.face) for member in members)
@@ -131,6 +153,10 @@ def is_tidy(name: str, face: str) -> bool:
     return name == tidy_name(name) and face in PORTRAITS
 
 
+def _is_count(*numbers: int) -> bool:
+    return all(0 <= number < 100_000 for number in numbers)
+
+
 def _is_sound_ending(ending: HandEnding) -> bool:
     if not 0 <= ending.number < 10_000 or len(set(ending.blamed)) != len(ending.blamed):
         return False
@@ -144,6 +170,8 @@ def _is_sound_ending(ending: HandEnding) -> bool:
 
 def follows(before: Room, after: Room) -> bool:
     """Whether a hand in play is left only by ending it, and nothing else moves the score."""
+    if after.is_open != before.is_open:
+        return False
     if after.match.id != before.match.id:
         is_fresh = (after.match.number, after.match.score) == (0, (0, 0)) and after.pack is None
         return is_fresh and not (before.pack and after.is_playing)
@@ -174,7 +202,7 @@ def _rules_in(text: str) -> Rules:
 
 @lru_cache(maxsize=8)
 def _players(members: tuple[Member, ...], partner: Level, opponents: Level) -> Players:
-    seated = {member.seat: member for member in members}
+    seated = {member.seat: member for member in members if member.seat is not None}
     return players_from(
         Settings(
             partner=partner,

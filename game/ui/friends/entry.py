@@ -1,9 +1,12 @@
 """The ways to a table: host one, type a code, or answer an invitation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.online.invitation import CODE_LENGTH, Invitation, InvitationError, read_invitation
+from game.online.seat_save import Listing
+from game.online.session import Status
 from game.store.settings import HasSettings, own_seat
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -11,6 +14,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button, Field
+from game.ui.parts.naming import table_name
 from game.ui.parts.renaming import portrait_button, rename
 from game.words import Words
 
@@ -43,28 +47,42 @@ class _Entry(Screen):
         sheet.row(TOUCH + 2, draw)
 
 
+class FriendsRoutes(NamedTuple):
+    host: Callable[[], object]
+    join: Callable[[], object]
+    find: Callable[[], object]
+    tables: Callable[[], Sequence[Listing]]
+    return_to: Callable[[Listing], object]
+
+
 class Friends(_Entry):
     name = "online"
 
-    def __init__(
-        self,
-        shell: Shell,
-        profile: HasSettings,
-        host: Callable[[], object],
-        join: Callable[[], object],
-    ) -> None:
+    def __init__(self, shell: Shell, profile: HasSettings, routes: FriendsRoutes) -> None:
         super().__init__(shell, profile)
-        self._host, self._join = host, join
+        self._routes, self._tables = routes, routes.tables()
+        shell.languages.fetch_font_for("".join(each.name for each in self._tables), shell.refresh)
+
+    def _table(self, scene: Scene, index: int, area: Area) -> None:
+        table = self._tables[index]
+        label = table_name(scene.words, table)
+        if table.name:  # two can have one name
+            label += f" · {table.code}"
+        go = partial(self._routes.return_to, table)
+        widgets.button(scene, area, Button(f"table-{index}", label, go), 15, elide=True)
 
     def lay_out(self, scene: Scene) -> None:
-        words = scene.words
+        words, routes = scene.words, self._routes
         sheet = self.sheet(scene, words("online"))
         sheet.text(words("online.note"))
         self._name_field(sheet)
         sheet.text(words("online.privacy"), 13, theme.FADED)
+        for index in range(len(self._tables)):
+            sheet.row(TOUCH + 2, partial(self._table, scene, index))
         sheet.finish(
-            Button("join", words("online.join"), self._join),
-            Button("host", words("online.host"), self._host, widgets.PRIMARY),
+            Button("find", words("online.find"), routes.find),
+            Button("join", words("online.join"), routes.join),
+            Button("host", words("online.host"), routes.host, widgets.PRIMARY),
         )
 
 
@@ -83,6 +101,7 @@ class Join(_Entry):
         super().__init__(shell, profile)
         self._invitation, self._join = invitation, join
         self._typed = self._problem = ""
+        shell.languages.fetch_font_for(invitation.sender if invitation else "", shell.refresh)
 
     def _type(self, text: str) -> None:
         self._typed, self._problem = text[:_LONGEST_LINK], ""
@@ -101,7 +120,8 @@ class Join(_Entry):
         words = scene.words
         sheet = self.sheet(scene, words("online.join"))
         if self._invitation:
-            sheet.text(words("join.invited", code=self._invitation.code))
+            code, _, sender = self._invitation
+            sheet.text(words("join.asked" if sender else "join.invited", code=code, name=sender))
         else:
             note, ink = (
                 (self._problem, theme.MADDER) if self._problem else (words("join.ask"), theme.INK)
@@ -112,3 +132,27 @@ class Join(_Entry):
         self._name_field(sheet)
         sheet.text(words("online.privacy"), 13, theme.FADED)
         sheet.finish(Button("continue", words("join.sit"), self._sit_down, widgets.PRIMARY))
+
+
+class Connecting(Screen):
+    name = "connecting"
+
+    def __init__(
+        self,
+        shell: Shell,
+        status: Callable[[], Status | None],
+        cancel: Callable[[], object],
+        doing: str = "connecting",
+    ) -> None:
+        super().__init__(shell)
+        self._status, self._cancel, self._doing = status, cancel, doing
+
+    def back(self) -> None:
+        self._cancel()
+
+    def lay_out(self, scene: Scene) -> None:
+        words, status = scene.words, self._status()
+        key = f"problem.{status.problem}" if status and status.problem else self._doing
+        sheet = self.sheet(scene, words(f"{key}.title"))
+        sheet.text(words(key), 16)
+        sheet.finish(Button("cancel", words("cancel"), self.back))

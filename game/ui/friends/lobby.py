@@ -1,189 +1,224 @@
-"""Before the match: finding the table, inviting friends to it, and choosing seats."""
+"""Between matches: a drawn table to take a seat at, and the ways to all else about the room."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from game.engine.rules import OPTIONS
-from game.engine.seats import Seat, Side
-from game.host.base import ShareResult
-from game.online.session import IDLE_CHOICES, Presence, Session, Status
+from game.engine.seats import SEATS, Seat
+from game.online.session import Guest, Session, Status
 from game.store.players import PERSON
-from game.ui.kit import paint, theme, widgets
+from game.ui.friends.company import Claims, guest_name, remedy_button, tag, waiting_for
+from game.ui.friends.inviting import Invite, invite_buttons
+from game.ui.friends.talk import Talk
+from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import lines_in_force, player_name, seat_name, their_rules_name
+from game.ui.parts.naming import player_name, rule_line, seat_name
 from game.ui.parts.portraits import draw_portrait
-from game.ui.screens.settings import stepped
+from game.ui.screens.notices import Notice
+from game.ui.table.drawing.layout import TOWARD
 from game.words import Words
 
-# Partners share a column.
-_PLACES = ((Seat.SOUTH, Seat.NORTH), (Seat.WEST, Seat.EAST))
-_MARKS_THAT_FIT = 2  # under a name on a narrow phone, where the seat's own name gives way
+_GAP: Final = 6
+_CAPTION: Final = 34  # under a portrait
+_NOTE: Final = 52
+_SIDE_INKS: Final = (theme.GOLD, theme.CORAL)
 
 
-class Invite(NamedTuple):
-    send: Callable[[Callable[[ShareResult], object]], object]
-    has_share_sheet: bool
-    has_link: bool  # if no site is known, there is only the code
-    is_local: bool  # the link leads to this machine, so a friend needs the code
-    qr_code: Callable[[], Sequence[Sequence[bool]]]
-
-
-class Connecting(Screen):
-    name = "connecting"
-
-    def __init__(self, shell: Shell, status: Callable[[], Status | None]) -> None:
-        super().__init__(shell)
-        self._status = status
-
-    def lay_out(self, scene: Scene) -> None:
-        words, status = scene.words, self._status()
-        key = f"problem.{status.problem}" if status and status.problem else "connecting"
-        sheet = self.sheet(scene, words(f"{key}.title"))
-        sheet.text(words(key), 16)
-        sheet.finish(Button("cancel", words("cancel"), self.back))
+class LobbyRoutes(NamedTuple):
+    title: Callable[[], str]
+    people: Callable[[], object]
+    tally: Callable[[], object]
+    rules: Callable[[], object]
 
 
 class Lobby(Screen):
     name = "lobby"
+    is_live = True
 
     def __init__(
-        self, shell: Shell, session: Session, invite: Invite, give_up: Callable[[], object]
+        self, shell: Shell, talk: Talk, claims: Claims, invite: Invite, routes: LobbyRoutes
     ) -> None:
         super().__init__(shell)
-        self._session, self._invite, self._give_up = session, invite, give_up
+        self._session: Session = talk.session
+        self._talk, self._claims, self._invite, self._routes = talk, claims, invite, routes
 
     def facts(self) -> dict[str, object]:
         seat = self._session.status.seat
         return {"seat": None if seat is None else seat.title}
 
-    def _sent(self, how: ShareResult) -> None:
-        if how is not ShareResult.CANCELLED:
-            is_link = how is ShareResult.COPIED and self._invite.has_link
-            self.shell.toast(self.shell.words("share.link_copied" if is_link else f"share.{how}"))
+    def update(self) -> float | None:
+        return self._talk.hear()
+
+    def lay_out(self, scene: Scene) -> None:
+        whole, status = scene.whole, self._session.status
+        if scene.upright:
+            room = whole.centred(min(whole.w - 16, 420), min(whole.h - 12, 780))
+            top, room = room.cut_top(TOUCH, _GAP)
+            invite, room = room.cut_top(0 if status.is_open else TOUCH + 2, _GAP)
+            below, table = room.cut_bottom(_NOTE + 3 * (TOUCH + _GAP) + 16, _GAP)
+        else:
+            room = whole.centred(min(whole.w - 16, 860), min(whole.h - 12, 440))
+            table, room = room.cut_left(room.w * 0.48, 12)
+            top, room = room.cut_top(TOUCH, _GAP)
+            invite, below = room.cut_top(0 if status.is_open else TOUCH + 2, _GAP)
+        self._heading(scene, top)
+        if not status.is_open:
+            widgets.buttons(
+                scene, invite, invite_buttons(self.shell, self._invite, status.code), 15
+            )
+        self._table(scene, table)
+        start, below = below.cut_bottom(TOUCH + 6, _GAP)
+        links, below = below.cut_bottom(TOUCH, _GAP)
+        note, rules = below.cut_top(_NOTE, _GAP)
+        if not self._claims.lay_out(scene, note):
+            said, ink = self._note(scene.words)
+            scene.text(said, note, 14, ink, elide=True)
+        self._rules(scene, rules)
+        widgets.buttons(scene, links, self._links(scene.words), 14)
+        if onward := self._ways_on(scene.words):
+            widgets.buttons(scene, start, onward, 18)
+
+    def _heading(self, scene: Scene, area: Area) -> None:
+        back, rest = area.cut_left(TOUCH)
+        talk, rest = rest.cut_right(TOUCH)
+        widgets.button(scene, back, self.back_button())
+        scene.text(self._routes.title(), rest.inset(4, 0), 22, theme.GOLD, elide=True)
+        widgets.button(scene, talk, self._talk.button())
+
+    # The table. South is always nearest, so that nothing moves under a finger.
+
+    def _table(self, scene: Scene, area: Area) -> None:
+        words, status = scene.words, self._session.status
+        area = area.centred(area.w, min(area.h, area.w))
+        size = min(72, area.h / 3 - _CAPTION + 12)
+        reach = area.w / 2 - 48, (area.h - size - _CAPTION) / 2
+        middle = area.moved(0, -_CAPTION / 2)
+        cloth = middle.centred(2 * reach[0], 2 * reach[1])
+        scene.box(cloth, theme.PANEL, min(cloth.w, cloth.h) / 2, theme.DARK_GOLD, 3)
+
+        def face(seat: Seat) -> Area:
+            dx, dy = TOWARD[seat]
+            return middle.centred(size, size).moved(dx * reach[0], dy * reach[1])
+
+        if not status.is_open:
+            code = middle.centred(2 * reach[0] - 100, 24).moved(0, 10)
+            scene.text(status.code, code, 17, theme.PAPER, heavy=True)
+        if watchers := [guest_name(words, each) for each in status.guests if each.seat is None]:
+            corner = Area(area.x, area.bottom - 58, area.w / 2 - 52, 58)
+            said = words("lobby.watching", names=", ".join(watchers))
+            scene.text(said, corner, 13, theme.MIST, align=0, elide=True)
+        for seat in SEATS:
+            self._seat(scene, seat, face(seat))
+        self._talk.draw_thrown(scene, face)
+
+    def _seat(self, scene: Scene, seat: Seat, face: Area) -> None:
+        words, status = scene.words, self._session.status
+        guest = next((each for each in status.guests if each.seat is seat), None)
+        player, is_ours = status.players[seat], seat is status.seat
+        if is_ours:
+            scene.box(face.inset(-4), theme.IVORY, face.w)
+        draw_portrait(scene, face, player, ring=_SIDE_INKS[seat.side])
+        name, marks = player_name(words, status.players, seat), _marks(words, status, guest)
+        if player.level is not PERSON:
+            marks = [words("players.bot", level=words(f"level.{player.level}"))]
+        caption = Area(face.cx - 48, face.bottom, 96, _CAPTION)
+        scene.box(caption, theme.NIGHT, 8)
+        above, below = caption.inset(3, 0).cut_top(19)
+        scene.text(name, above, 15, elide=True)
+        scene.text(" · ".join(marks), below.moved(0, -2), 11, theme.MIST, elide=True)
+        if guest and not guest.is_here:
+            tag(scene, words("presence.away"), face.cx, face.cy, 12, theme.CORAL)
+        if not (is_ours or status.has_started or (guest and status.is_open)):
+            label = words(
+                "lobby.swap" if guest else "lobby.sit_at", seat=seat_name(words, seat), name=name
+            )
+            area = Area(caption.x, face.y, caption.w, caption.bottom - face.y)
+            scene.controls.append(
+                Control(f"seat:{seat.title}", label, area, partial(self._sit, seat))
+            )
+
+    def _sit(self, seat: Seat) -> None:
+        shell, status, seating = self.shell, self._session.status, self._session.seating
+        absent = next((guest for guest in status.absent if guest.seat is seat), None)
+        if absent is None:
+            seating.take_seat(seat)
+            return
+
+        def choose(how: Callable[[Seat], object]) -> None:
+            shell.close()
+            how(seat)
+
+        claim, swap = partial(choose, seating.claim), partial(choose, seating.take_seat)
+        name = guest_name(shell.words, absent)
+        shell.open(Notice(shell, "notice.claim", ("claim", claim), ("swap", swap), name=name))
+
+    # Beneath it.
 
     def _note(self, words: Words) -> tuple[str, theme.Colour]:
         status = self._session.status
         if status.problem:
-            return words(f"problem.{status.problem}"), theme.MADDER
-        if status.has_started:
-            return words("lobby.shuffling"), theme.GREEN
+            return words(f"problem.{status.problem}"), theme.CORAL
         if status.friend_has_other_version:
-            return words("lobby.other_version"), theme.MADDER
-        if status.host is None or status.host is status.seat:
-            if not self._invite.has_link:
-                return words("lobby.code_only"), theme.FADED
-            return words("lobby.local" if self._invite.is_local else "lobby.host"), theme.FADED
-        return words(
-            "lobby.guest", name=player_name(words, status.players, status.host)
-        ), theme.FADED
+            return words("lobby.other_version"), theme.CORAL
+        return self._claims.own_line(words) or self._wait(words, status), theme.PAPER
 
-    def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
+    def _wait(self, words: Words, status: Status) -> str:
+        if status.holdup:
+            return waiting_for(words, status, status.holdup.seats)
+        if status.has_started:
+            return words("lobby.shuffling")
+        if status.is_open:
+            return words("lobby.open" if len(status.guests) > 1 else "lobby.open_alone")
+        if status.host and not status.is_host:
+            return words("lobby.guest", name=guest_name(words, status.host))
+        if not self._invite.has_link:
+            return words("lobby.code_only")
+        return words("lobby.local" if self._invite.is_local else "lobby.host")
+
+    def _rules(self, scene: Scene, area: Area) -> None:
         words, status = scene.words, self._session.status
-        level, place = status.players[seat].level, seat_name(words, seat)
-        if level is PERSON:
-            who = player_name(words, status.players, seat)
-            marks = (
-                (seat is status.seat, "you"),
-                (seat is status.host, "lobby.is_host"),
-                (status.presence[seat] is not Presence.HERE, "presence.away"),
+        rules = status.choices.rules
+        lines = [words("lobby.rules", rules=words(f"preset.{rules.preset}")) + "."]
+        if any(status.score) and status.seat is not None:
+            ours, theirs = (
+                status.score[side] for side in (status.seat.side, status.seat.side.other)
             )
-            below = [] if who == place else [place]  # someone with no name goes by their seat
-            below += [words(key) for applies, key in marks if applies]
-            style = widgets.Style(
-                theme.TEAL if seat is status.seat else theme.NIGHT, None, theme.PAPER
+            lines.append(words("lobby.score", ours=words.signed(ours), theirs=words.signed(theirs)))
+        lines += [rule_line(words, rules, option) for option in rules.changes_from(rules.preset)]
+        spec = Button("table-rules", " ".join(lines), self._routes.rules, widgets.QUIET)
+        arrow, inside = widgets.button_face(scene, area, spec.style).inset(8, 2).cut_right(14)
+        scene.text(spec.label, inside, 14, align=0, elide=True)
+        scene.text("▸", arrow, 16, theme.GOLD, read=False)
+        scene.controls.append(Control(spec.id, words("table.settings"), area, spec.do))
+
+    def _links(self, words: Words) -> list[Button]:
+        status, routes = self._session.status, self._routes
+        links = [("people", routes.people), ("tally", routes.tally)]
+        if status.is_host and not status.is_open:
+            links.append(("shuffle", self._session.seating.shuffle_partners))
+        return [Button(name, words(f"lobby.{name}"), do, widgets.QUIET) for name, do in links]
+
+    def _ways_on(self, words: Words) -> list[Button]:
+        status, seating = self._session.status, self._session.seating
+        ways = []
+        if status.holdup and status.holdup.remedy:
+            ways.append(remedy_button(words, self._session, status.holdup.remedy))
+        if status.can_sit:
+            ways.append(Button("sit", words("online.sit"), seating.sit, widgets.LIGHT))
+        elif status.can_give_way:
+            ways.append(
+                Button("give-way", words("lobby.give_way"), seating.give_way, widgets.LIGHT)
             )
-        else:
-            who, style = words("players.bot", level=words(f"level.{level}")), widgets.PLAIN
-            below = [place, words("lobby.sit_here")]
-            label, sit = f"{who}, {', '.join(below)}", partial(self._session.take_seat, seat)
-            scene.controls.append(Control(f"seat:{seat.title}", label, area, sit))
-        portrait, inside = widgets.button_face(scene, area, style).inset(4, 3).cut_left(36, 2)
-        draw_portrait(scene, portrait.centred(36, 36), status.players[seat])
-        top, rest = inside.cut_top(area.h * 0.45)
-        scene.text(who, top, 17, style.ink, elide=level is PERSON, read=level is PERSON)
-        scene.text(" · ".join(below[-_MARKS_THAT_FIT:]), rest, 13, style.ink, read=False)
-        if level is PERSON and below:
-            scene.tell(" · ".join(below))
-
-    def _seats(self, scene: Scene, area: Area) -> None:
-        for partners, column in zip(_PLACES, area.columns(2, 10), strict=True):
-            for seat, cell in zip(partners, column.rows(2, 4), strict=True):
-                self._seat(scene, seat, cell)
-
-    def _sides(self, status: Status) -> tuple[Side, Side]:
-        assert status.seat is not None
-        return status.seat.side, status.seat.side.other
-
-    def _idle_time(self, sheet: Sheet, status: Status) -> None:
-        words, seconds = sheet.scene.words, status.idle_seconds
-        value = words("lobby.seconds", n=seconds) if seconds else words("lobby.no_limit")
-
-        def step(by: int) -> None:
-            self._session.set_idle_seconds(stepped(IDLE_CHOICES, seconds, by))
-
-        if status.seat is status.host:
-            sheet.stepper("idle", words("lobby.idle"), value, step)
-        else:
-            sheet.row(
-                TOUCH,
-                lambda area: sheet.scene.text(
-                    f"{words('lobby.idle')}: {value}", area, 16, theme.INK, align=0
-                ),
-            )
-
-    def _show_qr_code(self, code: str) -> None:
-        self.shell.open(QrCode(self.shell, code, self._invite))
-
-    def lay_out(self, scene: Scene) -> None:
-        words, invite, status = scene.words, self._invite, self._session.status
-        sheet = self.sheet(scene, words("lobby"))
-        sheet.row(36, lambda area: scene.text(status.code, area, 28, theme.MADDER, heavy=True))
-        send = partial(invite.send, self._sent)
-        if invite.has_link:
-            show_qr = partial(self._show_qr_code, status.code)
-            label = words("lobby.send" if invite.has_share_sheet else "share.link")
-            sheet.buttons(Button("share", label, send), Button("qr", words("lobby.qr"), show_qr))
-        else:
-            sheet.buttons(Button("share", words("lobby.copy_code"), send))
-        note, ink = self._note(words)
-        sheet.row(52, lambda area: scene.text(note, area, 14, ink))
-        sheet.row(2 * (TOUCH + 10), partial(self._seats, scene))
-        if any(status.score):
-            ours, theirs = (words.signed(status.score[side]) for side in self._sides(status))
-            sheet.text(words("lobby.score", ours=ours, theirs=theirs), 14, theme.TEAL)
-        self._idle_time(sheet, status)
-        rules = status.rules
-        lines = lines_in_force(words, rules, OPTIONS)
-        heading = words("lobby.rules", rules=their_rules_name(words, rules))
-        for index, line in enumerate(lines):
-            sheet.text(line, 14, heading="" if index else heading)
-        start = Button("start", words("lobby.start"), self._session.start, widgets.PRIMARY)
-        leave = Button("leave", words("leave"), self._give_up)
-        if status.seat is not status.host:
-            sheet.finish(leave)
-        else:  # Start leaves a gap, so that Leave never lies where it was
-            sheet.finish(leave, None if status.has_started else start)
+        if status.is_host and status.has_a_player and not status.has_started:
+            ways.append(Button("start", words("lobby.start"), seating.start, widgets.PRIMARY))
+        return ways
 
 
-class QrCode(Screen):
-    name = "qr"
-
-    def __init__(self, shell: Shell, code: str, invite: Invite) -> None:
-        super().__init__(shell)
-        self._code = code
-        self._squares = tuple(tuple(row) for row in invite.qr_code())
-
-    def lay_out(self, scene: Scene) -> None:
-        def picture(area: Area) -> None:
-            side = min(area.w, area.h)
-            scene.picture(area.centred(side, side), paint.squares, self._squares)
-            scene.tell(scene.words("lobby.qr"))
-
-        sheet = self.sheet(scene, self._code)
-        sheet.row(min(330, scene.whole.h - 124), picture)
-        sheet.finish()
+def _marks(words: Words, status: Status, guest: Guest | None) -> list[str]:
+    marks = [words("you")] if guest and guest.is_you else []
+    if guest == status.host and not status.is_open:
+        marks.append(words("lobby.is_host"))
+    return marks

@@ -6,26 +6,24 @@ from typing import Final
 
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.phases import Phase
-from game.online.session import Presence, Remedy, Session, Status
+from game.online.session import Presence, Status
 from game.store.players import people_among
-from game.store.scoresheet import Scoresheet
 from game.store.settings import HasSettings
 from game.store.statistics import Statistics
 from game.table.link import Command, Update
 from game.table.scheduler import Scheduler
+from game.ui.friends.company import Claims, guest_name, remedy_button, tag, waiting_for
+from game.ui.friends.results import OnlineMatchOver, OnlineSummary
 from game.ui.friends.spoilt import SpoiltHand
-from game.ui.friends.talk import Mute, Talk
+from game.ui.friends.talk import Talk
 from game.ui.kit import theme, widgets
-from game.ui.kit.area import Area
-from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Shell, earliest
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import player_name
 from game.ui.table.asking import prompts
 from game.ui.table.drawing.picture import TablePicture
+from game.ui.table.pacing import news
 from game.ui.table.pacing.cues import cue
-from game.ui.table.results.match_over import MatchOver, MatchRoutes
-from game.ui.table.results.summary import HandSummary
 from game.ui.table.screen import TableRoutes, TableScreen, Tool
 from game.words import phrase
 
@@ -39,17 +37,16 @@ class OnlineTable(TableScreen):
     def __init__(
         self,
         shell: Shell,
-        session: Session,
+        talk: Talk,
+        claims: Claims,
         profile: HasSettings,
         scheduler: Scheduler,
         routes: TableRoutes,
-        give_up: Callable[[], object],
         totals: Callable[[], Statistics],
     ) -> None:
-        self._totals = totals
-        summary = routes.summary._replace(note=self._deal_check)
-        super().__init__(shell, session.link, profile, scheduler, routes._replace(summary=summary))
-        self._session, self._give_up, self._mute = session, give_up, Mute()
+        self._session, self._talk, self._claims, self._totals = talk.session, talk, claims, totals
+        routes = routes._replace(summary=routes.summary._replace(note=self._deal_check))
+        super().__init__(shell, talk.session.link, profile, scheduler, routes)
         self._summed_up: Update | None = None
         self._told_of = ""  # a hand's id
         self._told = Status("")
@@ -64,15 +61,23 @@ class OnlineTable(TableScreen):
         self._receive()
         self._playback.catch_up(_MOST_STEPS_BEHIND)
         self._notice_next_hand()
-        self._hear()
         self._tell_news(self._session.status)
-        return earliest(super().update(), self._answer_pair_when_due())
+        heard = self._talk.hear(None if self.view.outcome else self._remarks.add)
+        return earliest(heard, super().update(), self._answer_pair_when_due())
 
     def _tell_news(self, status: Status) -> None:
         shell, told, self._told = self.shell, self._told, status
         if status.countdown is not None and told.countdown is None:
             shell.announce(self._warning())
             cue(shell, "turn")
+        if status.has_started and not told.has_started and told.code and self.view.outcome:
+            shell.toast(shell.words("online.next_match"), _NEWS_SECONDS)
+        if status.is_open and len(status.guests) == 1 and len(told.guests) != 1:
+            shell.toast(shell.words("online.only_bots"), _NEWS_SECONDS)
+        if not status.is_open and told.guests:
+            for guest in status.guests:
+                if all(guest.key != each.key for each in told.guests):
+                    shell.toast(shell.words("online.arrived", name=guest_name(shell.words, guest)))
         for seats in set(status.stand_ins) - set(told.stand_ins):
             name, holder = (player_name(shell.words, status.players, seat) for seat in seats)
             shell.toast(shell.words("online.stood_in", name=name, holder=holder), _NEWS_SECONDS)
@@ -81,9 +86,7 @@ class OnlineTable(TableScreen):
         latest, shown = self._playback.latest, self._step.update
         if not self._holds_beats or not latest or latest.game.hand_id == shown.game.hand_id:
             return
-        if isinstance(self.shell.screen, MatchOver):
-            self.shell.close()
-        elif self._told_of != latest.game.hand_id:
+        if self._told_of != latest.game.hand_id:
             self._told_of = latest.game.hand_id
             self.shell.toast(self.shell.words("online.next_hand"))
 
@@ -91,14 +94,15 @@ class OnlineTable(TableScreen):
         shell = self.shell
         if update.view.outcome is None:
             super()._come_to_rest(update)
-        elif self.is_on_top and update.has_ended:
-            shell.open(OnlineMatchOver(shell, update, self._session, self._give_up, self._totals))
         elif self.is_on_top and self._summed_up != update:
             self._summed_up = update
-            if spoilt := self._session.spoilt(update.game.hand_id):
+            if update.has_ended:
+                shell.open(OnlineMatchOver(shell, update, self._talk, self._totals))
+            elif spoilt := self._session.spoilt(update.game.hand_id):
                 shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave))
             else:
-                shell.open(HandSummary(shell, update, self._move_on, self._routes.summary))
+                routes = self._routes.summary
+                shell.open(OnlineSummary(shell, update, self._move_on, routes, self._talk))
 
     def _deal_check(self, update: Update) -> tuple[str, theme.Colour]:
         if self._session.is_checked(update.game.hand_id):
@@ -147,53 +151,72 @@ class OnlineTable(TableScreen):
 
     # The other players.
 
-    def _hear(self) -> None:
-        for seat, remark in self._session.heard():
-            if seat is self.view.seat or not self._mute.is_on:
-                said = self.shell.words(f"remark.{remark}")
-                self._remarks.add(seat, self._names.seat(seat), said)
-
     def _tool_list(self) -> list[Tool]:
-        talk = partial(self.shell.open, Talk(self.shell, self._session.say, self._mute))
-        return [Tool("talk", talk, "❝", "t"), *super()._tool_list()]
+        return [Tool("talk", self._talk.open_tray, "❝", "t"), *super()._tool_list()]
 
     def _lay_out_waiting(self, picture: TablePicture) -> None:
         scene, layout = picture.scene, picture.layout
         said, remedy = self._holdup()
+        offers = self._offers_to_watcher()
         if self.view.outcome and not self.is_on_top:
             said = ""  # the result lies over it
         if not said or (self.beat and not remedy):
             super()._lay_out_waiting(picture)
-            return
-        picture.hand()
-        picture.standing_bid()
-        prompts.note(scene, layout.note_beside_action if remedy else layout.note, said)
-        if remedy:
+        else:
+            picture.hand()
+            picture.standing_bid()
+            prompts.note(scene, layout.note_beside_action if remedy else layout.note, said)
+        if said and remedy:
             widgets.button(scene, layout.action, remedy, 15)
+        if offers and self.is_on_top:
+            row = layout.hand.centred(min(layout.hand.w, 220 * len(offers)), TOUCH + 8)
+            for offer, cell in zip(offers, row.columns(len(offers), 4), strict=True):
+                widgets.button(scene, cell, offer, 15, elide=True)
+
+    def _offers_to_watcher(self) -> list[Button]:
+        words, status, seating = self.shell.words, self._session.status, self._session.seating
+        if status.seat is not None or not status.you or status.you.claims is not None:
+            return []
+        offers = []
+        if status.can_sit:
+            offers.append(Button("sit", words("online.sit"), seating.sit, widgets.PRIMARY))
+        for guest in status.absent:
+            assert guest.seat is not None
+            label = words("claim.offer", name=guest_name(words, guest))
+            claim = partial(seating.claim, guest.seat)
+            offers.append(Button(f"seat:{guest.seat.title}", label, claim, widgets.LIGHT))
+        return offers
 
     def _holdup(self) -> tuple[str, Button | None]:
         """Why nothing is happening, and what can be done about it."""
         words, session, status = self.shell.words, self._session, self._session.status
         if not status.is_connected:
             return words("online.offline"), None
+        if asked := self._claims.own_line(words):
+            return asked, None
         if holdup := status.holdup:
-            names = ", ".join(map(self._names.seat, holdup.seats))
-            said = words("online.waiting", name=names) if names else words("online.alone")
-            return said, self._remedy(holdup.remedy) if holdup.remedy else None
+            remedy = remedy_button(words, session, holdup.remedy) if holdup.remedy else None
+            return waiting_for(words, status, holdup.seats), remedy
         if status.is_automatic and not self._is_between_hands:
             back = Button("take-over", words("online.take_over"), session.touch, widgets.PRIMARY)
             return words("online.automatic"), back
-        if not self.view.is_private and not self.view.outcome:
-            return words("online.watching"), None
-        if self.view.phase is Phase.OVER and not self.view.outcome:
-            return words("check.waiting"), None
-        if self._pair_answer:
-            return words("online.pair_wait"), None
-        return words("online.not_ready") if self._is_between_hands else "", None
+        return self._usual_wait(), None
 
-    def _remedy(self, remedy: Remedy) -> Button:
-        label, apply = self.shell.words(f"online.{remedy}"), partial(self._session.apply, remedy)
-        return Button(remedy, label, apply, widgets.LIGHT)
+    def _usual_wait(self) -> str:
+        words, status, view = self.shell.words, self._session.status, self.view
+        if not view.is_private and not view.outcome and status.seat is not None:
+            return words("online.watching")
+        if view.phase is Phase.OVER and not view.outcome:
+            return words("check.waiting")
+        if self._pair_answer:
+            return words("online.pair_wait")
+        if self._is_between_hands:
+            others = tuple(seat for seat in status.unready if seat is not status.seat)
+            return waiting_for(words, status, others) if others else words("lobby.shuffling")
+        if view.to_act is None or view.to_act is status.seat or news.warning(words, view):
+            return ""
+        is_person = view.to_act in people_among(status.players)
+        return waiting_for(words, status, (view.to_act,)) if is_person else ""
 
     @property
     def _is_between_hands(self) -> bool:
@@ -205,10 +228,13 @@ class OnlineTable(TableScreen):
             plate = picture.moment.face(seat)
             if status.is_connected and (presence := status.presence[seat]) is not Presence.HERE:
                 key = "presence.stood_in" if presence is Presence.STOOD_IN else "presence.away"
-                _tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
+                tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
+        self._talk.draw_thrown(scene, picture.moment.face)
+        top = picture.layout.race
+        with scene.raised(2):
+            self._claims.lay_out(scene, top.centred(top.w, max(top.h, TOUCH + 6)))
         if self._question and (warning := self._warning()):
-            top = picture.layout.race
-            _tag(scene, warning, top.cx, top.bottom + 10, 13, theme.CORAL)
+            tag(scene, warning, top.cx, top.bottom + 10, 13, theme.CORAL)
 
     def _warning(self) -> str:
         """For a person whose turn it is."""
@@ -216,41 +242,3 @@ class OnlineTable(TableScreen):
         if not status.is_connected:
             return words("online.offline")
         return "" if status.countdown is None else words("online.countdown", n=status.countdown)
-
-
-def _tag(scene: Scene, words: str, x: float, y: float, size: float, fill: theme.Colour) -> None:
-    """A line on a slip of its own, kept on the screen."""
-    width = scene.width_of(words, size) + size + 4
-    x = max(width / 2 + 4, min(scene.whole.w - width / 2 - 4, x))
-    slip = Area.around(x, y, width, size * 1.7)
-    scene.box(slip, fill, size)
-    scene.text(words, slip, size, theme.INK)
-
-
-class OnlineMatchOver(MatchOver):
-    """It lies over the table, which goes on as soon as anyone asks for a rematch."""
-
-    is_overlay = True
-
-    def __init__(
-        self,
-        shell: Shell,
-        update: Update,
-        session: Session,
-        give_up: Callable[[], object],
-        totals: Callable[[], Statistics],
-    ) -> None:
-        super().__init__(shell, update, MatchRoutes(self._ask_for_rematch, totals))
-        self._session, self._give_up = session, give_up
-        self._lines = tuple(session.scoresheet())
-
-    def back(self) -> None:
-        self._give_up()
-
-    def _find_scoresheet(self) -> Scoresheet:
-        """From the room's log, which also has the hands that were thrown in."""
-        return Scoresheet("", lines=self._lines)
-
-    def _ask_for_rematch(self) -> None:
-        self._session.rematch()
-        self.shell.toast(self.shell.words("online.rematch"))

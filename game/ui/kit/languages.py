@@ -30,6 +30,7 @@ class Languages:
         self._awaited = ""  # a choice, to be kept when its language comes
         self._asked_for: set[str] = set()
         self._coming: set[str] = set()
+        self._fonts_asked_for: set[str] = set()
 
     @property
     def words(self) -> Words:
@@ -56,6 +57,17 @@ class Languages:
         language = self._meaning(self._setting.language)
         if language not in self._asked_for and not has_language(language):
             self._fetch(language)
+
+    def fetch_font_for(self, typed: str, done: Callable[[], object]) -> None:
+        """Fetch, once and quietly, a font that someone else's name or message needs."""
+
+        def fetched() -> None:
+            text.find_fonts()
+            done()
+
+        if (language := text.language_needed(typed)) and language not in self._fonts_asked_for:
+            self._fonts_asked_for.add(language)
+            self._host.fetch_language(language, fetched)
 
     def _meaning(self, choice: str) -> str:
         return choice if choice in LANGUAGES else self._system

@@ -39,7 +39,7 @@ class Hands:
 
     def summary_routes(self, original: str = "") -> SummaryRoutes:
         return SummaryRoutes(
-            review=lambda last: self._review(_just_played(last, original)),
+            review=lambda last: self.review(_just_played(last, original)),
             share=lambda last: self._share(_just_played(last, original)),
             leave=self._services.home,
         )
@@ -47,7 +47,7 @@ class Hands:
     def opened(self, known: KnownHand, fragment: str = "") -> OpenedHand:
         routes = HandRoutes(
             share=lambda seat: self._share(known._replace(seat=seat)),
-            review=lambda seat: self._review(known._replace(seat=seat)),
+            review=lambda seat: self.review(known._replace(seat=seat)),
             practise=partial(self._practise, known),
         )
         sent = Challenge(known.hand, known.seat, known.players, self._rules_name(known))
@@ -75,7 +75,7 @@ class Hands:
         self._stage.open(Comparison(self._stage, daily.SEAT, *plays))
 
     def _play_of(self, who: str, known: KnownHand) -> OnePlay:
-        return OnePlay(who, known.hand, partial(self._review, known))
+        return OnePlay(who, known.hand, partial(self.review, known))
 
     def _practise(self, known: KnownHand, seat: Seat, turns: int) -> None:
         original = write_record(known.original or known.hand)
@@ -104,7 +104,7 @@ class Hands:
         shared = Shareable(link, is_local(host.site), record)
         stage.open(Share(stage, hand, seat, shared, ShareRoutes(host.copy, challenge, save)))
 
-    def _review(self, known: KnownHand) -> None:
+    def review(self, known: KnownHand) -> None:
         def count(seat: Seat, losses: list[float]) -> None:
             if known.id:
                 self._services.profile.count_review(known.id, seat, losses)

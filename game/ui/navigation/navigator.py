@@ -9,7 +9,7 @@ from game.engine.hand import Hand
 from game.engine.seats import Seat
 from game.host.base import Host
 from game.online.invitation import TABLE_MARK
-from game.online.seat_save import stored_table
+from game.online.seat_save import listings
 from game.store.links import hand_link, progress_link, rules_link
 from game.store.profile import Profile
 from game.store.saves import GameKind
@@ -128,7 +128,7 @@ class Navigator:
         return MenuRoutes(
             standing=lambda: Standing(
                 saved=[kind for kind in _RESUMABLE if profile.saved_game(kind)],
-                has_table=stored_table(profile) is not None,
+                table=next(iter(listings(profile).rooms), None),
                 streak=streak(profile.dailies(), date.today()),
                 climbed=profile.totals().climbed,
             ),

@@ -8,24 +8,22 @@ from typing import TYPE_CHECKING
 from game.host.network import Network
 from game.online import invitation as invitations
 from game.online.invitation import DEFAULT_RELAYS, TABLE_MARK, Invitation, InvitationError
-from game.online.seat_save import has_seat, stored_table
+from game.online.seat_save import Listing, has_seat, listings
 from game.online.session import Problem, Progress, Session, Status
-from game.ui.friends.entry import Friends, Join, invitation_problem
-from game.ui.friends.lobby import Connecting, Invite, Lobby
+from game.ui.friends.entry import Connecting, Friends, FriendsRoutes, Join, invitation_problem
+from game.ui.friends.lobby import Lobby
 from game.ui.friends.table import OnlineTable
 from game.ui.kit.screen import Screen
 from game.ui.navigation.hands import Hands
-from game.ui.navigation.sending import is_local
+from game.ui.navigation.room import RoomScreens
 from game.ui.navigation.services import Services
 from game.ui.screens.notices import Notice
-from game.ui.table.overlays import Drastic, PauseRoutes
-from game.ui.table.screen import TableRoutes
-from game.words import phrase
 
 if TYPE_CHECKING:
     from game.online.client.room_client import Device
+    from game.online.search import Search
 
-Opening = Callable[["Device"], Session]
+Opening = Callable[["Device"], Session | None]  # None if a search is to find the session
 
 
 class Online:
@@ -33,32 +31,34 @@ class Online:
         self._services, self._stage, self._hands = services, services.stage, hands
         self._network: Network | None = None
         self._loading: asyncio.Task[None] | None = None
-        self._session: Session | None = None
+        self._search: Search | None = None
+        self._room: RoomScreens | None = None
         self._screen: Screen | None = None  # the one above the menu, while there is a session
         self._relays: tuple[str, ...] = ()
         self._fragment = ""
         self._has_news = self._has_asked_to_update = False
 
     @property
+    def _session(self) -> Session | None:
+        return self._room.session if self._room else None
+
+    @property
     def invite(self) -> dict[str, str] | None:
         """For the page to publish."""
-        if (
-            self._session is None
-            or (status := self._session.status).progress is Progress.CONNECTING
-        ):
+        if self._room is None or self._room.session.status.progress is Progress.CONNECTING:
             return None
-        return {"code": status.code, "link": self._link()}
+        return {"code": self._room.session.status.code, "link": self._room.link()}
 
     def open(self) -> None:
         stage, profile = self._stage, self._services.profile
-        stage.open(
-            Friends(
-                stage,
-                profile,
-                self._host,
-                lambda: stage.open(Join(stage, profile, None, self._join)),
-            )
+        routes = FriendsRoutes(
+            host=self._host,
+            join=lambda: stage.open(Join(stage, profile, None, self._join)),
+            find=self._find,
+            tables=lambda: listings(profile).rooms,
+            return_to=self._return_to,
         )
+        stage.open(Friends(stage, profile, routes))
 
     def follow_link(self, address: str) -> None:
         try:
@@ -78,8 +78,11 @@ class Online:
             self._services.home(screen)
 
     def resume(self) -> None:
-        if invitation := stored_table(self._services.profile):
-            self._join(invitation)
+        if rooms := listings(self._services.profile).rooms:
+            self._return_to(rooms[0])
+
+    def _return_to(self, table: Listing) -> None:
+        self._join(Invitation(table.code, table.relays))
 
     def _host(self) -> None:
         def opening(device: "Device") -> Session:
@@ -98,13 +101,27 @@ class Online:
 
         self._connect(opening, invitation.relays, fragment)
 
+    def _find(self) -> None:
+        def opening(device: "Device") -> None:
+            from game.online.search import Search
+
+            self._search = Search(device, self._relays, self._enter)
+
+        self._connect(opening, (), doing="searching")
+
     def _refuse(self, error: InvitationError) -> None:
         problem = invitation_problem(self._stage.words, error)
         self._stage.open(Notice(self._stage, "notice.invitation", problem=problem))
 
     # One session at a time.
 
-    def _connect(self, opening: Opening, relays: tuple[str, ...], fragment: str = "") -> None:
+    def _connect(
+        self,
+        opening: Opening,
+        relays: tuple[str, ...],
+        fragment: str = "",
+        doing: str = "connecting",
+    ) -> None:
         """`opening` imports the protocol, since a page has it only once the network is open."""
         host = self._services.host
         try:
@@ -115,7 +132,9 @@ class Online:
             return
         self.close()
         self._relays, self._fragment = relays, fragment
-        self._show(Connecting(self._stage, self._status))
+        typed = [each for each in self._stage.screens if isinstance(each, Join) and not fragment]
+        cancel = partial(self._services.home, *typed)  # a wrong code is still there to put right
+        self._show(Connecting(self._stage, self._status, cancel, doing))
         self._loading = asyncio.get_event_loop().create_task(self._load(opening))
         self._loading.add_done_callback(lambda _: host.wake())
 
@@ -132,9 +151,16 @@ class Online:
             return
         from game.online.client.room_client import Device
 
-        self._session = opening(Device(self._network, profile, scheduler, self._changed))
-        host.keep_storage()
-        host.keep_awake(True)
+        if session := opening(Device(self._network, profile, scheduler, self._changed)):
+            self._enter(session)
+
+    def _enter(self, session: Session) -> None:
+        assert self._network
+        self._room = RoomScreens(self._services, self._hands, session, self._network, self._relays)
+        if not isinstance(self._screen, Connecting):  # a search has moved us to another table
+            self._show(Connecting(self._stage, self._status, self._services.home))
+        self._services.host.keep_storage()
+        self._services.host.keep_awake(True)
         self._changed()
 
     def _changed(self) -> None:
@@ -148,11 +174,15 @@ class Online:
             loading.result()  # a fault is raised here, where it is shown
         if self._screen and self._screen not in self._stage.screens:
             self.close()
-        if not (self._session and self._has_news):
-            return
-        self._has_news, session, screen = False, self._session, self._screen
-        self._stage.refresh()
-        status = session.status
+        if self._has_news:
+            self._has_news = False
+            self._stage.refresh()
+            if self._room:
+                self._follow(self._room)
+
+    def _follow(self, room: RoomScreens) -> None:
+        room.notice_people()
+        status, screen = room.session.status, self._screen
         if status.is_out_of_date and not self._has_asked_to_update:
             self._has_asked_to_update = True
             self._services.host.update_release(TABLE_MARK + status.code)
@@ -160,64 +190,28 @@ class Online:
             self._services.home(Notice(self._stage, f"problem.{status.problem}"))
             self.close()
         elif status.progress is Progress.CONNECTING and not isinstance(screen, Connecting):
-            self._show(Connecting(self._stage, self._status))
+            self._show(Connecting(self._stage, self._status, self._services.home))
         elif status.progress is Progress.LOBBY and not isinstance(screen, Lobby):
-            self._show(Lobby(self._stage, session, self._invite(), self._give_up))
+            self._show(room.lobby())
         elif status.progress is Progress.PLAYING and not isinstance(screen, OnlineTable):
-            self._show(self._table(session))
+            self._show(room.table())
 
     def close(self) -> None:
         """The seat is kept, to come back to."""
         if self._loading:
             self._loading.cancel()
+        if self._search:
+            self._search.close()
         if self._session:
             self._session.close()
             self._services.host.keep_awake(False)
-        self._loading = self._session = self._screen = None
-
-    def _give_up(self) -> None:
-        if self._session:
-            self._session.leave()
-        self._services.home()
+            self._services.menu().storage_changed()
+        self._loading = self._search = self._room = self._screen = None
 
     def _status(self) -> Status | None:
-        return self._session.status if self._session else None
+        source = self._session or self._search
+        return source.status if source else None
 
     def _show(self, screen: Screen) -> None:
         self._screen, screen.fragment = screen, self._fragment
         self._services.home(screen)
-
-    def _link(self) -> str:
-        assert self._session
-        return invitations.link_to(
-            self._services.host.site, self._session.status.code, self._relays
-        )
-
-    def _invite(self) -> Invite:
-        host, network = self._services.host, self._network
-        assert network
-
-        def message() -> str:
-            link = self._link()
-            if not host.site:  # the code alone will do, unless the table has relays of its own
-                return link.removeprefix(TABLE_MARK)
-            return self._stage.words("lobby.message", link=link) if host.has_share_sheet else link
-
-        return Invite(
-            send=lambda done: (host.share if host.has_share_sheet else host.copy)(message(), done),
-            has_share_sheet=host.has_share_sheet,
-            has_link=bool(host.site),
-            is_local=is_local(host.site),
-            qr_code=lambda: network.qr_code(self._link()),
-        )
-
-    def _table(self, session: Session) -> OnlineTable:
-        stage, _, profile, scheduler, _ = services = self._services
-        note = partial(phrase, "pause.online", code=session.status.code)
-        pause = PauseRoutes(
-            services.open_settings, Drastic("quit", self._give_up), services.home, note
-        )
-        routes = TableRoutes(pause, self._hands.summary_routes())
-        return OnlineTable(
-            stage, session, profile, scheduler, routes, self._give_up, profile.totals
-        )

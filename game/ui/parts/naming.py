@@ -7,11 +7,13 @@ from typing import Final
 from game.bots.cast import CAST
 from game.engine.actions import Action, Bid, LayTrump, NameTrump, Play
 from game.engine.cards import NO_TRUMP, Card, Suit, Trump
+from game.engine.hand import Hand
 from game.engine.record import read_record
 from game.engine.rules import Rules
 from game.engine.scoring import Contract
-from game.engine.seats import Seat, Side
+from game.engine.seats import SEATS, Seat, Side
 from game.engine.view import TrumpView
+from game.online.seat_save import Listing
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, SavedGame
 from game.store.settings import NamedRules
@@ -37,7 +39,9 @@ class Names:
 
     @staticmethod
     def at(words: Words, update: Update) -> "Names":
-        return Names(words, update.game.players, our_seats(update))
+        """A watcher is on neither side, which reads the same as being on both."""
+        ours = list(SEATS) if update.game.is_watching else our_seats(update)
+        return Names(words, update.game.players, ours)
 
     @property
     def our_side(self) -> Side:
@@ -82,6 +86,16 @@ def player_name(words: Words, players: Players, seat: Seat) -> str:
     if players and players[seat].level is not PERSON and players[seat].face in CAST:
         return words(f"cast.{players[seat].face}")
     return _given_name(players, seat) or seat_name(words, seat)
+
+
+def table_name(words: Words, table: Listing) -> str:
+    if table.is_open:
+        return words("table.open")
+    if table.is_named:
+        return table.name
+    return (
+        words("table.of", name=table.name) if table.name else words("table.code", code=table.code)
+    )
 
 
 def suit_name(words: Words, suit: Suit) -> str:
@@ -168,6 +182,19 @@ def game_line(words: Words, saved: SavedGame) -> str:
         hand=saved.number + 1,
         tricks=len(hand.play.tricks) if hand.play else 0,
     )
+
+
+def hand_line(words: Words, hand: Hand, players: Players, seat: Seat) -> str:
+    """A line that tells one finished hand from another, for whoever had that seat."""
+    parts, outcome = [], hand.outcome
+    if hand.bidder is not None:
+        parts.append(f"{player_name(words, players, hand.bidder)} {words.say(hand.auction.bid)}")
+    if outcome:
+        parts.append(words(f"{'result' if hand.single is None else 'single'}.{outcome.result}"))
+    if outcome and outcome.game_points:
+        names = Names(words, players, [seat, *people_among(players)] if players else [seat])
+        parts.append(f"{names.side(outcome.side)} {words.signed(outcome.game_points)}")
+    return " · ".join(parts)
 
 
 def rule_line(words: Words, rules: Rules, option: str) -> str:

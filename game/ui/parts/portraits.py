@@ -27,7 +27,14 @@ def bot(face: str) -> Player:
 def draw_portrait(
     scene: Scene, area: Area, player: Player, mood: Mood = Mood.CALM, ring: Colour = theme.GOLD
 ) -> None:
-    scene.picture(area, _portrait, _art_for(player, mood), ring)
+    art = _art_for(player, mood)
+    scene.picture(area, _portrait, art, ring)
+    if art.startswith("later/person") and paint.has_art(expression := f"later/person-{mood}"):
+        scene.picture(area, _laid_over, expression)
+
+
+def _laid_over(w: int, _: int, name: str) -> Surface:
+    return paint.picture(name, w, w)
 
 
 def _art_for(player: Player, mood: Mood) -> str:

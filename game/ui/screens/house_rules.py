@@ -36,7 +36,9 @@ def step_option(profile: HasSettings, option: str, by: int) -> None:
 class HouseRules(Screen):
     name = "house-rules"
 
-    def __init__(self, shell: Shell, profile: HasSettings, open_sets: Callable[[], object]) -> None:
+    def __init__(
+        self, shell: Shell, profile: HasSettings, open_sets: Callable[[], object] | None = None
+    ) -> None:
         super().__init__(shell)
         self._profile, self._open_sets = profile, open_sets
 
@@ -58,7 +60,10 @@ class HouseRules(Screen):
             sheet.section(words(f"group.{group}"))
             for option in options:
                 self._option(sheet, option)
-        sheet.finish(Button("rule-sets", words("sets"), self._open_sets))
+        if self._open_sets:
+            sheet.finish(Button("rule-sets", words("sets"), self._open_sets))
+        else:
+            sheet.finish()
 
     def _option(self, sheet: Sheet, option: str) -> None:
         words, rules = sheet.scene.words, self._profile.settings.rules

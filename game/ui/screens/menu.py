@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.seats import SEATS
+from game.online.seat_save import Listing
 from game.store.ladder import RUNGS
 from game.store.saves import GameKind
 from game.store.settings import HasSettings
@@ -14,7 +15,7 @@ from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.logo import draw_logo, offer_languages
-from game.ui.parts.naming import rules_name
+from game.ui.parts.naming import rules_name, table_name
 from game.ui.parts.portraits import bot, draw_portrait
 from game.ui.screens.house_rules import step_option, step_rules
 from game.ui.screens.settings import step_setting
@@ -29,7 +30,7 @@ class Standing(NamedTuple):
     """What the player has to come back to."""
 
     saved: list[GameKind]
-    has_table: bool  # among friends
+    table: Listing | None  # the latest among friends
     streak: int
     climbed: int
 
@@ -57,10 +58,12 @@ class Menu(Screen):
     def __init__(self, shell: Shell, profile: HasSettings, routes: MenuRoutes) -> None:
         super().__init__(shell)
         self._profile, self._routes = profile, routes
-        self._standing = Standing([], False, 0, 0)
+        self._standing = Standing([], None, 0, 0)
 
     def shown(self) -> None:
         self._standing = self._routes.standing()
+        if table := self._standing.table:
+            self.shell.languages.fetch_font_for(table.name, self.shell.refresh)
         self.shell.refresh()
 
     storage_changed = shown
@@ -91,7 +94,7 @@ class Menu(Screen):
         offer_languages(scene, hero, self.shell.languages)  # last, so that Tab reaches Play first
 
     def _start(self, scene: Scene, area: Area) -> None:
-        routes, words, (saved, has_table, *_) = self._routes, scene.words, self._standing
+        routes, words, (saved, table, *_) = self._routes, scene.words, self._standing
         solo, rest = area.cut_top(_PLAY, _GAP)
         friends, again = rest.rows(2, _GAP)
         specs = [
@@ -102,16 +105,19 @@ class Menu(Screen):
             Button("play", words("new_match" if GameKind.MATCH in saved else "play"), routes.play)
         )
         together = [Button("online", words("online"), routes.online)]
-        if has_table:
-            together.insert(0, Button("resume", words("resume.online"), routes.rejoin))
+        if table:
+            together.insert(0, Button("resume", table_name(words, table), routes.rejoin))
         elif saved:
             specs[0] = specs[0]._replace(id="resume")
-        lead = together[0] if has_table else specs[0]
+        lead = together[0] if table and table.is_playing else specs[0]
         for row, place, size in ((specs, solo, 18 if saved else 28), (together, friends, 19)):
             styled = [
                 b._replace(style=widgets.PRIMARY if b is lead else widgets.LIGHT) for b in row
             ]
-            widgets.buttons(scene, place, styled, size)
+            for spec, cell in zip(styled, place.columns(len(styled), _GAP), strict=True):
+                widgets.button(
+                    scene, cell, spec, size, elide=row is together and spec.id == "resume"
+                )
         self._reasons_to_return(scene, again)
 
     def _reasons_to_return(self, scene: Scene, area: Area) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from game.online.seat_save import ITEM as ONLINE
-from game.online.seat_save import LastRoom, read_last_room
+from game.online.seat_save import Listings, read_listings
 from game.store.items import READERS, RuleSet
 from game.store.saves import SavedGame
 from game.store.settings import Settings
@@ -22,7 +22,7 @@ from game.ui.parts.naming import game_line, rules_line, rules_name
 from game.ui.screens.notices import Notice
 from game.words import Words
 
-_READERS: Final = {**READERS, ONLINE: read_last_room}
+_READERS: Final = {**READERS, ONLINE: read_listings}
 _LATEST: Final = 3
 _OLD: Final = timedelta(days=30)
 
@@ -153,8 +153,8 @@ def _described(words: Words, kept: Kept) -> str:
             return game_line(words, item)
         case RuleSet(rules, name):
             return words("kept.rules", rules=f"“{name}”" if name else rules_line(words, rules))
-        case LastRoom(code):
-            return words("kept.online", code=code)
+        case Listings(rooms):
+            return words("kept.online", code=", ".join(room.code for room in rooms))
         case Settings():
             return words("kept.settings", rules=rules_name(words, item.rules))
         case Statistics():

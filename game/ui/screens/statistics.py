@@ -5,8 +5,7 @@ from functools import partial
 
 from game.engine.hand import Hand
 from game.engine.record import read_record
-from game.engine.seats import SEATS, Side
-from game.store.players import people_among
+from game.engine.seats import SEATS
 from game.store.statistics import Recent, Statistics
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -14,8 +13,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import Button
-from game.ui.parts.naming import Names, player_name, seat_name
-from game.words import Words
+from game.ui.parts.naming import hand_line, seat_name
 
 
 class StatisticsScreen(Screen):
@@ -106,23 +104,8 @@ class StatisticsScreen(Screen):
         sheet.row(92, seats)
 
     def _describe(self, recent: Recent, hand: Hand) -> str:
-        words, outcome = self.shell.words, hand.outcome
-        parts = []
-        if hand.bidder is not None:
-            parts.append(
-                f"{player_name(words, recent.players, hand.bidder)} {words.say(hand.auction.bid)}"
-            )
-        if outcome:
-            parts.append(words(f"{'result' if hand.single is None else 'single'}.{outcome.result}"))
-            if outcome.game_points:
-                side = _side_name(words, recent, outcome.side)
-                parts.append(f"{side} {words.signed(outcome.game_points)}")
-        return " · ".join(parts) + (" ☀" if recent.assisted else "")
-
-
-def _side_name(words: Words, recent: Recent, side: Side) -> str:
-    people = people_among(recent.players) if recent.players else [recent.seat]
-    return Names(words, recent.players, [recent.seat, *people]).side(side)
+        line = hand_line(self.shell.words, hand, recent.players, recent.seat)
+        return f"{line} ☀" if recent.assisted else line
 
 
 def _bar(

@@ -100,7 +100,8 @@ class TableScreen(Screen):
 
     def facts(self) -> dict[str, object]:
         cards = [card.name for card in self.view.sorted_hand]
-        return {"hand": cards, "score": by_side(self.view.score), "seat": self.view.seat.title}
+        seat = None if self._step.update.game.is_watching else self.view.seat.title
+        return {"hand": cards, "score": by_side(self.view.score), "seat": seat}
 
     def closed(self) -> None:
         self._drop_question()

@@ -87,7 +87,7 @@ class MatchOver(Screen):
         )
 
     def lay_out(self, scene: Scene) -> None:
-        words, routes, rung = scene.words, self._routes, self._next_rung
+        words, rung = scene.words, self._next_rung
         sheet = self.sheet(
             scene, self._verdict(), False, sheets.GLAD if self._is_won else sheets.SORRY
         )
@@ -101,13 +101,17 @@ class MatchOver(Screen):
             key = "ladder.climbed" if rung < len(RUNGS) else "ladder.top"
             sheet.text(words(key, n=rung, count=len(RUNGS)), 15, theme.GREEN, align=0.5)
         self._scoresheet(sheet)
+        sheet.finish(*self._ways_on())
+        if self._is_won and paint.has_art(_PETAL):
+            _shower(scene)
+
+    def _ways_on(self) -> list[Button]:
+        words, routes, rung = self.shell.words, self._routes, self._next_rung
         onward = [Button("rematch", words("rematch"), routes.rematch)]
         if routes.climb and rung is not None and rung < len(RUNGS):
             onward.append(Button("climb", words("ladder.next"), partial(routes.climb, rung)))
         onward[-1] = onward[-1]._replace(style=widgets.PRIMARY)
-        sheet.finish(Button("continue", words("to-menu"), self.back), *onward)
-        if self._is_won and paint.has_art(_PETAL):
-            _shower(scene)
+        return [Button("continue", words("to-menu"), self.back), *onward]
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
