@@ -129,7 +129,7 @@ class Said(NamedTuple):
 
 
 class TallyRow(NamedTuple):
-    """One person's matches: won and played, for the latest night and for all time."""
+    """One person's matches: won and played, for tonight and for all time."""
 
     name: str
     face: str

@@ -24,8 +24,8 @@ def look(tab):
     return tab
 
 
-def until(is_so, *tabs, meanwhile=lambda: None):
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def until(is_so, *tabs, meanwhile=lambda: None, seconds=_PATIENCE_SECONDS):
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for tab in tabs:
             look(tab)

@@ -167,7 +167,7 @@ def test_a_hand_between_a_browser_and_the_window(site, new_tab, relay, own_data_
     command = [sys.executable, "-m", "tests.browser.window_guest", link]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as window:
         try:
-            until(lambda: "seat:North" not in host.ids and "start" in host.ids, host)
+            until(lambda: host.text.count("Bot: ") == 2 and "start" in host.ids, host)
             play_until("hand-summary", press(host, "start"))
             seen = json.loads(window.communicate(timeout=120)[0].splitlines()[-1])
         finally:

@@ -1,11 +1,14 @@
 """People with devices, who use a session as the screens do."""
 
+from functools import partial
+
 from game.bots.cast import Level
 from game.engine.actions import NO_PAIR, PASS, SINGLE, Bid
 from game.engine.rules import Rules
 from game.online.client.room_client import Device
 from game.online.invitation import Invitation
 from game.online.rooms import join_room, open_room
+from game.online.search import Search
 from game.online.session import Progress
 from game.store.profile import Profile
 from game.store.settings import Settings
@@ -14,7 +17,7 @@ from game.table.scheduler import Scheduler
 from tests.memory import Memory
 from tests.online.fake import RELAYS
 
-NAMES = ("Anjali", "বিমল", "Chandra", "दीपा", "Esha")
+NAMES = ("Anjali", "বিমল", "Chandra", "दीपा", "Esha", "Faruk", "ഗീത", "Hasan")
 STEP = 0.25
 
 
@@ -96,6 +99,15 @@ class Person:
         self.session = join_room(self.device, Invitation(code, RELAYS), self._settings())
         return self
 
+    def find(self):
+        self.search = Search(self.device, RELAYS, partial(setattr, self, "session"))
+        return self
+
+    def to_lobby(self):
+        """From a match's result."""
+        self.session.leave_result()
+        self.updates = []
+
     def crash(self):
         """With no last message and no last save."""
         stored = dict(self.storage)
@@ -152,7 +164,7 @@ def seated(world, count, rules="target=2"):
 
 def started(world, count, rules="target=2"):
     people = seated(world, count, rules)
-    people[0].session.start()
+    people[0].session.seating.start()
     world.until(lambda: all(person.updates for person in people), within=200)
     return people
 

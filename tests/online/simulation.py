@@ -58,14 +58,16 @@ class Evening:
         assert passed - self._moved_at < 300, f"stuck: {[each.describe() for each in self.awake]}"
 
     def _is_over(self):
-        if self._repairs or not all(person.has_finished for person in self.people):
+        if self._repairs or not all(map(_is_done, self.people)):
             return False
-        return has_one_log(self.people) and self.people[0].room.winner is not None
+        return has_one_log(self.people) and bool(self.people[0].room.tally)
 
     def _use(self, person):
         status = person.status
-        if status.progress is Progress.LOBBY and status.host is status.seat:
-            person.session.start()
+        if status.progress is Progress.LOBBY and status.is_host and not status.tally:
+            person.session.seating.start()
+        if status.can_sit:
+            person.session.seating.sit()
         holdup = status.holdup
         is_patient = holdup and holdup.remedy is Remedy.END_MATCH and self._repairs
         if holdup and holdup.remedy and not is_patient and self.rng.random() < 0.1:
@@ -109,7 +111,7 @@ class Evening:
         elif kind == "idle":
             person.is_idle = True
             self._later(lambda: setattr(person, "is_idle", False))
-        elif kind == "come" and len(self.people) < 4 and not self.counts["go", self.world]:
+        elif kind == "come" and len(self.people) < 6 and not self.counts["go", self.world]:
             self.people.append(Person(self.world, NAMES[len(self.people)]).join(person.code))
         elif kind == "go" and len(self.people) > 2 and not self._repairs:
             self.counts["go", self.world] += 1
@@ -121,6 +123,8 @@ class Evening:
 
     def check(self):
         first = self.people[0]
+        rooms = (step.room for step in reversed(first.session.replica.log.steps))
+        final = next(room for room in rooms if room.winner is not None)
         for person in self.people:
             found = endings(person)
             assert all(map(eq, reversed(found), reversed(endings(first))))
@@ -130,9 +134,14 @@ class Evening:
             for ending in found[-10:]:
                 if ending.record and person.key in ending.plan.devices:
                     assert ending.plan.id.hex() in counted and read_record(ending.record).outcome
-            assert person.update.view.score == first.room.match.score
+            assert not person.has_finished or person.update.view.score == final.match.score
         self.counts["hands"] += len(endings(first))
         self.counts["thrown in"] += sum(not ending.record for ending in endings(first))
+
+
+def _is_done(person):
+    """One who came as the match ended has no result to see."""
+    return person.has_finished or person.status.progress is Progress.LOBBY
 
 
 def evening(seed, counts=None):

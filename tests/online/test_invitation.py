@@ -8,6 +8,7 @@ from game.online.invitation import (
     DEFAULT_RELAYS,
     Flaw,
     InvitationError,
+    from_sender,
     link_to,
     new_code,
     read_code,
@@ -62,8 +63,12 @@ def test_a_link_carries_its_relays_unless_they_are_the_usual_ones():
         ("ws://[::1]:9001", "wss://me:p%40ss@a.example/mqtt?k=1&j=%2"),
     )
     assert link_to(f"{site}?seed=1#x", CODE, DEFAULT_RELAYS) == f"{site}#table={CODE}"
-    assert read_invitation(link_to(site, CODE, DEFAULT_RELAYS)) == (CODE, ())
-    assert read_invitation(link_to(site, CODE, relays)) == (CODE, relays)
+    assert read_invitation(link_to(site, CODE, DEFAULT_RELAYS)) == (CODE, (), "")
+    assert read_invitation(link_to(site, CODE, relays)) == (CODE, relays, "")
+    named = from_sender(link_to(site, CODE, relays), "শ্রীময়ী & <b>")
+    assert read_invitation(named) == (CODE, relays, "শ্রীময়ী & <b>")
+    for end in range(named.index("&from="), len(named)):
+        assert read_invitation(named[:end])[:2] == (CODE, relays)
 
 
 @pytest.mark.parametrize(

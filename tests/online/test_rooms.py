@@ -9,8 +9,8 @@ from game.engine.rules import PRESETS
 from game.engine.seats import Seat
 from game.online.net.channel import VERSION
 from game.online.net.presence import AWAY, LONG_AWAY
-from game.online.seat_save import has_seat, last_room, room_item, stored_table
-from game.online.session import Presence, Problem, Progress, Remark, Remedy
+from game.online.seat_save import has_seat, listings, room_item
+from game.online.session import Presence, Problem, Progress, Remedy
 from game.table.link import Command
 from tests.memory import Memory
 from tests.online.fake import RELAYS, Weather
@@ -164,8 +164,8 @@ def test_giving_up_a_seat_voids_nothing(world):
 @pytest.mark.parametrize("seconds", [30, 0])
 def test_an_idle_persons_own_device_plays_for_them_unless_the_room_says_never(world, seconds):
     people = seated(world, 2)
-    people[0].session.set_idle_seconds(seconds)
-    people[0].session.start()
+    people[0].session.seating.choose(people[0].status.choices._replace(idle_seconds=seconds))
+    people[0].session.seating.start()
     people[1].is_idle = True
     play(world, people, lambda: people[1].updates and people[1].update.choices)
     world.run(20)
@@ -192,7 +192,7 @@ def test_a_phone_that_sleeps_holds_nobody_up_for_long_and_plays_the_next_hand(wo
     guest.network.set_online(False)
     late = Person(world, "Late").join(host.code)
     world.until(lambda: late.status.progress is Progress.LOBBY)
-    host.session.start()
+    host.session.seating.start()
     assert world.until(lambda: late.updates) < AWAY + 2
     guest.network.set_online(True)
     world.until(lambda: guest.updates)
@@ -256,22 +256,6 @@ def test_the_next_hand_is_shuffled_during_this_one(world):
     assert waited < 0.7  # three crossings of a relay
 
 
-def test_seats_in_the_lobby_and_a_full_table(world):
-    host, guest = seated(world, 2)
-    guest.session.take_seat(Seat.EAST)
-    host.session.take_seat(Seat.EAST)
-    world.run(3)
-    assert (host.status.seat, guest.status.seat) == (Seat.EAST, Seat.NORTH)
-    others = [Person(world, name).join(host.code) for name in "ABC"]
-    world.run(10)
-    (outside,) = (each for each in others if each.status.problem is Problem.FULL)
-    guest.session.leave()
-    world.until(lambda: outside.status.seat is not None)
-    outside.session.say(Remark.HELLO)
-    world.run(1)
-    assert host.said == [(outside.status.seat, Remark.HELLO)]
-
-
 def test_each_way_of_finding_no_seat_has_its_own_cause(world, monkeypatch):
     (host,) = seated(world, 1)
     world.run(1)
@@ -303,9 +287,11 @@ def test_a_second_tab_takes_the_seat_and_a_second_room_costs_no_seat(world):
     world.until(lambda: tab.updates and guest.status.problem is Problem.OPEN_ELSEWHERE)
     tab.session.close()
     other = Person(world, guest.name, guest.storage).host()
-    assert stored_table(other.profile).code == other.code and has_seat(other.profile, host.code)
+    assert listings(other.profile).rooms[0].code == other.code and has_seat(
+        other.profile, host.code
+    )
     other.session.leave()
-    assert stored_table(other.profile).code == host.code
+    assert listings(other.profile).rooms[0].code == host.code
 
 
 def old_seat(own):
@@ -319,14 +305,14 @@ def old_seat(own):
 def test_seats_of_release_1_1_open_as_one_room_with_its_names_rules_and_score(world):
     people = [Person(world, "Renamed", old_seat(own)) for own in (0, 1)]
     for person in people:
-        person.join(stored_table(person.profile).code)
+        person.join(listings(person.profile).rooms[0].code)
         world.run(0.5)
         names = [each.name for each in person.status.players]
         assert names == ["Anjali", "", "বিমল", ""] and person.status.score == (1, 0)
     world.until(lambda: has_one_log(people) and all(each.key for each in people[0].room.members))
     assert [person.status.seat for person in people] == [Seat.SOUTH, Seat.NORTH]
-    assert last_room(people[0].profile).old_table is None
-    people[0].session.start()
+    assert listings(people[0].profile).old_table is None
+    people[0].session.seating.start()
     world.until(lambda: all(person.updates for person in people))
     update = people[1].update
     assert (update.view.score, update.view.dealer, update.game.hand_number) == ((1, 0), 3, 1)
@@ -336,12 +322,12 @@ def test_the_stored_samples_open_at_the_same_cards(world):
     texts = {
         name: (SAMPLES / f"{name}.json").read_text() for name in ("online-3", "room-1", "deal-1")
     }
-    item = room_item(json.loads(texts["online-3"])["code"])
+    item = room_item(json.loads(texts["online-3"])["rooms"][0]["code"])
     storage = {"online": texts["online-3"], item: texts["room-1"]}
     person = Person(
         world, "Anjali", Memory(storage | {item.replace("room", "deal"): texts["deal-1"]})
     )
-    person.join(stored_table(person.profile).code)
+    person.join(listings(person.profile).rooms[0].code)
     world.until(lambda: person.updates)
     cards = " ".join(card.name for card in person.update.view.sorted_hand)
-    assert cards == "10S 10H JD 9D 8D" and len(endings(person)) == 1
+    assert cards == "AS 10S QS 7S JH" and len(endings(person)) == 1

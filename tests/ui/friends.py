@@ -55,6 +55,13 @@ class Friend(Published):
         self._inputs += [Input(InputKind.DOWN, *place), Input(InputKind.UP, *place)]
         self._room.wait(4 * FRAME)
 
+    def key(self, name):
+        self._inputs.append(Input(InputKind.KEY, text=name))
+        self._room.wait(4 * FRAME)
+
+    def label(self, name):
+        return self.state["controls"][self.ids.index(name)]["label"]
+
     def type(self, field, text):
         self._inputs.append(Input(InputKind.FIELD, text=f"{field}={text}"))
         self._room.wait(FRAME)
@@ -101,13 +108,16 @@ class Room:
             self.wait(FRAME)
         raise AssertionError([(friend.screen, friend.ids, friend.text) for friend in self.friends])
 
-    def play_until(self, screen):
-        def move():
-            for friend in self.friends:
-                if friend.screen != screen and (friend.actions or "continue" in friend.ids):
-                    friend.move()
+    def move(self, except_on=""):
+        for friend in self.friends:
+            if friend.screen != except_on and (friend.actions or "continue" in friend.ids):
+                friend.move()
 
-        self.until(lambda: all(friend.screen == screen for friend in self.friends), move)
+    def play_until(self, screen):
+        self.until(
+            lambda: all(friend.screen == screen for friend in self.friends),
+            lambda: self.move(screen),
+        )
 
 
 def friends_tour(room):
@@ -116,7 +126,7 @@ def friends_tour(room):
     yield "online", host
     yield "join", host.press("join", "continue")
     host.press("back").type("name", "Maximiliana-Rose").press("host")
-    guest = room.enter("#table=" + host.state["invite"]["code"])
+    guest = room.enter("#" + host.state["invite"]["link"].partition("#")[2])
     yield "invited", guest
     guest.type("name", "শ্রীময়ী চক্রবর্তী").press("continue", "seat:West")
     yield "lobby-host", host
@@ -130,10 +140,20 @@ def friends_tour(room):
         cut_off.network.set_online(True)
         room.until(lambda: away not in host.text + guest.text)
     yield "qr", host.press("qr")
-    host.press("back", "start", "talk")
+    yield "table-settings", host.press("back", "table-rules")
+    yield "table-rules", guest.press("table-rules")
+    guest.press("back")
+    yield "people", host.press("back", "people")
+    yield "remove", host.press("remove-1")
+    yield "forget", host.press("continue", "quit")
+    host.press("continue", "back", "start", "talk")
     yield "talk", host
     yield "remark", host.press("say:sorry")
     yield "remark-heard", guest
+    yield "talk-throw", guest.press("talk", "tray-throw", "thing:tomato")
+    yield "thrown", guest.press("throw:South")
+    yield "talk-type", host.press("talk", "tray-type")
+    host.press("back")
     yield "pause", guest.press("pause")
     yield "quit", guest.press("quit")
     guest.press("continue")
@@ -158,7 +178,16 @@ def friends_tour(room):
     yield "countdown", guest
     room.until(lambda: "take-over" in guest.ids)
     yield "automatic", guest
-    yield "menu", room.enter("", Memory(guest.storage))
+    guest.press("take-over")
+    room.until(lambda: guest.actions, room.move)
+    yield "menu", (again := room.enter("", Memory(guest.storage)))
+    yield "tables", again.press("online")
+    room.friends.remove(again)
+    late = room.invite(guest, "Late")
+    room.until(lambda: "seat:South" in late.ids)
+    yield "watching", late
+    yield "claiming", late.press("seat:South")
+    yield "claimed", guest
     lost = room.enter("#table=ACDEFHJKLMPQ").press("continue")
     room.until(lambda: lost.status.problem)
     yield "not-found", lost
@@ -166,3 +195,25 @@ def friends_tour(room):
         lost.app.stage.open(Notice(lost.app.stage, f"problem.{problem}"))
         room.wait(0.5)
         yield f"problem-{problem}", lost
+    for friend in [*room.friends]:
+        room.switch_off(friend)
+    yield from _between_matches(room)
+
+
+def _between_matches(room):
+    host = room.host("Asha", "&target=2")
+    for name in ("ശ്രീലക്ഷ്മി നായർ", "दीपा", "Rumi", "Bina"):
+        late = room.invite(host, name)
+    host.press("start")
+    room.play_until("match-over")
+    yield "match-over", host
+    room.play_until("lobby")
+    yield "lobby-full", host
+    yield "lobby-watcher", late
+    yield "tally", host.press("tally")
+    for friend in [*room.friends]:
+        room.switch_off(friend)
+    stranger = room.enter().press("online", "find")
+    yield "searching", stranger
+    room.until(lambda: stranger.screen == "lobby")
+    yield "lobby-open", stranger

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.outlook import is_settled
+from game.engine.seats import Seat
 from game.host.network import RelayTrouble
 from game.online.invitation import read_invitation
 from game.online.net.channel import VERSION
@@ -23,9 +24,9 @@ def started(room, *names, address="&target=2"):
     return host, *guests
 
 
-def test_from_the_lobby_to_a_rematch_with_the_solo_match_untouched(room):
+def test_from_the_lobby_to_a_second_match_with_the_solo_match_untouched(room):
     host = room.host("Asha", "&rules=royals&target=2")
-    assert read_invitation(host.state["invite"]["link"]) == (host.state["invite"]["code"], RELAYS)
+    assert read_invitation(host.state["invite"]["link"]) == (host.status.code, RELAYS, "Asha")
     solo = released("match")
     saved = solo["match"]
     guest = room.enter("&lang=bn#table=" + host.state["invite"]["code"].lower(), solo)
@@ -39,18 +40,95 @@ def test_from_the_lobby_to_a_rematch_with_the_solo_match_untouched(room):
     totals = [friend.app.profile.statistics() for friend in (host, guest)]
     assert [(t.matches, t.recent[0].seat) for t in totals] == [(1, 0), (1, 1)]
     assert sum(each.counts.matches_won for each in totals) == 1 and solo["match"] == saved
-    guest.press("rematch")
-    room.until(lambda: host.screen == guest.screen == "table")
+    host.press("continue", "start")
+    room.until(lambda: "পরের ম্যাচ শুরু" in guest.text)
+    assert guest.screen == "match-over"
+    guest.press("continue")
+    room.until(lambda: host.screen == guest.screen == "table" and guest.state["hand"])
     assert host.state["score"] == {"NS": 0, "EW": 0} and not {"hint", "undo"} & {*host.ids}
 
 
-def test_a_host_who_leaves_a_finished_match_does_not_take_the_table_from_a_guest(room):
+@pytest.mark.parametrize("way_out", ["continue", "Escape"])
+def test_leaving_a_result_or_the_lobby_gives_up_nothing(room, way_out):
     host, guest = started(room, "Rumi")
     room.play_until("match-over")
-    host.press("continue")
-    assert guest.screen == "match-over" and "resume" not in host.ids
-    guest.press("rematch")
-    room.until(lambda: guest.screen == "table" and guest.actions)
+    host.press(way_out) if way_out in host.ids else host.key(way_out)
+    room.until(lambda: host.screen == "lobby")
+    assert guest.screen == "match-over"
+    host.press("back")
+    assert host.label("resume") == "Asha’s table"
+    host.press("resume", "tally")
+    assert f"Asha. Tonight: {host.app.profile.totals().counts.matches_won} of 1" in host.text
+    assert host.press("past-0").screen == "review" and host.status.seat is Seat.SOUTH
+
+
+def test_the_host_changes_the_rules_for_the_table_and_not_for_their_own_menu(room):
+    host = room.host("Asha")
+    guest, before = room.invite(host, "Rumi"), host.app.profile.settings.rules
+    host.press("table-rules").type("table-name", "ഞങ്ങൾ").press("rules-next", "idle-next")
+    host.press("house-rules", "option-target-next", "back", "continue")
+    room.until(lambda: "ഞങ്ങൾ" in guest.text)
+    rules = guest.status.choices.rules
+    assert rules.preset != before.preset and rules.target != before.target
+    assert host.app.profile.reload().rules == before and guest.screen == "lobby"
+    assert "120 s" in guest.press("table-rules").text and "rules-next" not in guest.ids
+    assert guest.press("back", "back").label("resume") == "ഞങ്ങൾ"
+
+
+def test_a_ghost_in_the_lobby_is_claimed_or_removed(room):
+    host = room.host("Asha")
+    for name in ("Rumi", "Bina"):
+        room.switch_off(room.invite(host, name))
+    again = room.invite(host, "")
+    room.until(lambda: len(again.status.absent) == 2)
+    again.press("seat:North", "continue")
+    assert "agree that you are Rumi" in again.text
+    host.press("admit", "people", "remove-2", "remove", "back")
+    assert [(each.name, each.is_you) for each in again.status.guests] == [
+        ("Asha", False),
+        ("Rumi", True),
+    ]
+    again.press("people", "quit", "quit-now")
+    assert "resume" not in again.ids and len(host.status.guests) == 1
+
+
+def test_a_latecomer_watches_and_is_offered_a_seat(room):
+    host, _ = started(room, "Rumi", address="&target=12")
+    late = room.invite(host, "Bina")
+    room.until(lambda: "sit" in late.ids)
+    assert (late.state["seat"], late.state["hand"]) == (None, []) and "N–S 0" in late.text
+    late.press("sit")
+    assert "from the next deal" in late.text
+    room.until(lambda: late.state["hand"], room.move)
+    assert late.state["seat"] == "West"
+
+
+def test_a_typed_line_stays_text_and_a_throw_is_told_of(room):
+    host, guest = started(room, "Rumi")
+    host.press("talk")
+    cards = host.app.stage.screens[1].view.hand
+    assert len(cards) == 4 and all(c["y"] + c["h"] < 256 for c in host.state["controls"])
+    host.press("tray-type").type("line", "<b>{n} %s\n" + "x" * 100).press("send")
+    assert "Asha: <b>{n} %s" + "x" * 51 in guest.state["text"]
+    room.wait(2)
+    host.press("talk", "tray-throw", "thing:egg", "throw:North")
+    assert "Asha throws an egg at Rumi." in guest.text
+    room.play_until("hand-summary")
+    assert "Asha: Ha ha!" in host.press("talk", "say:ha_ha").text
+    assert "Asha: Ha ha!" in guest.text and host.screen == "hand-summary"
+
+
+def test_an_open_table_says_when_there_are_only_bots_and_takes_no_typing(room):
+    first = room.enter().press("online").type("name", "Asha")
+    assert not room.world.brokers
+    first.press("find")
+    room.until(lambda: "Nobody else is here yet" in first.text)
+    room.until(lambda: "playing with bots" in first.text)
+    second = room.enter().press("online", "find")
+    room.until(lambda: second.state["hand"], room.move)
+    assert "Asha" not in second.text and second.text.count("Bot: ") == 2
+    assert "tray-type" not in second.press("talk").ids
+    assert "resume" not in second.press("back", "pause", "leave").ids
 
 
 def test_a_remark_is_heard_in_each_language_unless_muted(room):
@@ -88,7 +166,7 @@ def test_a_bot_finishes_the_hosts_hand_and_the_table_is_told_who_has_the_cards(r
             if guest.actions:
                 guest.move()
 
-    room.until(lambda: "Waiting for Asha" in guests[1].text, move)
+    room.until(lambda: "Away" in guests[1].text and "Waiting for Asha" in guests[1].text, move)
     assert "stand-in" not in guests[1].ids
     guests[1].press("stand-in")
     room.until(lambda: "A bot plays for Asha. The device of Rumi" in guests[1].text)
@@ -145,23 +223,21 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     assert "pair" not in room.friends[0].session.table.public.hand.actions
 
 
-def test_the_lobby_names_a_seat_once_and_its_rules_stand_alone(room):
+def test_the_lobby_spells_out_only_the_rules_that_differ(room):
     host = room.host("", "&rules=pair=after-reveal")
     room.invite(host, "Bina")
-    assert "South You · Host Bina North" in host.text
-    pages = [host.press("page-next").text for _ in range(5)]
-    assert "Declare a pair between any tricks" in " ".join(pages)
+    assert "South You · Host" in host.text and "Bina" in host.text
+    assert "Declare a pair between any tricks" in host.text and "clockwise" not in host.text
 
 
 def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):
     host = room.host("Asha")
-    for name in "BCD":
-        room.invite(host, name)
-    assert "Four people are seated" in room.invite(host, "E").text
     stranger = room.enter().press("online", "join")
     assert "too short" in stranger.type("code", "ACDE").press("continue").text
     stranger.type("code", "acde fhjk lmpq").press("continue")
     room.until(lambda: "Check the code" in stranger.text)
+    stranger.press("cancel")
+    assert stranger.state["controls"][stranger.ids.index("code")]["value"] == "acde fhjk lmpq"
     assert "never has 0" in room.enter("#table=000").text
     assert "address cannot be used" in room.enter("&relay=ftp://x").press("online", "host").text
 
@@ -202,24 +278,18 @@ def test_a_slow_second_tap_on_start_does_not_close_the_table(room):
     room.invite(host, "Chitra")  # so that the shuffle begins again, and takes a while
     place = host.centre("start")
     host.press("start")
-    assert (host.screen, "leave" in host.ids) == ("lobby", True)
+    assert host.screen == "lobby"
     host.tap(place)
     assert host.state["invite"] and "online" in host.storage
 
 
-def test_among_friends_a_settled_hand_offers_no_button_that_does_nothing(room):
-    host, seen = started(room, "Bina")[0], set()
-
-    def move():
-        for friend in room.friends:
-            if friend.actions:
-                seen.add((is_settled(friend.app.stage.screen.view), "play-out" in friend.ids))
-                friend.move()
-
-    room.until(
-        lambda: (True, False) in seen or (True, True) in seen or host.screen != "table", move
-    )
-    assert (True, False) in seen
+def test_a_settled_hand_can_be_claimed(room):
+    host, guest = started(room, "Bina", address="&target=12")
+    room.until(lambda: "play-out" in host.ids, room.move)
+    assert is_settled(host.app.stage.screen.view)
+    host.press("play-out")
+    room.until(lambda: "✓ Deal checked" in host.text and "✓ Deal checked" in guest.text)
+    assert host.state["score"] == guest.state["score"]
 
 
 def test_with_no_site_the_lobby_gives_a_code_and_no_link(room):

@@ -1,6 +1,6 @@
 """Flowers, jewels and cloth that several pictures share."""
 
-from painting.colours import AMBER, GOLD, INK, IVORY, PINK, RED, ROSE, SAFFRON, paler
+from painting.colours import AMBER, GOLD, GREEN, INK, IVORY, PINK, RED, ROSE, SAFFRON, paler
 from painting.strokes import at, dot, flat, oval, path, petal, ring, scalloped, within
 
 

@@ -55,7 +55,7 @@ class Hosting:
         return room
 
     def _running_itself(self, room: Room) -> Room:
-        """Strangers are not waited for: those who have gone lose their seats, and it deals itself."""
+        """Strangers are not waited for: whoever has gone loses their seat, and it deals itself."""
         for key in (member.key for member in room.members if member.key != self._key):
             if not room.pack and self._peers.silence(key) >= LONG_AWAY:
                 room = changes.without(room, key)

@@ -1,5 +1,6 @@
 """How a room stands, worked out for the screens."""
 
+import time
 from math import ceil
 from typing import Final
 
@@ -45,7 +46,7 @@ def at_the_table(status: Status, room: Room, quorum: Quorum, table: Table | None
         guests=guests,
         choices=Choices(room.name, room.rules, room.partner, room.opponents, room.idle_seconds),
         is_open=room.is_open,
-        tally=room.tally,
+        tally=changes.tally_at(room, time.time()),
         can_sit=is_watching and bool(changes.free_seats(room)),
         can_give_way=changes.giving_way(room, [each.key for each in guests if each.is_here])
         != room,

@@ -56,13 +56,15 @@ def is_full(room: Room) -> bool:
 
 
 def granting(room: Room, key: bytes, wish: Wish) -> Room:
-    """A newcomer is seated in the lobby or among strangers. In a match they watch until they ask."""
+    """A newcomer is seated at once, except in friends' match, where they watch until they ask."""
     member, free = room.member(key), free_seats(room)
     if wish.is_leaving:
         return without(room, key)
     if not is_tidy(wish.name, wish.face) or key in room.removed or (not member and is_full(room)):
         return room
     seat = member.seat if member else None
+    if seat is not None and seat is wish.claims:
+        return room  # admitted, under the name that the seat had
     is_shown_in = not member and (room.is_open or not room.is_playing or wish.seat in free)
     if seat is None and free and (is_shown_in or wish.wants_seat):
         seat = wish.seat if wish.seat is not None and wish.seat in free else free[0]
@@ -158,13 +160,16 @@ def back_to_lobby(room: Room) -> Room:
     return room._replace(match=new_match(), is_playing=False, pack=None, ending=None)
 
 
+def tally_at(room: Room, now: float) -> tuple[TallyRow, ...]:
+    if now - room.last_match_at > _NIGHT_SECONDS:
+        return tuple(row._replace(night=(0, 0)) for row in room.tally)
+    return room.tally
+
+
 def after_match(room: Room, now: int) -> Room:
     """Back in the lobby, with the match in the tally."""
-    winner, is_new_night = room.winner, now - room.last_match_at > _NIGHT_SECONDS
+    winner, rows = room.winner, {row.name or row.face: row for row in tally_at(room, now)}
     assert winner is not None
-    rows = {row.name or row.face: row for row in room.tally}
-    if is_new_night:
-        rows = {name: row._replace(night=(0, 0)) for name, row in rows.items()}
     played = []
     for _, seat, name, face in room.members:
         if seat is not None:

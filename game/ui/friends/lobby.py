@@ -128,6 +128,7 @@ class Lobby(Screen):
         scene.box(caption, theme.NIGHT, 8)
         above, below = caption.inset(3, 0).cut_top(19)
         scene.text(name, above, 15, elide=True)
+        marks = marks or [seat_name(words, seat)]
         scene.text(" · ".join(marks), below.moved(0, -2), 11, theme.MIST, elide=True)
         if guest and not guest.is_here:
             tag(scene, words("presence.away"), face.cx, face.cy, 12, theme.CORAL)
@@ -201,9 +202,9 @@ class Lobby(Screen):
             links.append(("shuffle", self._session.seating.shuffle_partners))
         return [Button(name, words(f"lobby.{name}"), do, widgets.QUIET) for name, do in links]
 
-    def _ways_on(self, words: Words) -> list[Button]:
+    def _ways_on(self, words: Words) -> list[Button | None]:
         status, seating = self._session.status, self._session.seating
-        ways = []
+        ways: list[Button | None] = []
         if status.holdup and status.holdup.remedy:
             ways.append(remedy_button(words, self._session, status.holdup.remedy))
         if status.can_sit:
@@ -212,6 +213,8 @@ class Lobby(Screen):
             ways.append(
                 Button("give-way", words("lobby.give_way"), seating.give_way, widgets.LIGHT)
             )
+        elif status.is_host and any(guest.seat is None for guest in status.guests):
+            ways.append(None)  # so that Start never comes to lie where that was
         if status.is_host and status.has_a_player and not status.has_started:
             ways.append(Button("start", words("lobby.start"), seating.start, widgets.PRIMARY))
         return ways

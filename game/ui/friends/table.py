@@ -6,6 +6,7 @@ from typing import Final
 
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.phases import Phase
+from game.engine.scoring import match_winner
 from game.online.session import Presence, Status
 from game.store.players import people_among
 from game.store.settings import HasSettings
@@ -47,6 +48,7 @@ class OnlineTable(TableScreen):
         self._session, self._talk, self._claims, self._totals = talk.session, talk, claims, totals
         routes = routes._replace(summary=routes.summary._replace(note=self._deal_check))
         super().__init__(shell, talk.session.link, profile, scheduler, routes)
+        self._first_update = self._step.update
         self._summed_up: Update | None = None
         self._told_of = ""  # a hand's id
         self._told = Status("")
@@ -98,11 +100,18 @@ class OnlineTable(TableScreen):
             self._summed_up = update
             if update.has_ended:
                 shell.open(OnlineMatchOver(shell, update, self._talk, self._totals))
+            elif self._has_come_between_hands(update):
+                self._send(Command.CONTINUE)
             elif spoilt := self._session.spoilt(update.game.hand_id):
                 shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave))
             else:
                 routes = self._routes.summary
                 shell.open(OnlineSummary(shell, update, self._move_on, routes, self._talk))
+
+    def _has_come_between_hands(self, update: Update) -> bool:
+        """A newcomer is offered a seat, and not the result of a hand that they never saw."""
+        is_first = update == self._first_update and update.game.is_watching
+        return is_first and match_winner(update.view.rules, update.view.score) is None
 
     def _deal_check(self, update: Update) -> tuple[str, theme.Colour]:
         if self._session.is_checked(update.game.hand_id):

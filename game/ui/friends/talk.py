@@ -141,7 +141,7 @@ class Tray(Screen):
         words, talk = scene.words, self._talk
         corner, area = area.cut_right(TOUCH, _GAP)
         drawers = ["say"] if talk.session.status.is_open else [*self._drawers]
-        tabs = [
+        tabs: list[tuple[str, Callable[[], object], bool]] = [
             (f"tray-{each}", partial(self._pull, each), each == self._drawer) for each in drawers
         ]
         tabs.append(("mute", self._flip_mute, talk.is_muted))

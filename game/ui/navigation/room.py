@@ -37,7 +37,8 @@ class RoomScreens:
 
     def notice_people(self) -> None:
         status = self.session.status
-        names = status.choices.name + "".join(each.name for each in (*status.guests, *status.tally))
+        names = status.choices.name + "".join(guest.name for guest in status.guests)
+        names += "".join(row.name for row in status.tally)
         if names != self._names:
             self._names = names
             self._stage.languages.fetch_font_for(names, self._stage.refresh)
