@@ -37,7 +37,7 @@ def tag(scene: Scene, words: str, x: float, y: float, size: float, fill: theme.C
     width = scene.width_of(words, size) + size + 4
     x = max(width / 2 + 4, min(scene.whole.w - width / 2 - 4, x))
     slip = Area.around(x, y, width, size * 1.7)
-    scene.box(slip, fill, size)
+    scene.slip(slip, fill, size)
     scene.text(words, slip, size, theme.INK)
 
 
@@ -72,7 +72,7 @@ class Claims:
         guest = next((each for each in asking if each.claims is not None and not each.is_you), None)
         if guest is None or guest.claims is None:
             return False
-        scene.box(area, theme.PAPER, 10, theme.GOLD, 2)
+        scene.slip(area, theme.PAPER, 10, theme.GOLD)
         no, rest = area.cut_right(TOUCH)
         yes, rest = rest.cut_right(74)
         owner = player_name(words, status.players, guest.claims)

@@ -104,8 +104,8 @@ class Lobby(Screen):
             return middle.centred(size, size).moved(dx * reach[0], dy * reach[1])
 
         if not status.is_open:
-            code = middle.centred(2 * reach[0] - 100, 24).moved(0, 10)
-            scene.text(status.code, code, 17, theme.PAPER, heavy=True)
+            code = middle.centred(2 * reach[0] - size - 10, 24)
+            scene.text(status.code, code, 19, theme.PAPER, heavy=True)
         if watchers := [guest_name(words, each) for each in status.guests if each.seat is None]:
             corner = Area(area.x, area.bottom - 58, area.w / 2 - 52, 58)
             said = words("lobby.watching", names=", ".join(watchers))

@@ -32,6 +32,10 @@ class Area(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def meets(self, other: "Area") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def moved(self, dx: float, dy: float) -> "Area":
         return Area(self.x + dx, self.y + dy, self.w, self.h)
 

@@ -97,6 +97,14 @@ class Scene:
         if dims:
             self.box(self.whole, theme.SCRIM, 0)
 
+    def slip(self, area: Area, fill: Colour, radius: float, edge: Colour = CLEAR) -> None:
+        """A box that may lie over text. That text is out of sight, and still read aloud."""
+        self.box(area, fill, radius, edge, 0 if edge == CLEAR else 2)
+        self.labels = [
+            label._replace(area=Area(0, 0, 0, 0)) if area.meets(label.area) else label
+            for label in self.labels
+        ]
+
     @property
     def is_shrunk(self) -> bool:
         """Whether the screen is too small for a layout unit to be a whole CSS pixel."""

@@ -132,5 +132,5 @@ def toast(scene: Scene, words: str) -> None:
             scene.whole.cx - width / 2, 8, width, scene.height_of(words, width - 20, 15) + 18
         )
         with scene.raised(_TOAST_DEPTH):
-            scene.box(slip, theme.PAPER, 12, theme.GOLD, 2)
+            scene.slip(slip, theme.PAPER, 12, theme.GOLD)
             scene.text(words, slip.inset(10, 4), 15, theme.INK)
