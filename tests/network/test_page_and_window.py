@@ -1,5 +1,6 @@
 """A page in Chromium and a window agree on every call, and talk through a real mosquitto."""
 
+import socket
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -100,8 +101,10 @@ def test_both_name_each_refusal_and_can_log_in(page, window, tmp_path):
                 f"acl_file {deaf}",
             )
         )
+        dead = running.enter_context(socket.socket())
+        dead.bind(("127.0.0.1", 0))  # it never listens, and keeps any other server off the port
         expected = {
-            Mosquitto().url: "no_relay",
+            f"ws://127.0.0.1:{dead.getsockname()[1]}": "no_relay",
             "": "no_relay",
             "ws://[": "no_relay",
             "http://127.0.0.1:1": "no_relay",
