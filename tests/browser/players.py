@@ -45,7 +45,9 @@ def press(tab, *names):
 
 def move(tab):
     """If there is one to make. A pair's question may answer itself, so nothing is waited for."""
-    if tab.actions or "continue" in tab.ids:
+    if "double" in tab.ids:  # which keeps a match short
+        tab.page.mouse.click(*tab.centre("double"))
+    elif tab.actions or "continue" in tab.ids:
         tab.page.mouse.click(*tab.centre(tab.plainest))
 
 

@@ -82,7 +82,7 @@ def play_to_a_trick(most_cards, *tabs, before_each_move=lambda: None):
 def test_a_private_match_outlives_a_relay_s_restart_a_reload_and_its_host(site, new_tab, relay):
     host = new_tab(PHONE)
     host.page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
-    press(host_table(host, site, [Mosquitto(), relay], "&target=2"), "share")
+    press(host_table(host, site, [Mosquitto(), relay], "&rules=doubling=set&target=2"), "share")
     assert host.page.evaluate("shared").endswith(host.state["invite"]["link"])
     assert host.pressed == ["online", "host", "share"]
     code = host.state["invite"]["code"]

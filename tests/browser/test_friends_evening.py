@@ -45,7 +45,7 @@ def shot(tab, name):
 def play(tabs, is_done, but_not_on=""):
     def moves():
         for tab in tabs:
-            wanted = [name for name in ("stand-in", "play-out") if name in tab.ids]
+            wanted = [name for name in ("stand-in", "double", "play-out") if name in tab.ids]
             if tab.screen != but_not_on and (wanted or tab.actions or "continue" in tab.ids):
                 tap_twice(tab, (wanted or [tab.plainest])[0])
 
@@ -53,6 +53,7 @@ def play(tabs, is_done, but_not_on=""):
 
 
 def finish_match(tabs):
+    """A doubled hand is enough to win it."""
     play(tabs, lambda: all(tab.screen == "match-over" for tab in tabs), but_not_on="match-over")
     assert len({str(tab.state["score"]) for tab in tabs}) == 1
     shot(tabs[0], "match-over")
@@ -72,7 +73,7 @@ def test_an_evening_and_the_friday_after(site, new_tab):
 
     with Mosquitto() as relay:
         asha = new_tab(SMALL_PHONE).open(
-            f"{site}?speed=instant&level=easy&target=2&relay={relay.url}"
+            f"{site}?speed=instant&level=easy&rules=doubling=set&target=2&relay={relay.url}"
         )
         press(type_in(press(asha, "online"), "name", "Asha"), "host")
         until(lambda: asha.screen == "lobby", asha)
@@ -111,11 +112,13 @@ def test_an_evening_and_the_friday_after(site, new_tab):
         until(lambda: any("start" in tab.ids for tab in family), *family)
         host = next(tab for tab in family if "start" in tab.ids)
         type_in(press(host, "table-rules"), "table-name", "Fridays")
-        shot(host.press("rules-next"), "table-settings")
+        shot(host, "table-settings")
+        press(host, "house-rules").press("option-direction-next")
+        press(host, "back")
         before = [look(tab).state["seat"] for tab in family]
         press(host, "continue", "shuffle")
         until(lambda: [tab.state["seat"] for tab in family] != before, *family)
-        until(lambda: "Fridays" in cousin.text and "Last trick" not in cousin.text, cousin)
+        until(lambda: "Fridays" in cousin.text and "anticlockwise" in cousin.text, cousin)
         press(host, "start")
         finish_match(family)
         seat = deepa.state["seat"]

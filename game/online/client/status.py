@@ -103,7 +103,9 @@ def _holdup(room: Room, quorum: Quorum, table: Table | None) -> Holdup | None:
         return None
     attendance, plan = table.attendance, table.pack.plan
     if not (missing := attendance.missing):
-        seats = tuple(plan.seats[device] for device in attendance.away)
+        seats = tuple(
+            plan.seats[device] for device in attendance.away if device in attendance.awaited
+        )
         return Holdup(seats, None) if seats else None
     seats = tuple(plan.seats[device] for device in missing)
     if not table.participant:  # a watcher can do nothing, until all who were dealt in have gone
