@@ -1,6 +1,5 @@
 """All that one device has stored and received, with all its keys, opens nobody else's card."""
 
-import zlib
 from itertools import chain, combinations
 
 import pytest
@@ -10,6 +9,7 @@ from game.engine.seats import SEATS
 from game.online.deal.entries import Entry, Kind, chunks
 from game.online.deal.participant import _NONCE, _xor
 from game.online.deal.shuffle import Seed
+from game.online.net.channel import inflated
 from game.online.net.messages import Packet
 from game.online.session import Remedy
 from game.online.wire import from_bytes
@@ -31,7 +31,7 @@ class Spy:
         key = self.person.session.connection.channel._key
         for message in filter(None, self.person.network.received[self._read :]):
             plain = self.sodium.unseal(key, message[:24], message[24:])
-            self.plain += (data := zlib.decompress(plain[1:], -15))
+            self.plain += (data := inflated(plain[1:]))
             self.entries.update(from_bytes(Packet, data).entries)
         self._read = len(self.person.network.received)
         for data in self.person.session._storage.deal.entries:

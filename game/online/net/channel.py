@@ -56,7 +56,7 @@ class Channel:
 
     def _sealed(self, packet: Packet) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
-        return nonce + self._sodium.seal(self._key, nonce, bytes([VERSION]) + _packed(packet))
+        return nonce + self._sodium.seal(self._key, nonce, bytes([VERSION]) + _deflated(packet))
 
     def _receive(self, url: str, message: bytes) -> None:
         """Anyone can publish anything on a public relay. Junk costs one check of the seal."""
@@ -72,12 +72,16 @@ class Channel:
         if plain and plain[0] != VERSION:
             self._listener.other_version(plain[0])
             return None
-        inflater = zlib.decompressobj(_RAW, _USUAL)
-        text = inflater.decompress(plain[1:], _LARGEST_PACKET)
-        return from_bytes(Packet, text + b"\n" + inflater.unused_data)
+        return from_bytes(Packet, inflated(plain[1:]))
 
 
-def _packed(packet: Packet) -> bytes:
+def inflated(packed: bytes) -> bytes:
+    inflater = zlib.decompressobj(_RAW, _USUAL)
+    text = inflater.decompress(packed, _LARGEST_PACKET)
+    return text + b"\n" + inflater.unused_data
+
+
+def _deflated(packet: Packet) -> bytes:
     """Keys and signatures do not compress, so they follow the text as they are."""
     text, _, blobs = to_bytes(packet).partition(b"\n")
     deflater = zlib.compressobj(wbits=_RAW, zdict=_USUAL)
