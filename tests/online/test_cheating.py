@@ -12,7 +12,7 @@ from game.engine.events import Redeal, Shown
 from game.engine.scoring import Cause
 from game.online.deal.entries import Entry, Kind, chunks
 from game.online.deal.participant import Participant
-from game.online.net.channel import VERSION
+from game.online.net.channel import VERSION, inflated
 from game.online.net.messages import Packet
 from game.online.room.state import HandEnding
 from game.online.session import Cheat
@@ -253,7 +253,7 @@ def traffic_of(person):
     key, sodium = person.session.connection.channel._key, person.network.sodium
     for message in person.network.received[-12:]:
         try:
-            data = zlib.decompress(sodium.unseal(key, message[:24], message[24:])[1:], -15)
+            data = inflated(sodium.unseal(key, message[:24], message[24:])[1:])
             yield from_bytes(Packet, data)
         except (ValueError, zlib.error):
             continue
@@ -273,6 +273,7 @@ def test_junk_and_forged_messages_change_nothing(seed):
     rng = Random(seed)
     with World(seed) as world, seeded_randomness(seed):
         people = started(world, 3)
+        assert any(packet.heartbeat for packet in traffic_of(people[2]))
         topic = world.broker("ws://one.invalid").log[0][0]
 
         def flooding():

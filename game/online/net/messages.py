@@ -1,4 +1,4 @@
-"""What travels between devices. docs/code/protocol.md says when each is sent."""
+"""What travels between devices. docs/protocol.md says when each is sent."""
 
 from typing import NamedTuple
 
