@@ -152,6 +152,18 @@ def test_the_same_link_works_next_week_whoever_comes_first(world):
     assert all(person.status.progress is Progress.LOBBY for person in people)
 
 
+def test_a_night_that_someone_missed_is_in_neither_their_tally_nor_their_statistics(world):
+    *people, absent = seated(world, 3)
+    absent.crash()
+    world.run(AWAY + 1)
+    people[0].session.seating.start()
+    finish_match(world, people)
+    absent.come_back()
+    world.until(lambda: has_one_log([*people, absent]))
+    assert {row.name for row in absent.room.tally} == {each.name for each in people}
+    assert absent.profile.totals().hands == 0 < people[0].profile.totals().hands
+
+
 def test_one_who_missed_the_end_still_sees_it_after_the_next_match_has_begun(world):
     people = started(world, 2)
     play_to_the_end(world, people)

@@ -37,7 +37,8 @@ class Hosting:
         if room.pack and ending:
             return room.ended(ending)
         if room.winner is not None:
-            return changes.after_match(room, int(time.time()))
+            players = self._replica.log.dealt_in(room.match.id) | set(self._present(room))
+            return changes.after_match(room, players, int(time.time()))
         wishes = {key: peer.heartbeat.wish for key, peer in self._peers.here.items()}
         for key, wish in {**wishes, self._key: self._connection.wish}.items():
             if wish and not (wish.is_leaving and key == self._key):

@@ -122,9 +122,12 @@ class Results:
             self._storage.save_room(saved._replace(counted=with_id(saved.counted, name)))
 
     def _was_seated_for(self, ending: HandEnding) -> bool:
-        rooms = (step.room for step in self._replica.log.steps)
-        dealt = next((room for room in rooms if room.pack == ending.plan), None)
-        member = dealt.member(self._key) if dealt else None
+        """In a match that its person played some of, and not one on a night that they missed."""
+        log = self._replica.log
+        dealt = next((step.room for step in log.steps if step.room.pack == ending.plan), None)
+        if not dealt or self._key not in log.dealt_in(dealt.match.id):
+            return False
+        member = dealt.member(self._key)
         return member is not None and member.seat is not None
 
     def unseen_result(self, latest: Room) -> Room | None:

@@ -166,13 +166,13 @@ def tally_at(room: Room, now: float) -> tuple[TallyRow, ...]:
     return room.tally
 
 
-def after_match(room: Room, now: int) -> Room:
-    """Back in the lobby, with the match in the tally."""
+def after_match(room: Room, players: Collection[bytes], now: int) -> Room:
+    """Back in the lobby, with the match in the tally of each who was there for any of it."""
     winner, rows = room.winner, {row.name or row.face: row for row in tally_at(room, now)}
     assert winner is not None
     played = []
-    for _, seat, name, face in room.members:
-        if seat is not None:
+    for key, seat, name, face in room.members:
+        if seat is not None and key in players:
             row = rows.pop(name or face, TallyRow(name, face, (0, 0), (0, 0)))
             night, ever = (
                 (won + (1 if seat.side is winner else 0), of + 1)

@@ -54,6 +54,11 @@ class Log:
         self.adopt([step])
         return step
 
+    def dealt_in(self, match_id: bytes) -> set[bytes]:
+        """The devices that have had cards in that match."""
+        packs = (step.room.pack for step in self.steps if step.room.match.id == match_id)
+        return {key for pack in packs if pack for key in pack.devices}
+
     def since(self, tip: bytes) -> tuple[LogStep, ...] | None:
         """The steps after that one, or None if it is not in this log."""
         return tuple(self.steps[self._ids.index(tip) + 1 :]) if tip in self._ids else None
