@@ -7,6 +7,7 @@ from game.store.links import hand_link, progress_link, rules_link
 from game.store.links.fragment import LinkError
 from game.store.settings import NamedRules
 from game.store.statistics import Recent
+from game.ui.kit.widgets import Button
 from game.ui.navigation.games import Games
 from game.ui.navigation.hands import KnownHand
 from game.ui.navigation.online import Online
@@ -20,6 +21,7 @@ from game.ui.screens.ladder import Ladder
 from game.ui.screens.lessons import Lessons
 from game.ui.screens.notices import Notice
 from game.ui.screens.players import PlayersScreen
+from game.ui.screens.practice import PracticeScreen
 from game.ui.screens.rule_sets import RuleSets, SentRules
 from game.ui.screens.statistics import StatisticsScreen
 
@@ -30,6 +32,17 @@ class Routes:
         self.games = Games(services)
         self.saves = Saves(services)
         self.online = Online(services, self.games.hands)
+
+    def practice(self) -> None:
+        words = self._stage.words
+        hub = PracticeScreen(
+            self._stage,
+            Button("daily", words("daily"), self.games.daily),
+            Button("lessons", words("lessons"), self.lessons),
+            Button("ladder", words("ladder"), self.ladder),
+            Button("statistics", words("statistics"), self.statistics),
+        )
+        self._services.home(hub)
 
     def how_to_play(self) -> None:
         self._stage.open(HowToPlay(self._stage, self._profile.settings.rules))
