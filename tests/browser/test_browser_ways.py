@@ -18,7 +18,7 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(site, new_tab):
     tab.page.goto(site + "licences/README.txt")
     to_first_card(tab.open(site + QUICK)).press("pause", "settings")
     assert [go_back(tab) for _ in range(3)] == ["pause", "table", "menu"]
-    tab.press("players", "back", "resume", "pause").reload()
+    tab.press("more", "players", "back", "resume", "pause").reload()
     tab.page.wait_for_function("history.state.depth === 0")
     tab.page.go_back()
     assert tab.page.url.endswith("README.txt")
@@ -50,13 +50,13 @@ def test_everything_goes_to_another_browser_in_a_file(site, new_tab, tmp_path):
     tab = to_first_card(new_tab().open(site + QUICK))
     cards = tab.state["hand"]
     with tab.page.expect_download() as download:
-        tab.press("pause", "leave", "saves", "export")
+        tab.press("pause", "leave", "more", "saves", "export")
     download.value.save_as(good := tmp_path / download.value.suggested_filename)
     (huge := tmp_path / "holiday.mp4").write_bytes(bytes(30_000_000))
 
     other = new_tab(PHONE)
     other.page.on("filechooser", lambda _: None)  # listening takes a moment, and a tap can beat it
-    other.open(site + QUICK).press("saves")
+    other.open(site + QUICK).press("more", "saves")
     for file, said in ((huge, "at most"), (good, "are here now")):
         assert stored(other, "match") is None
         with other.page.expect_file_chooser() as chooser:
@@ -69,7 +69,7 @@ def test_everything_goes_to_another_browser_in_a_file(site, new_tab, tmp_path):
 
 
 def test_the_field_itself_holds_a_name_to_whole_letters(site, new_tab):
-    tab = new_tab(PHONE).open(site + QUICK).press("players", "name-0")
+    tab = new_tab(PHONE).open(site + QUICK).press("more", "players", "name-0")
     tab.after(lambda: tab.page.keyboard.insert_text("ক্ষি" * 20))
     assert (
         tab.page.input_value("input")
@@ -82,9 +82,9 @@ def test_the_field_itself_holds_a_name_to_whole_letters(site, new_tab):
 def test_two_tabs_settings_add_up(site, new_tab):
     first = new_tab().open(site + "?seed=1")
     second = new_tab(beside=first).open(site + "?seed=1")
-    first.press("players", "person-2", "back", "rules-next")
-    second.page.wait_for_function("twentynine.text.includes('Royals')")
-    second.ready().press("target-next")
+    first.press("more", "players", "person-2", "back", "setup", "rules-previous")
+    second.page.wait_for_function("twentynine.text.join().includes('With the pair')")
+    second.ready().press("setup", "target-next")
     settings = json.loads(stored(second, "settings"))
     assert (settings["rules"], settings["people"][2]) == ("royals target=7", True)
 

@@ -34,7 +34,7 @@ def test_it_is_fetched_only_when_chosen_and_a_failure_keeps_the_old_language(sit
     tab = new_tab()
     tab.page.add_init_script(LISTEN)
     with faulty_host(site_folder) as host:
-        tab.open(host.address + QUICK).press("language")
+        tab.open(host.address + QUICK).press("more", "language")
         tab.page.wait_for_function("navigator.serviceWorker.controller")
         assert not tab.page.evaluate(IS_KEPT) and not any("ml.bin" in r for r in tab.requests)
 
@@ -63,4 +63,4 @@ def test_a_browser_that_prefers_it_starts_in_it_and_so_does_the_next_release(
         publish(folder, tab, "Second release.", monkeypatch)
     tab.page.context.set_offline(True)
     assert tab.reload().page.evaluate("[...spoken]") == ["ml"]
-    assert "Second release." in tab.press("language").text
+    assert "Second release." in tab.press("more", "language", "back").text

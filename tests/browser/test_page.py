@@ -77,7 +77,7 @@ def test_a_name_is_typed_in_a_real_field_and_stays_text(site, new_tab):
     name = "<img src=x>রিমা李"
     tab = new_tab(PHONE, locale="bn-BD").open(site + QUICK)
     assert (tab.state["language"], tab.page.get_attribute("html", "lang")) == ("bn", "bn")
-    tab.press("players", "person-2", "name-0")
+    tab.press("more", "players", "person-2", "name-0")
     assert tab.page.evaluate("document.activeElement.tagName") == "INPUT"
     tab.page.keyboard.type(name)
     tab.after(lambda: tab.page.keyboard.press("Enter"))
@@ -155,7 +155,7 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
 
 
 def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
-    tab = new_tab().open(site + "?speed=instant").press("daily", "play-daily")
+    tab = new_tab().open(site + "?speed=instant").press("practice", "daily", "play-daily")
     tab.play_until("daily")
     tab.page.wait_for_function("twentynine.controls.some(({ id }) => id === 'compare-1')")
     saved = json.loads(stored(tab, "daily"))

@@ -82,7 +82,7 @@ def test_the_coach_is_told_of_and_tried_again(kernel, wanted):
 
 def test_the_daily_experts_score_waits_for_another_visit(kernel):
     player = Player()
-    player.press("daily", "play-daily")
+    player.press("practice", "daily", "play-daily")
     player.play_until("hand-summary")
     kernel.cause = ErrorCause.DAMAGED
     player.press("continue")
@@ -90,7 +90,7 @@ def test_the_daily_experts_score_waits_for_another_visit(kernel):
     player.press("to-menu")
     assert player.screen == "menu"
     kernel.cause = None
-    player.press("daily")
+    player.press("practice", "daily")
     assert len(player.app.profile.saved_game(GameKind.DAILY).expert_results) == 1
 
 

@@ -44,7 +44,7 @@ def languages(player):
 def test_a_choice_is_kept_only_when_its_files_have_come(download):
     player = Player("speed=instant")
     assert not download.waiting
-    player.press("language-third", "language-third")
+    player.press("more", "language-third", "language-third")
     assert len(download.waiting) == 1 and languages(player) == ("en", "auto")
     download.end(player, is_whole=False)
     assert FAILURE in player.text and languages(player) == ("en", "auto")
@@ -57,7 +57,7 @@ def test_a_choice_is_kept_only_when_its_files_have_come(download):
 @pytest.mark.parametrize("is_whole", [True, False])
 def test_stepping_past_it_does_not_choose_it(download, is_whole):
     player = Player("speed=instant")
-    player.press("settings", "language-previous")
+    player.press("more", "settings", "language-previous")
     assert "മലയാളം" in player.state["text"]
     player.press("language-previous")
     download.end(player, is_whole)
@@ -68,14 +68,14 @@ def test_a_setting_that_cannot_be_met_is_tried_once_and_left_alone(download):
     player = Player("speed=instant&lang=ml")
     download.end(player, is_whole=False)
     assert FAILURE in player.text
-    player.press("settings")
+    player.press("more", "settings")
     assert not download.waiting and languages(player) == ("en", "ml")
 
 
 def test_without_its_font_only_the_languages_own_name_is_drawn(download):
     assert text.runs("In മലയാളം", False) == (("latin", "In "), ("malayalam-name", "മലയാളം"))
     player = Player()
-    player.press("players", "name-0")
+    player.press("more", "players", "name-0")
     player.post(pygame.TEXTINPUT, text="മാധവന്\u200d")
     player.frame(0.2)
     assert "choose മലയാളം once" in player.text and not download.waiting

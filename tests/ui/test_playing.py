@@ -217,7 +217,7 @@ def test_a_write_that_dies_half_way_leaves_the_old_save(monkeypatch, own_data_fo
 
 def test_friends_see_only_their_own_cards():
     player = Player("seed=2&speed=instant&rules=royals")
-    player.press("players", "person-1", "name-1")
+    player.press("more", "players", "person-1", "name-1")
     player.type("Rumi <b>")
     player.press("back", "play")
     passes = 0
@@ -234,12 +234,26 @@ def test_friends_see_only_their_own_cards():
 
 def test_own_rules_are_remembered_beside_the_presets():
     player = Player("speed=instant")
-    player.press("house-rules")
-    player.press(player.find("option-seventh_card"), "back", "rules-next")
+    player.press("more", "house-rules")
+    player.press(player.find("option-seventh_card"), "back", "setup", "rules-next")
     again = Player("speed=instant")
     assert not again.app.profile.settings.rules.seventh_card
-    again.press("rules-previous")
+    again.press("setup", "rules-previous")
     assert "Your own" in again.text and again.app.profile.settings.rules.seventh_card
+
+
+def test_the_menus_line_says_what_play_starts_and_only_house_rules_offers_the_contest():
+    player, offered = Player("speed=instant"), set()
+    assert player.ids == ["play", "setup", "online", "practice", "more"]
+    player.press("setup")
+    for _ in range(5):
+        player.press("rules-next")
+        offered.add(player.app.profile.settings.rules.preset)
+    assert offered == {"bangladesh", "twenty-eight", "royals", "last-trick"}
+    player.press("target-next", "opponents:easy", "continue")
+    assert "Bangladesh · to 7 · Easy" in player.text
+    player.press("more", "house-rules", "rules-next", "back", "play")
+    assert str(player.game.hand.rules) == "contest target=7"
 
 
 def test_hints_and_undo_mark_the_hand_as_assisted():
@@ -266,7 +280,7 @@ def test_an_opened_hand_a_daily_deal_and_a_bad_link_leave_the_match_alone(own_da
     player.press("play-deal")
     assert (player.game.hand.deal, player.game.people) == (finished(4).deal, [2])
     player.play_until("opened-hand")
-    player.press("back", "daily")
+    player.press("back", "practice", "daily")
     for _ in range(4):
         player.press("play-daily")
         player.play_until("daily")

@@ -57,7 +57,7 @@ def test_a_challenge_that_was_put_away_comes_back_with_its_own_sender():
         (player := opening(sent)).press("play-deal")
         player.move()
     player = Player()
-    player.press("saves", "restore-0", "continue", "back", "resume")
+    player.press("more", "saves", "restore-0", "continue", "back", "resume")
     assert first_play(player) == gain_in(SENT, Seat.SOUTH)
 
 
@@ -90,7 +90,7 @@ def test_a_challenge_names_the_senders_rules_and_bots_and_seats_them(monkeypatch
     assert "less than half the bid doubles" in friend.text
     friend.press("continue", "play-deal")
     assert friend.game.players == players
-    assert "Rules: Royals, with changes" in str(opening(finished(3, rules)).state["controls"])
+    assert "Rules: With the pair, with changes" in str(opening(finished(3, rules)).state["controls"])
 
 
 def test_with_no_site_a_challenge_is_a_record_and_rules_are_words(monkeypatch, tmp_path):
@@ -103,7 +103,7 @@ def test_with_no_site_a_challenge_is_a_record_and_rules_are_words(monkeypatch, t
     for text in (sent[0][0], (tmp_path / "twentynine-hand.txt").read_text()):
         assert read_record(text).turns == finished(3).turns
     player.app.profile.name_rules(NamedRules("Ours", Rules.parse("no_trump=on")))
-    player.press("continue", "back", "back", "house-rules", "rule-sets", "send-0")
+    player.press("continue", "back", "back", "more", "house-rules", "rule-sets", "send-0")
     assert "may secretly choose no trump" in sent[1][0] and "#" not in sent[1][0]
 
 
@@ -145,7 +145,7 @@ def day(monkeypatch):
 
 
 def to_the_last_summary():
-    (player := Player()).press("daily")
+    (player := Player()).press("practice", "daily")
     for _ in range(3):
         player.press("play-daily")
         player.play_until("daily")
@@ -166,7 +166,7 @@ def test_a_daily_deal_is_filed_whole_however_it_is_left(way_out, day, monkeypatc
         player.press("back")
     elif way_out == "browser":
         player.app.stage.handle(Input(InputKind.BACK))
-    (player := Player()).press("daily", "compare-4")
+    (player := Player()).press("practice", "daily", "compare-4")
     day.number = 2
     player = Player()
     yours, experts = player.app.profile.dailies()["2027-03-01"]

@@ -50,7 +50,7 @@ def test_a_newcomer_goes_to_the_lessons():
 def test_a_named_set_travels_as_a_link_and_is_taken_only_when_asked(monkeypatch, own_data_folder):
     player = Player("rules=royals+doubling=set")
     sent = sent_by(player, monkeypatch)
-    player.press("house-rules", "rule-sets", "keep-set")
+    player.press("more", "house-rules", "rule-sets", "keep-set")
     assert player.app.profile.settings.rule_sets == ()
     player.press("set-name")
     player.type("নানি {n} <b>")
@@ -58,7 +58,7 @@ def test_a_named_set_travels_as_a_link_and_is_taken_only_when_asked(monkeypatch,
     assert [kept.name for kept in player.app.profile.store.kept()] == ["rules"]
     friend = Player("speed=instant#" + sent[0][0].partition("#")[2])
     assert "নানি {n} <b>" in friend.text and friend.app.profile.settings.rules == Rules()
-    friend.press("take-rules", "rules-next", "rules-previous")
+    friend.press("take-rules", "setup", "rules-next", "rules-previous")
     assert "নানি {n} <b>" in friend.text
     assert friend.app.profile.settings.rules == Rules.parse("royals doubling=set")
 
@@ -75,7 +75,7 @@ def test_a_set_past_the_limit_is_refused_and_nothing_changes():
 
 def test_the_ladder_is_climbed_in_order_and_leads_on():
     player = Player()
-    player.press("ladder", "rung-3")
+    player.press("practice", "ladder", "rung-3")
     assert "climb" not in player.ids
     for rung, climbed in ((1, 0), (0, 1)):
         player.sit(Match(finished(3, Rules(target=2)), players_at(rung, Settings()), "test"))
@@ -110,7 +110,7 @@ def test_the_daily_deal_ends_in_a_verdict_a_streak_and_a_line_for_a_chat(monkeyp
         monkeypatch.setattr(f"game.{module}.date", Day)
     player = Player()
     sent = sent_by(player, monkeypatch)
-    player.press("daily")
+    player.press("practice", "daily")
     for _ in range(4):
         player.press("play-daily")
         player.play_until("daily")
@@ -119,7 +119,7 @@ def test_the_daily_deal_ends_in_a_verdict_a_streak_and_a_line_for_a_chat(monkeyp
     player = Player()
     sent = sent_by(player, monkeypatch)
     assert "2 days in a row" in str(player.state["controls"])
-    player.press("daily", "share")
+    player.press("practice", "daily", "share")
     yours, experts = sum(gain for gain, _ in result.yours), sum(result.experts)
     assert str(abs(yours - experts) or "Level") in player.state["text"][1]
     heading, line, run, site = sent[0][0].split("\n")

@@ -36,7 +36,7 @@ def begun(query="speed=instant&level=easy&seed=7"):
 def test_a_match_that_new_match_replaced_comes_back_from_saves():
     cards = begun().state["hand"]
     player = Player("speed=instant&seed=8")
-    player.press("play", "pause", "leave", "saves", "restore-0", "continue", "back", "resume")
+    player.press("play", "pause", "leave", "more", "saves", "restore-0", "continue", "back", "resume")
     assert player.state["hand"] == cards
 
 
@@ -48,7 +48,7 @@ def test_two_tabs_are_both_described_and_the_one_not_chosen_is_kept(choice):
     first.post(pygame.WINDOWFOCUSGAINED)
     first.settle()
     assert (
-        "This one: Match, Last trick: We 0" in first.text and "other: Match, Royals" in first.text
+        "This one: Match, Plain 29: We 0" in first.text and "other: Match, With the pair" in first.text
     )
     first.press(choice)
     kept = "".join(kept.text for kept in first.app.profile.store.kept())
@@ -58,7 +58,7 @@ def test_two_tabs_are_both_described_and_the_one_not_chosen_is_kept(choice):
 def test_a_kept_thing_is_deleted_only_when_asked_twice():
     begun()
     player = Player()
-    player.press("play", "pause", "leave", "saves", "delete-0")
+    player.press("play", "pause", "leave", "more", "saves", "delete-0")
     player.key(pygame.K_ESCAPE)
     player.press("delete-0", "delete-now")
     assert player.app.profile.store.kept() == [] and "Nothing yet" in player.text
@@ -66,7 +66,7 @@ def test_a_kept_thing_is_deleted_only_when_asked_twice():
 
 def test_the_daily_deal_belongs_to_the_day_on_which_it_was_begun(calendar):
     player = Player()
-    player.press("daily")
+    player.press("practice", "daily")
     calendar.day = 2  # it was left open overnight
     for hand in range(4):
         player.press("play-daily")
@@ -77,25 +77,25 @@ def test_the_daily_deal_belongs_to_the_day_on_which_it_was_begun(calendar):
     player.press("today", "play-daily")
     player.move()
     player = Player()
-    player.press("daily")
+    player.press("practice", "daily")
     assert "2027-01-03" in player.text and total.replace("Total", "2027-01-02") in player.text
 
 
 def test_a_half_played_daily_deal_waits_and_is_kept_if_todays_is_begun(calendar):
     player = Player()
-    player.press("daily", "play-daily")
+    player.press("practice", "daily", "play-daily")
     player.move()
     calendar.day = 5
     player = Player()
-    player.press("daily")
+    player.press("practice", "daily")
     assert "2027-01-01" in player.text
-    player.press("today", "play-daily", "pause", "leave", "saves")
+    player.press("today", "play-daily", "pause", "leave", "more", "saves")
     assert "Daily deal of 2027-01-01" in player.text
 
 
 def test_a_daily_hand_is_counted_before_its_last_trick_is_shown():
     player = Player("speed=instant")
-    player.press("daily", "play-daily")
+    player.press("practice", "daily", "play-daily")
     while len(player.state["hand"]) > 1:
         player.move()
     player.app.profile.change(speed="slow")
@@ -123,13 +123,13 @@ def test_an_export_is_imported_by_dropping_it_on_another_window(tmp_path, monkey
     monkeypatch.setattr("game.host.native.window.user_downloads_path", lambda: tmp_path)
     player = begun()
     cards = player.state["hand"]
-    player.press("pause", "leave", "saves", "export", "continue", "export")
+    player.press("pause", "leave", "more", "saves", "export", "continue", "export")
     files = sorted(tmp_path.glob("twentynine-*.json"))
     assert len(files) == 2 and files[0].name in player.text
 
     monkeypatch.setenv("TWENTYNINE_DATA", str(tmp_path / "other"))
     player = Player()
-    player.press("saves", "import")
+    player.press("more", "saves", "import")
     for file, said in ((tmp_path, "Nothing was changed"), (files[0], "are here now")):
         assert not (tmp_path / "other").exists()
         player.post(pygame.DROPFILE, file=str(file))
@@ -145,7 +145,7 @@ def test_saves_stays_one_page_with_hundreds_kept_and_clears_them_in_bulk():
     store, text = player.app.profile.store, player.host.storage.read("match")
     store.take_in(Kept("match", text + " " * n, "2020-01-01") for n in range(1, 301))
     player = Player("speed=instant&seed=8", (390, 844))
-    player.press("play", "pause", "leave", "saves")
+    player.press("play", "pause", "leave", "more", "saves")
     assert "page-next" not in player.ids and date.today().isoformat() in player.text
     player.press("all-kept", "clear-old")
     assert "300 in all" in player.text
@@ -179,5 +179,5 @@ def test_in_a_frame_the_games_own_site_is_offered(monkeypatch):
     monkeypatch.setattr(Window, "is_framed", True)
     monkeypatch.setattr(Window, "open_site", lambda _, fragment: opened.append(fragment))
     player = begun()
-    player.press("pause", "leave", "saves", "keep-safe", "open-site")
+    player.press("pause", "leave", "more", "saves", "keep-safe", "open-site")
     assert "match" in progress_link.read_link(opened[0]).items

@@ -205,7 +205,7 @@ def test_a_card_that_is_held_while_the_phone_turns_is_not_played():
 def test_enter_keeps_a_set_and_the_field_is_then_emptied(monkeypatch):
     player, corrected = Player(), []
     monkeypatch.setattr(player.host, "correct_field", lambda *told: corrected.append(told))
-    player.press("house-rules", "rule-sets", "set-name")
+    player.press("more", "house-rules", "rule-sets", "set-name")
     player.app.stage.handle(Input(InputKind.FIELD, text="set-name=Ours"))
     player.key(pygame.K_RETURN)
     assert [each.name for each in player.app.profile.settings.rule_sets] == ["Ours"]
@@ -254,14 +254,14 @@ def test_a_card_put_back_is_not_played_and_a_barred_one_says_why():
 
 def test_escape_never_takes_the_way_on():
     player = Player()
-    player.press("lessons", "lesson-eighteen")
+    player.press("practice", "lessons", "lesson-eighteen")
     player.key(pygame.K_ESCAPE)
     assert player.screen == "menu"
 
 
 def test_enter_again_and_again_in_a_name_changes_nothing_else():
     player = Player()
-    player.press("players", "person-1", "name-1")
+    player.press("more", "players", "person-1", "name-1")
     player.type("a" * 20)
     player.key(*[pygame.K_RETURN] * 5)
     settings = player.app.profile.settings

@@ -114,10 +114,10 @@ def test_a_retry_is_not_called_assisted():
 def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
     player = Player()
     player.app.profile.change(people=(True, True, False, False))
-    player.press("players", "back")
-    assert "partner-next" in player.ids and "opponents-next" not in player.ids
+    player.press("setup")
+    assert "partner:easy" in player.ids and "opponents:easy" not in player.ids
     player.sit(Match(finished(3), tuple(Seated(PERSON, n) for n in ("Al", "Bo", "Cy", "Di")), ""))
-    player.press("back", "statistics")
+    player.press("back", "practice", "statistics")
     label = player.state["controls"][player.ids.index(player.find("recent-0"))]["label"]
     assert label == "Di 20 · Bid broken · E–W −2"
     player.press("recent-0", "review")
@@ -136,7 +136,8 @@ def test_a_danda_never_stands_against_a_latin_digit():
 
 
 def test_the_menu_offers_both_other_languages():
-    labels = {control["id"]: control["label"] for control in Player().state["controls"]}
+    (player := Player()).press("more")
+    labels = {control["id"]: control["label"] for control in player.state["controls"]}
     assert (labels["language"], labels["language-other"]) == ("বাংলা", "हिन्दी")
 
 

@@ -145,7 +145,7 @@ def test_the_summary_gives_the_tier_and_only_the_doubles_that_stand(second, said
 def test_house_rules_has_every_option_once_and_sets_the_idle_ones_aside():
     assert sorted(sum(GROUPS.values(), UNGROUPED)) == sorted(OPTIONS)
     player = Player("speed=instant", (390, 844))
-    player.press("house-rules", "group-scoring")
+    player.press("more", "house-rules", "group-scoring")
     assert "option-double_from-next" in player.ids
     places = player.centre("option-under_half")
     player.press("option-scoring-next")

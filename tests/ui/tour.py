@@ -92,27 +92,31 @@ def tour(player):
 def _menus(player):
     app, stage = player.app, player.app.stage
     yield "menu"
-    player.press("statistics")
+    player.press("setup")
+    yield "setup"
+    player.press("back", "more")
+    yield "more"
+    player.press("back", "practice", "statistics")
     yield "statistics-empty"
-    player.press("back")
+    player.press("back", "back")
     app.profile.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
     for rules in ("last-trick", "twenty-eight", _EVERYTHING):
         app.profile.change(rules=Rules.parse(rules))
         for name in ("how-to-play", "house-rules"):
-            player.press(name)
+            player.press("more", name)
             yield from pages(player, f"{name}-{rules.split()[0]}")
             player.press("back")
-    for name in ("players", "settings", "lessons"):
-        player.press(name)
+    for door, name in (("more", "players"), ("more", "settings"), ("practice", "lessons")):
+        player.press(door, name)
         yield from pages(player, name)
         player.press("back")
-    player.press("players", "portrait-0")
+    player.press("back", "more", "players", "portrait-0")
     yield "portraits"
-    player.press("person-4", "back", "ladder")
+    player.press("person-4", "back", "practice", "ladder")
     for rung in range(1, 10):
         player.press(f"rung-{rung}")
         yield f"ladder-{rung}"
-    player.press("back", "house-rules", "rule-sets", "set-name")
+    player.press("back", "back", "more", "house-rules", "rule-sets", "set-name")
     player.type(FRIENDS[0].name)
     player.press("keep-set")
     yield "rule-sets"
@@ -193,9 +197,9 @@ def _endings(player):
         )
         player.play_until("match-over")
         yield f"match-over-{name}"
-    player.press("continue", "statistics")
+    player.press("continue", "practice", "statistics")
     yield from pages(player, "statistics")
-    player.press("back")
+    player.press("back", "back")
     yield from _saves(player)
 
 
@@ -203,9 +207,9 @@ def _saves(player):
     store = player.app.profile.store
     store.keep("settings", "{damaged")
     store.keep("rules", text_of("rules", RuleSet(Rules.parse(_EVERYTHING))))
-    player.press("saves")
+    player.press("more", "saves")
     yield from islice(pages(player, "saves"), 2)
-    player.press("back", "saves", "delete-0")
+    player.press("back", "more", "saves", "delete-0")
     yield "saves-delete"
     player.press("continue", "restore-0")
     yield "saves-restored"
@@ -220,7 +224,7 @@ def _saves(player):
     for number in range(4):
         store.keep("settings", f"{{damaged {number}")
     store.take_in([Kept("settings", "{undated")])
-    player.press("back", "saves", "all-kept")
+    player.press("back", "more", "saves", "all-kept")
     yield "kept"
     player.press("clear-old")
     yield "kept-clear"
@@ -234,14 +238,14 @@ def _saves(player):
 
 
 def _coach(player):
-    player.press("daily")
+    player.press("practice", "daily")
     yield "daily"
     player.press("play-daily", "hint")
     player.play_until("daily")
     yield "daily-played"
     player.press("compare-1")
     yield "daily-compared"
-    player.press("back", "back", "lessons", "lesson-order")
+    player.press("back", "back", "practice", "lessons", "lesson-order")
     for name, answers in (("order", ("AH", "9H")), ("points", ("5", "6"))):
         for answer in answers:
             player.press(player.find(f"answer-{answer}"))

@@ -7,7 +7,7 @@ from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Colour
-from game.ui.kit.widgets import TOUCH, Button
+from game.ui.kit.widgets import TOUCH, Button, Option
 
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
 _STUB = 140  # a section starts a new column, unless this one holds no more than so much
@@ -123,6 +123,14 @@ class Sheet:
         self.setting(
             label, note, 64, lambda a: widgets.switch(self.scene, a, name, label, on, flip)
         )
+
+    def options(self, label: str, specs: list[Option]) -> None:
+        def draw(area: Area) -> None:
+            title, row = area.cut_top(22, 1)
+            self.scene.text(label, title, 16, theme.INK, align=0)
+            widgets.options(self.scene, row, label, specs)
+
+        self.row(23 + (72 if specs[0].picture else TOUCH), draw)
 
     def buttons(self, *specs: Button) -> None:
         self.row(TOUCH + 2, lambda area: widgets.buttons(self.scene, area, list(specs)))

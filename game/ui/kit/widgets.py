@@ -19,11 +19,11 @@ class Style(NamedTuple):
     ink: Colour
 
 
-PRIMARY = Style(theme.GOLD, theme.DARK_GOLD, theme.INK)
-PLAIN = Style(theme.SAND, theme.DARK_SAND, theme.INK)
-LIGHT = Style(theme.IVORY, theme.DARK_SAND, theme.INK)
-BOLD = Style(theme.MADDER, theme.DARK_MADDER, theme.PAPER)
-QUIET = Style(theme.PANEL, None, theme.PAPER)
+PRIMARY = Style(theme.GOLD, theme.DARK_GOLD, theme.INK)  # the one thing that leads
+PLAIN = Style(theme.SAND, theme.DARK_SAND, theme.INK)  # on paper
+LIGHT = Style(theme.IVORY, theme.DARK_SAND, theme.INK)  # on the cloth
+BOLD = Style(theme.MADDER, theme.DARK_MADDER, theme.PAPER)  # it raises the stakes
+QUIET = Style(theme.PANEL, None, theme.PAPER)  # on the cloth, a step back
 BARE = Style(theme.CLEAR, None, theme.PAPER)
 
 
@@ -64,27 +64,69 @@ def buttons(scene: Scene, area: Area, specs: Sequence[Button | None], size: floa
             button(scene, cell, spec, size)
 
 
+def tile(
+    scene: Scene,
+    area: Area,
+    spec: Button,
+    line: str = "",
+    picture: Callable[[Area], object] | None = None,
+    elide: bool = False,
+) -> None:
+    """A button that leads somewhere: a square picture, its label, and a line on what is there."""
+    arrow, face = button_face(scene, area, spec.style).inset(10, 3).cut_right(14, 2)
+    if picture:
+        place, face = face.cut_left(side := min(face.h, 56) - 4, 10)
+        picture(place.centred(side, side))
+    lines = min(face.h - 22, scene.height_of(line, face.w, 13)) if line else 0
+    title, below = face.centred(face.w, 24 + lines).cut_top(24)
+    scene.text(spec.label, title, 19, spec.style.ink, align=0, elide=elide, read=False)
+    ink = theme.FADED if spec.style in (PLAIN, LIGHT) else spec.style.ink
+    scene.text(line, below, 13, ink, align=0, read=False)
+    scene.text("▶", arrow.inset(-4), 14, ink, read=False)
+    label = f"{spec.label}. {line}" if line else spec.label
+    scene.controls.append(Control(spec.id, label, area, spec.do, spec.style == PRIMARY))
+
+
+def medallion(scene: Scene, sign: str, area: Area) -> None:
+    """A sign on a disc, as a tile's picture."""
+    scene.box(area, theme.MADDER, area.w)
+    scene.text(sign, area, area.h * 0.62, theme.GOLD, read=False)
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    is_on: bool
+    choose: Callable[[], object]
+    picture: Callable[[Area], object] | None = None  # above the label
+
+
+def options(scene: Scene, area: Area, what: str, specs: Sequence[Option]) -> None:
+    """A row to pick one from, on paper."""
+    scene.box(area, theme.SAND)
+    for spec, cell in zip(specs, area.columns(len(specs)), strict=True):
+        caption = cell.inset(4, 3)
+        if spec.is_on:
+            scene.box(cell.inset(2), theme.TEAL, 8)
+        if spec.picture:
+            caption, above = caption.cut_bottom(19)
+            spec.picture(above.inset(0, 2))
+        scene.text(spec.label, caption, 14, theme.PAPER if spec.is_on else theme.INK, read=False)
+        label = f"{what}: {spec.label}"
+        scene.controls.append(
+            Control(spec.id, label, cell, spec.choose, repeats=True, on=spec.is_on)
+        )
+
+
 def stepper(
     scene: Scene, area: Area, name: str, label: str, value: str, step: Callable[[int], object]
 ) -> None:
     """◀ value ▶, as the controls `name-previous` and `name-next`."""
     scene.box(area.inset(0, 3), theme.SAND)
     scene.text(value, area.inset(TOUCH - 8, 3), 15, theme.INK)
-    arrows(scene, area, name, label, value, step, theme.MADDER)
-
-
-def arrows(
-    scene: Scene,
-    area: Area,
-    name: str,
-    label: str,
-    value: str,
-    step: Callable[[int], object],
-    ink: Colour,
-) -> None:
     before, after = area.cut_left(TOUCH)[0], area.cut_right(TOUCH)[0]
     for cell, way, sign, by in ((before, "previous", "◀", -1), (after, "next", "▶", 1)):
-        scene.text(sign, cell.moved(by * 6, 0), 16, ink, read=False)
+        scene.text(sign, cell.moved(by * 6, 0), 16, theme.MADDER, read=False)
         spoken = scene.words(f"step.{way}", what=label, value=value)
         arrow = Control(f"{name}-{way}", spoken, cell, partial(step, by), repeats=True)
         scene.controls.append(arrow)

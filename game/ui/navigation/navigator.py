@@ -31,7 +31,7 @@ _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
 _LATER: Final = """bots.levels coach.review table.referee ui.table.drawing.picture
 ui.table.asking.prompts ui.table.screen ui.navigation.hands ui.navigation.games
-ui.navigation.online ui.navigation.routes"""
+ui.navigation.online ui.navigation.routes ui.screens.setup"""
 
 
 class Navigator:
@@ -123,6 +123,12 @@ class Navigator:
         self._services.home()
         self.routes.games.expert.stop()
 
+    def _open_setup(self) -> None:
+        from game.ui.screens.setup import Setup
+
+        routes = self._menu_routes()
+        self._stage.open(Setup(self._stage, self._profile, routes.house_rules, routes.players))
+
     def _menu_routes(self) -> MenuRoutes:
         profile = self._profile
         return MenuRoutes(
@@ -130,17 +136,14 @@ class Navigator:
                 saved=[kind for kind in _RESUMABLE if profile.saved_game(kind)],
                 table=next(iter(listings(profile).rooms), None),
                 streak=streak(profile.dailies(), date.today()),
-                climbed=profile.totals().climbed,
             ),
-            ladder=lambda: self.routes.ladder(),
             resume=lambda kind: self.routes.games.resume(kind),
             play=lambda: self.routes.games.new_match(),
             online=lambda: self.routes.online.open(),
             rejoin=lambda: self.routes.online.resume(),
             how_to_play=lambda: self.routes.how_to_play(),
-            lessons=lambda: self.routes.lessons(),
-            daily=lambda: self.routes.games.daily(),
-            statistics=lambda: self.routes.statistics(),
+            practice=lambda: self.routes.practice(),
+            setup=self._open_setup,
             house_rules=lambda: self.routes.house_rules(),
             players=lambda: self.routes.players(),
             settings=self._services.open_settings,

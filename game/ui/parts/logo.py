@@ -1,4 +1,4 @@
-"""The game's name under a fan of its four best cards, and the other languages above it."""
+"""The game's name under a fan of its four best cards, and the other languages to read it in."""
 
 from functools import partial
 from typing import Final
@@ -19,7 +19,7 @@ _LANGUAGE_IDS: Final = ("language", "language-other", "language-third")
 
 
 def draw_logo(scene: Scene, area: Area) -> None:
-    area, widest = area.cut_top(TOUCH - 4)[1], area.w / 3.7
+    widest = area.w / 3.7
     size = min(46, area.h / 5)
     w = min(widest, (area.h - size * 1.25 - 28) / 1.7)
     fan, words = area.centred(area.w, w * 1.7 + size * 1.25 + 28).cut_top(w * 1.7, 2)
@@ -34,12 +34,15 @@ def draw_logo(scene: Scene, area: Area) -> None:
     scene.text(scene.words("tagline"), line, 14, theme.MIST)
 
 
-def offer_languages(scene: Scene, area: Area, languages: Languages) -> None:
+def offer_languages(
+    scene: Scene, area: Area, languages: Languages, style: widgets.Style = widgets.QUIET
+) -> None:
     """Draw a button for each other language, in its own letters, along the top of the area."""
     here, top = list(LANGUAGES).index(scene.words.language), area.cut_top(TOUCH)[0]
     others = [*LANGUAGES, *LANGUAGES][here + 1 : here + len(LANGUAGES)]
     places = top.centred(min(top.w, _LANGUAGE * len(others)), top.h).columns(len(others))
     for name, code, place in zip(_LANGUAGE_IDS, others, places, strict=True):
-        scene.box(place.inset(3, 6), theme.PANEL, 16)
-        spec = Button(name, LANGUAGES[code], partial(languages.choose, code), widgets.BARE)
+        scene.box(place.inset(3, 6), style.fill, 16)
+        bare = widgets.BARE._replace(ink=style.ink)
+        spec = Button(name, LANGUAGES[code], partial(languages.choose, code), bare)
         widgets.button(scene, place, spec, 14)

@@ -21,6 +21,8 @@ from game.table.link import Update
 from game.ui.kit import text
 from game.words import Words
 
+# The presets that people play at real tables, the most played first.
+TABLE_PRESETS: Final = ("bangladesh", "twenty-eight", "royals", "last-trick")
 _GO_WITHOUT_SAYING: Final = ("off", "any", "named", "flat")
 
 

@@ -1,6 +1,6 @@
 """The House Rules screen: start from a preset, and change any option."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -13,17 +13,18 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import rule_line, rules_name
+from game.ui.parts.naming import TABLE_PRESETS, rule_line, rules_name
 from game.ui.screens.settings import stepped
 
 _GAP: Final = 6
 
 
-def step_rules(profile: HasSettings, by: int) -> None:
+def step_rules(profile: HasSettings, by: int, presets: Iterable[str] = TABLE_PRESETS) -> None:
     """Step through the presets, the named sets and the player's own, keeping the target."""
     settings = profile.reload()
     named = (each.rules for each in settings.rule_sets)
-    sets = (*PRESETS.values(), *named, settings.own_rules or settings.rules, settings.rules)
+    usual = (PRESETS[preset] for preset in presets)
+    sets = (*usual, *named, settings.own_rules or settings.rules, settings.rules)
     choices = tuple(dict.fromkeys(replace(rules, target=settings.rules.target) for rules in sets))
     profile.change(rules=stepped(choices, settings.rules, by))
 
@@ -45,7 +46,7 @@ class HouseRules(Screen):
     def lay_out(self, scene: Scene) -> None:
         profile, words, rules = self._profile, scene.words, self._profile.settings.rules
         sheet = self.sheet(scene, words("house_rules"))
-        start = partial(step_rules, profile)
+        start = partial(step_rules, profile, presets=PRESETS)
         sheet.stepper(
             "rules",
             words("house_rules.start"),
