@@ -39,8 +39,8 @@ def _rules(rules: Rules) -> tuple[int, ...]:
         _flags(
             rules.auction is options.AuctionStyle.OPEN,
             rules.auction is options.AuctionStyle.DUEL,
-            rules.no_bid is options.NoBid.DEALER,
-            rules.no_bid is options.NoBid.REDEAL,
+            rules.no_bid in (options.NoBid.DEALER, options.NoBid.ALL_PASS),
+            rules.no_bid in (options.NoBid.REDEAL, options.NoBid.ALL_PASS),
             rules.last_trick,
             rules.reveal is options.RevealRule.FORCED,
             rules.caller is not options.CallerRule.FREE,

@@ -70,6 +70,8 @@ def terms_of(view: View) -> Terms:
         forced_reveal=rules.reveal is options.RevealRule.FORCED,
         must_trump=rules.caller is not options.CallerRule.FREE,
         must_overtrump=rules.caller is options.CallerRule.OVERTRUMP,
+        must_play_laid=rules.bidder_plays is options.BidderPlays.LAID and trump.by_card,
+        bars_undertrump=rules.undertrump is options.Undertrump.BARRED,
         annuls_unrevealed=rules.unrevealed is options.Unrevealed.ANNUL,
         has_pair=rules.pair is not options.PairRule.OFF,
         pair_needs_win=rules.pair is options.PairRule.AFTER_WIN,

@@ -55,8 +55,12 @@ class Auction(PhaseRules):
         return self._rules.over_partner if is_partners else 0
 
     @property
-    def _dealer_is_stuck(self) -> bool:
+    def _only_dealer_is_left(self) -> bool:
         return not self.bid and len(self.calls) == _ALL_BUT_ONE
+
+    @property
+    def _dealer_is_stuck(self) -> bool:
+        return self._only_dealer_is_left and self._rules.no_bid is NoBid.DEALER
 
     def legal(self) -> list[Action]:
         if self._dealer_is_stuck:
@@ -82,18 +86,18 @@ class Auction(PhaseRules):
         return f"a bid must be higher than the standing bid of {self.bid}"
 
     def apply(self, seat: Seat, action: Action) -> None:
-        was_stuck = self._dealer_is_stuck
+        is_last_word = self._only_dealer_is_left
         bid = action.points if isinstance(action, Bid) else 0
         self.calls.append(Call(seat, bid))
         if bid:
             self.bidder, self.bid = seat, bid
         elif self._rules.auction is not AuctionStyle.OPEN:
             self._still_in.remove(seat)
-        self.to_act = None if was_stuck or self._is_over() else self._next_after(seat)
+        self.to_act = None if is_last_word or self._is_over() else self._next_after(seat)
 
     def _is_over(self) -> bool:
         if not self.bid:
-            return self._dealer_is_stuck and self._rules.no_bid is NoBid.REDEAL
+            return self._only_dealer_is_left and self._rules.no_bid is NoBid.REDEAL
         if self.bid == MAX_BID and not self._is_duel:
             return True
         if self._rules.auction is AuctionStyle.OPEN:

@@ -18,7 +18,15 @@ from game.engine.cards import (
 )
 from game.engine.holdings import Holdings
 from game.engine.phases import Phase, PhaseRules
-from game.engine.rules import BidderLeads, CallerRule, EarlyTrumps, RevealRule, Rules
+from game.engine.rules import (
+    BidderLeads,
+    BidderPlays,
+    CallerRule,
+    EarlyTrumps,
+    RevealRule,
+    Rules,
+    Undertrump,
+)
 from game.engine.seats import SEATS, Seat
 from game.engine.trump import ChosenTrump, TrumpChoice
 
@@ -31,6 +39,8 @@ class Duty(StrEnum):
     TRUMP = "trump"
     OVERTRUMP = "overtrump"
     LEAD = "lead"  # the bidder's, of a suit that is not the hidden trump
+    LAID = "laid"
+    UNDERTRUMP = "undertrump"
 
 
 _PLAYS: Final[list[Action]] = [Play(card) for card in PACK]
@@ -40,6 +50,8 @@ _DUTY_RULES: Final = {
     Duty.TRUMP: "the caller must play a trump if they hold one",
     Duty.OVERTRUMP: "the caller must beat an opponent's trump if they can",
     Duty.LEAD: "before the reveal, the bidder may lead the trump suit only with nothing else",
+    Duty.LAID: "a bidder who calls for their own face-down card must play it",
+    Duty.UNDERTRUMP: "only a player with nothing but trumps may trump below the winning trump",
 }
 
 
@@ -182,15 +194,30 @@ class CardPlay(PhaseRules):
         return []
 
     def _callers_duties(self) -> list[tuple[Duty, Cards]]:
-        if not self.just_called or self.rules.caller is CallerRule.FREE:
+        if not self.just_called:
             return []
         assert self.to_act is not None
+        trump = self._trump
+        is_bound = self.rules.bidder_plays is BidderPlays.LAID
+        if is_bound and trump and trump.card is not None and self.to_act is trump.by:
+            return [(Duty.LAID, frozenset({trump.card}))]
+        if self.rules.caller is CallerRule.FREE:
+            return []
         duties = [(Duty.TRUMP, suit_cards(self.order.trump))]
         ahead, best = self.order.winning(self.trick)
         is_their_trump = self.order.is_trump(best) and ahead in self.to_act.opponents
         if self.rules.caller is CallerRule.OVERTRUMP and is_their_trump:
             duties.append((Duty.OVERTRUMP, self.order.above(best)))
         return duties
+
+    def _undertrumps(self) -> Cards:
+        """The trumps that the seat to act may play only if it holds nothing but trumps."""
+        if self.rules.undertrump is Undertrump.ANY or not self.trick or self._callers_duties():
+            return frozenset()
+        best = self.order.winning(self.trick).card
+        if best in self._led_suit:
+            return frozenset()
+        return suit_cards(best.suit) - self.order.above(best)
 
     def _barred_from(self, hand: Cards) -> dict[Card, Duty]:
         if self.rules.reveal is RevealRule.FORCED and self._may_call(hand):
@@ -199,6 +226,8 @@ class CardPlay(PhaseRules):
         for duty, cards in self._duties():
             if hand & cards:
                 barred = dict.fromkeys(hand - cards, duty) | barred
+        if hand - suit_cards(self.order.trump):
+            barred = dict.fromkeys(hand & self._undertrumps(), Duty.UNDERTRUMP) | barred
         return barred
 
     def barred(self) -> dict[Card, Duty]:
@@ -262,7 +291,9 @@ class CardPlay(PhaseRules):
         """The cards that the seat to act shows, by this action, that it does not hold."""
         if not isinstance(action, Play):
             return self._led_suit
-        unmet = (cards for _, cards in self._duties() if action.card not in cards)
+        unmet = [cards for _, cards in self._duties() if action.card not in cards]
+        if action.card in self._undertrumps():
+            unmet.append(WHOLE_PACK - suit_cards(self.order.trump))
         return frozenset().union(*unmet)
 
     # Taking an action.

@@ -29,6 +29,7 @@ class NoBid(StrEnum):
     OPENER = "opener"
     DEALER = "dealer"
     REDEAL = "redeal"
+    ALL_PASS = "all-pass"
 
 
 class RevealRule(StrEnum):
@@ -71,6 +72,16 @@ class TrumpCard(StrEnum):
 class BidderLeads(StrEnum):
     ANY = "any"
     NOT_TRUMP = "not-trump"
+
+
+class BidderPlays(StrEnum):
+    ANY = "any"
+    LAID = "laid"
+
+
+class Undertrump(StrEnum):
+    ANY = "any"
+    BARRED = "barred"
 
 
 class EarlyTrumps(StrEnum):
@@ -139,6 +150,8 @@ class Rules:
     early_trumps: EarlyTrumps = EarlyTrumps.COUNT
     scoring: Scoring = Scoring.FLAT
     reverse: Reverse = Reverse.OFF
+    undertrump: Undertrump = Undertrump.ANY
+    bidder_plays: BidderPlays = BidderPlays.ANY
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -204,6 +217,8 @@ class Rules:
                 return self.scoring is Scoring.TIERS
             case "early_trumps":  # nobody discards before the reveal
                 return self.reveal is RevealRule.FORCED
+            case "bidder_plays":  # no card lies face down
+                return self.trump_card is TrumpCard.NAMED and not self.seventh_card
             case "unrevealed":  # a card always lies face down, and turns by itself at the end
                 has_no_trump = self.no_trump or self.reverse is Reverse.NO_TRUMP
                 return self.trump_card is TrumpCard.HELD and not has_no_trump
@@ -247,7 +262,7 @@ UNGROUPED: Final = ("target", "direction")
 GROUPS: Final = {
     "bidding": ("min_bid", "auction", "no_bid", "over_partner", "second_auction"),
     "trump": ("trump_card", "seventh_card", "no_trump", "reverse", "bidder_leads"),
-    "reveal": ("reveal", "caller", "early_trumps", "unrevealed"),
+    "reveal": ("reveal", "caller", "bidder_plays", "early_trumps", "undertrump", "unrevealed"),
     "extras": ("pair", "pair_limits", "doubling", "single_hand"),
     "scoring": ("scoring", "double_from", "last_trick", "under_half", "all_tricks"),
     "redeals": ("redeal_pointless", "redeal_jacks", "redeal_trumpless"),

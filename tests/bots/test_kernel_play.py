@@ -70,7 +70,7 @@ def test_it_plays_by_the_engines_rules():
         facts = {"reverse": order.reverse, "powerless": order.powerless, "single": hand.single}
         facts |= {"pair": hand.pair.declared_by, "card": hand.play.by_card}
         met.update([last.ending, *(name for name, fact in facts.items() if fact)])
-    duties = {"follow", "call", "trump", "overtrump", "lead"}
+    duties = {"laid", "undertrump", "follow", "call", "trump", "overtrump", "lead"}
     assert set(met) == {*duties, *facts, *Ending}
 
 

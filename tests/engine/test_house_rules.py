@@ -27,10 +27,10 @@ def test_the_presets():
     words = {
         name: " ".join(rules.word(option) for option in OPTIONS) for name, rules in PRESETS.items()
     }
-    later = " any named off any count flat off"
+    later = " any named off any count flat off any any"
     assert words.pop("twenty-eight") == (
         "6 counter 14 open opener off off optional trump score" + " off" * 9 + " on on"
-        " 20 held 24 not-trump powerless tiers off"
+        " 20 held 24 not-trump powerless tiers off any any"
     )
     assert all(said.endswith(later) for said in words.values())
     assert {name: said.removesuffix(later) for name, said in words.items()} == {

@@ -225,4 +225,4 @@ def test_an_idle_option_changes_nothing():
             for value in OPTIONS[option]:
                 twin = Hand(replace(rules, **{option: value}), played.dealer, played.deal)
                 assert position(twin.replayed(played.actions)) == position(played) | {"rules": ANY}
-    assert len(tried) == 4 and min(tried.values()) > 10
+    assert len(tried) == 5 and min(tried.values()) > 10

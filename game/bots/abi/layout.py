@@ -52,7 +52,7 @@ ByEnding = Annotated[Sequence[F32], ENDINGS]
 # The networks.
 
 # Raise it with any change to kernel/networks/features.c or bid_features.py, and train again.
-FEATURES_VERSION: Final = 3
+FEATURES_VERSION: Final = 4
 NETWORK_MAGIC: Final = int.from_bytes(b"29nn", "little")
 
 
@@ -92,9 +92,9 @@ AUCTION_BYTES: Final = 16
 BID_HISTORY_BYTES: Final = 2  # the auction's bytes begin with so many a seat, the viewer first
 ACTION_BYTES: Final = 3
 
-POLICY_BYTES: Final = 72
+POLICY_BYTES: Final = 73
 POLICY_OUTPUTS: Final = PACK + 1  # a logit for each card, and for the call
-VALUE_BYTES: Final = 50
+VALUE_BYTES: Final = 51
 VALUE_OUTPUTS: Final = len(ValueOutput)
 BIDDING_BYTES: Final = HAND_BYTES + AUCTION_BYTES + ACTION_BYTES
 BIDDING_OUTPUTS: Final = 29  # a logit for each of bid_features.SCORE_CHANGES
@@ -171,6 +171,8 @@ class Terms(NamedTuple):
     forced_reveal: Bool
     must_trump: Bool
     must_overtrump: Bool
+    must_play_laid: Bool
+    bars_undertrump: Bool
     annuls_unrevealed: Bool
     has_pair: Bool
     pair_needs_win: Bool

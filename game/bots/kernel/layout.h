@@ -24,16 +24,16 @@ enum {
   TRUMP_CHOICES = 10,
   UNKNOWN_TRUMP = 10,
   ENDINGS = 5,
-  FEATURES_VERSION = 3,
+  FEATURES_VERSION = 4,
   NETWORK_MAGIC = 1852717362,
   NETWORKS = 4,
   HAND_BYTES = 11,
   AUCTION_BYTES = 16,
   BID_HISTORY_BYTES = 2,
   ACTION_BYTES = 3,
-  POLICY_BYTES = 72,
+  POLICY_BYTES = 73,
   POLICY_OUTPUTS = 33,
-  VALUE_BYTES = 50,
+  VALUE_BYTES = 51,
   VALUE_OUTPUTS = 4,
   BIDDING_BYTES = 30,
   BIDDING_OUTPUTS = 29,
@@ -130,6 +130,8 @@ typedef struct {
   bool forced_reveal;
   bool must_trump;
   bool must_overtrump;
+  bool must_play_laid;
+  bool bars_undertrump;
   bool annuls_unrevealed;
   bool has_pair;
   bool pair_needs_win;
@@ -146,7 +148,7 @@ typedef struct {
   bool may_name_suit;
   uint8_t auction[4][16];
 } Terms;
-_Static_assert(sizeof(Terms) == 90, "as Python packs it");
+_Static_assert(sizeof(Terms) == 92, "as Python packs it");
 
 typedef struct {
   int length;
@@ -235,14 +237,14 @@ _Static_assert(sizeof(HandFeatures) == 15, "as Python packs it");
 
 typedef struct {
   float logits[9];
-  uint8_t features[72];
+  uint8_t features[73];
   uint8_t outputs[9];
 } PolicyTarget;
 _Static_assert(sizeof(PolicyTarget) == 120, "as Python packs it");
 
 typedef struct {
   float outputs[4];
-  uint8_t features[50];
+  uint8_t features[51];
 } ValueTarget;
 _Static_assert(sizeof(ValueTarget) == 68, "as Python packs it");
 
@@ -256,8 +258,8 @@ typedef struct {
   uint8_t points[2];
   uint8_t ending;
   uint8_t solved;
-  uint8_t policy_features[72];
-  uint8_t value_features[50];
+  uint8_t policy_features[73];
+  uint8_t value_features[51];
 } Snapshot;
 _Static_assert(sizeof(Snapshot) == 140, "as Python packs it");
 

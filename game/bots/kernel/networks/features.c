@@ -38,6 +38,12 @@ static SuitOrder sorted(const uint64_t keys[SUITS]) {
 
 static bool has_bid(const Terms* terms, int place) { return terms->auction[place][0]; }
 
+// The last byte of the policy's input and of the value network's. A new rule of play goes here.
+static uint8_t further_rules(const Play* play) {
+  const Terms* terms = play->terms;
+  return flags(terms->bars_undertrump, terms->must_play_laid && !play->revealed, 0, 0, 0, 0, 0, 0);
+}
+
 // The policy.
 
 enum { SUIT_CARD_BYTES = 10, SUIT_SIGNAL_BYTES = 3, TABLE_BYTES = 10, TABLE_SIGNAL_BYTES = 10 };
@@ -179,6 +185,7 @@ SuitOrder policy_features(const Position* position, uint8_t features[POLICY_BYTE
   }
   write_table(play, &known, table);
   write_table_signals(play, &known, signals + SUITS * SUIT_SIGNAL_BYTES);
+  features[POLICY_BYTES - 1] = further_rules(play);
   return order;
 }
 
@@ -287,6 +294,7 @@ void value_features(const Position* position, uint8_t features[VALUE_BYTES]) {
     to[slot] = holding(points, suit);
   }
   write_observed(position, order, to + SUITS);
+  features[VALUE_BYTES - 1] = further_rules(play);
 }
 
 // The bidding network and the bid likelihood.

@@ -26,10 +26,10 @@ void policy_logits(const Position* position, const Moves* moves, float logits[MA
 }
 
 static uint64_t key_of(const uint8_t features[POLICY_BYTES], uint64_t key) {
-  for (unsigned at = 0; at < POLICY_BYTES; at += sizeof key) {
-    uint64_t word = 0;
-    __builtin_memcpy(&word, features + at, sizeof word);
-    key = mix_bits(key ^ word);
+  uint64_t words[(POLICY_BYTES + sizeof key - 1) / sizeof key] = {0};
+  __builtin_memcpy(words, features, POLICY_BYTES);
+  for (unsigned i = 0; i < sizeof words / sizeof key; i++) {
+    key = mix_bits(key ^ words[i]);
   }
   return key;
 }

@@ -42,6 +42,15 @@ bool may_call(const Play* play) {
          !(play->hands[play->turn] & same_suit(play->trick[0]));
 }
 
+Cards undertrumps(const Play* play) {
+  const bool is_ruffed = play->on_table && suit_of(play->best) != suit_of(play->trick[0]);
+  const bool has_duty = play->just_called && (play->terms->must_trump || must_play_laid(play));
+  if (!play->terms->bars_undertrump || !is_ruffed || has_duty) {
+    return 0;
+  }
+  return play->trumps & ~above(play, play->best);
+}
+
 Cards playable(const Play* play) {
   const Terms* terms = play->terms;
   const Cards hand = play->hands[play->turn];
@@ -52,12 +61,15 @@ Cards playable(const Play* play) {
   if (terms->forced_reveal && may_call(play)) {
     return 0;
   }
+  if (must_play_laid(play)) {
+    return play->trump_card;
+  }
   const Cards following = hand & same_suit(play->trick[0]);
   if (following) {
     return following;
   }
   if (!play->just_called || !terms->must_trump || !(hand & play->trumps)) {
-    return hand;
+    return hand & ~play->trumps ? hand & ~undertrumps(play) : hand;
   }
   const bool must_beat = terms->must_overtrump && !are_partners(play->best_place, play->turn);
   return preferring(hand & play->trumps, must_beat ? beating_cards(play) : ALL_CARDS);

@@ -44,6 +44,10 @@ static inline bool knows_trump(const Play* play) {
   return play->revealed || play->turn == play->terms->bidder;
 }
 
+static inline bool must_play_laid(const Play* play) {
+  return play->just_called && play->terms->must_play_laid && play->turn == play->terms->bidder;
+}
+
 static inline bool is_over(const Play* play) {
   return play->tricks == TRICKS || (play->terms->alone && !play->swept);
 }
@@ -62,6 +66,8 @@ void set_secrets(Play* play, const Deal* deal);
 Cards above(const Play* play, int card);
 // The cards that would take the trick from its best so far.
 Cards beating_cards(const Play* play);
+// The trumps that the place to act may play only if it holds nothing but trumps.
+Cards undertrumps(const Play* play);
 Cards playable(const Play* play);
 bool may_call(const Play* play);
 // These cards, and the call if it is allowed.

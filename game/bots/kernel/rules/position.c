@@ -6,6 +6,9 @@ static void observe_follower(const Play* play, int move, Observed* observed) {
   if (!(card & led)) {
     observed->voids |= led;
     observed->called |= move == CALL;
+    if (card & undertrumps(play)) {
+      observed->voids |= ~play->trumps;
+    }
     if (card & ~trumps_in_force(play)) {
       observed->discarded |= same_suit(move);
       observed->declined_call |= !play->revealed;
