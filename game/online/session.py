@@ -145,6 +145,7 @@ class Choices(NamedTuple):
     partner: Level = Level.NORMAL
     opponents: Level = Level.NORMAL
     idle_seconds: int = USUAL_IDLE
+    has_count: bool = True
 
 
 class PastHand(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.bots.cast import CAST, Level, Temper
 from game.engine.seats import SEATS, Seat
-from game.store.settings import Settings
+from game.store.settings import PORTRAITS, Settings
 
 _AS_PARTNER: Final = (Temper.STEADY, Temper.CAREFUL, Temper.BOLD)
 _AS_OPPONENT: Final = (Temper.BOLD, Temper.CAREFUL, Temper.STEADY)
@@ -56,12 +56,15 @@ def people_among(players: Players) -> list[Seat]:
 
 
 def with_cast(players: Players) -> Players:
-    """Give each bot that has no part one of its own level, and nobody the same as another."""
+    """Give a face to whoever has none, a bot one of its level, and nobody the same as another."""
     cast = list(players)
     for seat, player in zip(SEATS, players, strict=True):
+        taken = {other.face for other in cast}
+        if player.level is PERSON and not player.face:
+            unused = (face for face in PORTRAITS[seat:] if face not in taken)
+            cast[seat] = player._replace(face=next(unused))
         if player.level is PERSON or player.face in CAST:
             continue
-        taken = {other.face for other in cast}
         free = {
             c.temper: c for c in CAST.values() if c.level is player.level and c.face not in taken
         }

@@ -35,7 +35,8 @@ class AutoPlay(StrEnum):
     ALWAYS = "always"
 
 
-PORTRAITS: Final = ("", *(f"person-{number}" for number in range(1, 9)))
+# In the order that they go to people who have chosen none.
+PORTRAITS: Final = (*(f"person-{number}" for number in (7, 1, 2, 3, 6, 5, 4, 8)), "lamp")
 MOST_RULE_SETS: Final = 12
 PACES: Final = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
 CHOICES: Final[dict[str, tuple[str, ...]]] = {
@@ -48,7 +49,6 @@ CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "cloth": ("teal", "indigo", "maroon", "green"),
     "card_back": ("madder", "indigo", "kantha", "peacock"),
 }
-SWITCHES: Final = ("sound", "vibration", "four_colour", "confirm", "coach", "long_shots")
 
 
 class NamedRules(NamedTuple):
@@ -71,7 +71,7 @@ class Settings(NamedTuple):
     confirm: bool = False
     coach: bool = True
     welcomed: bool = False
-    faces: tuple[str, ...] = ("", "", "", "")  # people's portraits
+    faces: tuple[str, ...] = ("", "", "", "")  # people's portraits, where they have chosen one
     rule_sets: tuple[NamedRules, ...] = ()
     auto_play: AutoPlay = AutoPlay.LAST
     long_shots: bool = False  # whether a hopeless offer to go alone waits for an answer
@@ -80,6 +80,7 @@ class Settings(NamedTuple):
     card_back: str = CHOICES["card_back"][0]
     warned_of_loss: bool = False  # that this browser may clear the saves
     carried_in: str = ""  # the fingerprint of the last link to progress that was taken in
+    count: bool = True  # whether the table shows the points taken so far
 
 
 class HasSettings(Protocol):

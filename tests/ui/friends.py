@@ -166,9 +166,10 @@ def friends_tour(room):
     yield "host-away", guest
     yield "thrown-in", guest.press("throw-in")
     shown, stage = guest.app.stage.screens[1]._step.update, guest.app.stage
+    talk = stage.screens[1]._talk
     for cheat in Cheat:
         spoilt = Spoilt((Seat.SOUTH,), cheat, 2, Seat.WEST)
-        stage.open(SpoiltHand(stage, shown, spoilt, stage.close, stage.close))
+        stage.open(SpoiltHand(stage, shown, spoilt, stage.close, stage.close, talk))
         room.wait(0.5)
         yield f"cheat-{cheat}", guest
         guest.press("continue")

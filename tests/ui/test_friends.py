@@ -75,6 +75,25 @@ def test_the_host_changes_the_rules_for_the_table_and_not_for_their_own_menu(roo
     assert guest.press("back", "back").label("resume") == "ഞങ്ങൾ"
 
 
+def test_a_room_can_hide_the_running_count_from_everyone(room):
+    host = room.host("Asha")
+    guest = room.invite(host, "Rumi")
+    host.press("table-rules", "count", "continue")
+    assert "No count" in guest.text and guest.app.profile.settings.count
+    host.press("start")
+    room.until(lambda: 0 < len(guest.state["hand"]) < 4, room.move)
+    assert all(" bid " in each.text and " have " not in each.text for each in (host, guest))
+
+
+def test_a_toast_keeps_clear_of_the_tray(room):
+    host, guest = started(room, "Rumi")
+    guest.press("talk")
+    host.press("talk", "tray-type").type("line", "hello " * 10).press("send")
+    scene = guest.app.stage.scene
+    (toast,) = (label.area for label in scene.labels if label.text.startswith("Asha: hello"))
+    assert not any(toast.meets(control.area) for control in scene.controls)
+
+
 def test_a_ghost_in_the_lobby_is_claimed_or_removed(room):
     host = room.host("Asha")
     for name in ("Rumi", "Bina"):
@@ -96,7 +115,7 @@ def test_a_latecomer_watches_and_is_offered_a_seat(room):
     host, _ = started(room, "Rumi", address="&target=12")
     late = room.invite(host, "Bina")
     room.until(lambda: "sit" in late.ids)
-    assert (late.state["seat"], late.state["hand"]) == (None, []) and "N–S 0" in late.text
+    assert (late.state["seat"], late.state["hand"]) == (None, []) and "Asha & Rumi: 0" in late.text
     late.press("sit")
     assert "from the next deal" in late.text
     room.until(lambda: late.state["hand"], room.move)

@@ -65,7 +65,7 @@ def test_every_screen(size, ratio, language):
         screens.add(player.screen)
         found += [f"{stop}: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
-    assert len(screens) == 28
+    assert len(screens) == 29
 
 
 @pytest.mark.paints

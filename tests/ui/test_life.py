@@ -147,7 +147,7 @@ def test_the_pair_says_what_it_will_do_and_moves_the_mark():
     assert "our 16 drops to 12" in player.text
     before = mark()
     player.press("pair")
-    assert "Our 12" in player.text and mark() < before
+    assert "Our bid 16, now 12" in player.text and mark() < before
 
 
 def test_a_hand_that_would_not_count_says_so_in_time():

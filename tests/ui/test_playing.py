@@ -85,8 +85,8 @@ def test_enter_during_a_pause_skips_it_and_presses_nothing():
 
 def test_arrows_and_tab_reach_every_control():
     player = at("bids")
-    player.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN)
-    assert player.state["focus"] == "23"
+    player.key(*[pygame.K_RIGHT] * 5, pygame.K_RETURN, pygame.K_UP)
+    assert player.state["focus"] == "24"
     seen = set()
     for _ in player.ids:
         player.key(pygame.K_TAB)

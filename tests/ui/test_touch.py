@@ -147,7 +147,7 @@ def test_a_card_is_in_its_place_before_its_turn_comes_and_tapping_it_skips_nothi
 
 @pytest.mark.parametrize(
     ("table", "name"),
-    [("bids", "19"), ("double", "double"), ("redouble", "redouble"), ("single", "single")],
+    [("double", "double"), ("redouble", "redouble"), ("single", "single")],
 )
 def test_a_costly_choice_takes_a_second_tap_and_a_double_tap_is_not_one(table, name):
     player = arriving(TABLES[table])
@@ -297,5 +297,6 @@ def test_back_always_leads_nearer_to_the_menu():
 def test_bids_fit_a_finger_on_the_smallest_phone():
     player = Player("speed=instant", (320, 568))
     player.sit(Match(hand(rules="royals"), ALONE, "test"))
+    player.press("more-bids")
     sizes = [min(c["w"], c["h"]) for c in player.state["controls"] if c["id"] in player.actions]
     assert len(sizes) == 15 and min(sizes) >= 44

@@ -119,7 +119,7 @@ def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
     player.sit(Match(finished(3), tuple(Seated(PERSON, n) for n in ("Al", "Bo", "Cy", "Di")), ""))
     player.press("back", "practice", "statistics")
     label = player.state["controls"][player.ids.index(player.find("recent-0"))]["label"]
-    assert label == "Di 20 · Bid broken · E–W −2"
+    assert label == "Di 20 · Bid broken · Bo & Di −2"
     player.press("recent-0", "review")
     assert {"Al", "Bo", "Cy", "★Di"} <= set(player.state["text"])
 

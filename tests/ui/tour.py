@@ -138,6 +138,13 @@ def _tables(player):
     for name, start in TABLES.items():
         player.sit(Match(start.replayed(start.actions), ALONE, "tour"))
         yield f"table-{name}"
+        for step in {"more-bids", "discard"}.intersection(player.ids):
+            player.press(step)
+            yield f"table-{name}-{step}"
+        if name in ("outbid", "set", "follow"):
+            player.press("auction")
+            yield f"auction-{name}"
+            player.press("continue")
         if "hint" in player.ids:
             player.press("hint")
             yield f"table-{name}-hint"

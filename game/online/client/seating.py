@@ -57,9 +57,9 @@ class RoomSeating:
     def choose(self, choices: Choices) -> None:
         """New rules begin a new match, even where a score was carried over."""
         if room := self._lobby(for_host=True):
-            name, rules, partner, opponents, seconds = choices
+            name, rules, partner, opponents, seconds, has_count = choices
             match = room.match if rules == room.rules else changes.new_match()
-            room = room._replace(name=name, rules_text=str(rules), match=match)
+            room = room._replace(name=name, rules_text=str(rules), match=match, has_count=has_count)
             self._write(room._replace(partner=partner, opponents=opponents, idle_seconds=seconds))
 
     def remove(self, guest: Guest) -> None:

@@ -76,7 +76,7 @@ def granting(room: Room, key: bytes, wish: Wish) -> Room:
     if room.is_open:
         name = before.name or _unused(GIVEN_NAMES, {each.name for each in others}, key)
     if not face or face in {each.face for each in others}:
-        face = before.face or _unused(PORTRAITS[1:], {each.face for each in others}, key)
+        face = before.face or _unused(PORTRAITS, {each.face for each in others}, key)
     place = room.members.index(member) if member else len(others)
     return room._replace(members=(*others[:place], Member(key, seat, name, face), *others[place:]))
 

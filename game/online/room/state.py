@@ -85,6 +85,7 @@ class Room(NamedTuple):
     last_match_at: int = 0  # in seconds since 1970, which tells one night from the next
     losers: tuple[Seat, ...] = ()  # of the last match, until anyone has moved
     removed: tuple[bytes, ...] = ()  # keys that the host has shown out
+    has_count: bool = True  # or nobody's table shows the points taken so far
 
     @property
     def rules(self) -> Rules:
@@ -150,7 +151,7 @@ def check_room(room: Room) -> None:
 
 
 def is_tidy(name: str, face: str) -> bool:
-    return name == tidy_name(name) and face in PORTRAITS
+    return name == tidy_name(name) and (not face or face in PORTRAITS)
 
 
 def _is_count(*numbers: int) -> bool:

@@ -9,14 +9,14 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import player_name, seat_name
+from game.ui.parts.naming import nickname_of, player_name
 from game.words import Words
 
 
 def guest_name(words: Words, guest: Guest) -> str:
     if guest.name.strip():
         return guest.name
-    return words("people.guest") if guest.seat is None else seat_name(words, guest.seat)
+    return nickname_of(words, guest.face) or words("people.guest")
 
 
 def as_player(guest: Guest) -> Player:

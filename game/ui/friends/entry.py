@@ -15,7 +15,7 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button, Field
 from game.ui.parts.naming import table_name
-from game.ui.parts.renaming import portrait_button, rename
+from game.ui.parts.renaming import draw_lots_for_portrait, portrait_button, rename
 from game.words import Words
 
 _LONGEST_LINK = 1200
@@ -29,6 +29,7 @@ class _Entry(Screen):
     def __init__(self, shell: Shell, profile: HasSettings) -> None:
         super().__init__(shell)
         self._profile = profile
+        draw_lots_for_portrait(profile)
 
     def _field(self, sheet: Sheet, field: Field) -> None:
         sheet.row(TOUCH + 2, lambda area: widgets.field(sheet.scene, area, field))
@@ -74,16 +75,20 @@ class Friends(_Entry):
     def lay_out(self, scene: Scene) -> None:
         words, routes = scene.words, self._routes
         sheet = self.sheet(scene, words("online"))
-        sheet.text(words("online.note"))
         self._name_field(sheet)
-        sheet.text(words("online.privacy"), 13, theme.FADED)
+        for name, do, sign in (
+            ("host", routes.host, "★"),
+            ("join", routes.join, "❝"),
+            ("find", routes.find, "☺"),
+        ):
+            style = widgets.PRIMARY if name == "host" else widgets.PLAIN
+            spec, line = Button(name, words(f"online.{name}"), do, style), words(f"online.{name}.line")
+            picture = partial(widgets.medallion, scene, sign)
+            sheet.row(62, partial(widgets.tile, scene, spec=spec, line=line, picture=picture))
+        sheet.text(words("online.privacy"), 13, theme.FADED, align=0.5)
         for index in range(len(self._tables)):
             sheet.row(TOUCH + 2, partial(self._table, scene, index))
-        sheet.finish(
-            Button("find", words("online.find"), routes.find),
-            Button("join", words("online.join"), routes.join),
-            Button("host", words("online.host"), routes.host, widgets.PRIMARY),
-        )
+        sheet.finish()
 
 
 class Join(_Entry):
@@ -121,7 +126,8 @@ class Join(_Entry):
         sheet = self.sheet(scene, words("online.join"))
         if self._invitation:
             code, _, sender = self._invitation
-            sheet.text(words("join.asked" if sender else "join.invited", code=code, name=sender))
+            said = words("join.asked" if sender else "join.invited", code=code, name=sender)
+            sheet.text(said, 17, align=0.5)
         else:
             note, ink = (
                 (self._problem, theme.MADDER) if self._problem else (words("join.ask"), theme.INK)
@@ -130,7 +136,7 @@ class Join(_Entry):
             field = Field("code", words("join.code"), self._typed, self._type, self._sit_down)
             self._field(sheet, field)
         self._name_field(sheet)
-        sheet.text(words("online.privacy"), 13, theme.FADED)
+        sheet.text(words("online.privacy"), 13, theme.FADED, align=0.5)
         sheet.finish(Button("continue", words("join.sit"), self._sit_down, widgets.PRIMARY))
 
 

@@ -15,15 +15,17 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import player_name, rule_line, seat_name
+from game.ui.parts.naming import player_name, their_rules_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.screens.notices import Notice
 from game.ui.table.drawing.layout import TOWARD
 from game.words import Words
 
 _GAP: Final = 6
-_CAPTION: Final = 34  # under a portrait
-_NOTE: Final = 52
+_CAPTION: Final = 16  # under a portrait
+_NOTE: Final = 46
+_BELOW: Final = _NOTE + 4 * TOUCH + 14 + 3 * _GAP
+_LINK: Final = widgets.BARE._replace(ink=theme.MIST)
 _SIDE_INKS: Final = (theme.GOLD, theme.CORAL)
 
 
@@ -55,31 +57,36 @@ class Lobby(Screen):
     def lay_out(self, scene: Scene) -> None:
         whole, status = scene.whole, self._session.status
         if scene.upright:
-            room = whole.centred(min(whole.w - 16, 420), min(whole.h - 12, 780))
+            room = whole.centred(min(whole.w - 16, 420), min(whole.h - 12, 740))
             top, room = room.cut_top(TOUCH, _GAP)
-            invite, room = room.cut_top(0 if status.is_open else TOUCH + 2, _GAP)
-            below, table = room.cut_bottom(_NOTE + 3 * (TOUCH + _GAP) + 16, _GAP)
+            below, table = room.cut_bottom(_BELOW, _GAP)
         else:
-            room = whole.centred(min(whole.w - 16, 860), min(whole.h - 12, 440))
+            room = whole.centred(min(whole.w - 16, 820), min(whole.h - 12, 400))
             table, room = room.cut_left(room.w * 0.48, 12)
-            top, room = room.cut_top(TOUCH, _GAP)
-            invite, below = room.cut_top(0 if status.is_open else TOUCH + 2, _GAP)
+            top, below = room.cut_top(TOUCH, _GAP)
+            below = below.centred(below.w, _BELOW)
         self._heading(scene, top)
-        if not status.is_open:
-            widgets.buttons(
-                scene, invite, invite_buttons(self.shell, self._invite, status.code), 15
-            )
         self._table(scene, table)
-        start, below = below.cut_bottom(TOUCH + 6, _GAP)
-        links, below = below.cut_bottom(TOUCH, _GAP)
-        note, rules = below.cut_top(_NOTE, _GAP)
+        note, below = below.cut_top(_NOTE, _GAP)
+        invite, below = below.cut_top(TOUCH + 4, _GAP)
+        start, below = below.cut_bottom(TOUCH + 8, _GAP)
+        rules, links = below.cut_top(TOUCH, 2)
         if not self._claims.lay_out(scene, note):
             said, ink = self._note(scene.words)
-            scene.text(said, note, 14, ink, elide=True)
+            scene.text(said, note, 15, ink, elide=True)
+        if not status.is_open:
+            send, *others = invite_buttons(self.shell, self._invite, status.code)
+            send = send._replace(style=widgets.PRIMARY) if self._is_alone else send
+            widgets.buttons(scene, invite, [send, *others], 16)
         self._rules(scene, rules)
-        widgets.buttons(scene, links, self._links(scene.words), 14)
+        widgets.buttons(scene, links, self._links(scene.words), 13)
         if onward := self._ways_on(scene.words):
-            widgets.buttons(scene, start, onward, 18)
+            widgets.buttons(scene, start, onward, 19)
+
+    @property
+    def _is_alone(self) -> bool:
+        """Whether nobody else has come, so that inviting leads and not starting."""
+        return len(self._session.status.guests) == 1
 
     def _heading(self, scene: Scene, area: Area) -> None:
         back, rest = area.cut_left(TOUCH)
@@ -93,7 +100,7 @@ class Lobby(Screen):
     def _table(self, scene: Scene, area: Area) -> None:
         words, status = scene.words, self._session.status
         area = area.centred(area.w, min(area.h, area.w))
-        size = min(72, area.h / 3 - _CAPTION + 12)
+        size = min(76, area.h / 3 - _CAPTION - 8)
         reach = area.w / 2 - 48, (area.h - size - _CAPTION) / 2
         middle = area.moved(0, -_CAPTION / 2)
         cloth = middle.centred(2 * reach[0], 2 * reach[1])
@@ -121,22 +128,21 @@ class Lobby(Screen):
         if is_ours:
             scene.box(face.inset(-4), theme.IVORY, face.w)
         draw_portrait(scene, face, player, ring=_SIDE_INKS[seat.side])
-        name, marks = player_name(words, status.players, seat), _marks(words, status, guest)
+        name = player_name(words, status.players, seat)
+        wide = min(96, scene.width_of(name, 15) + 18)
+        caption = Area(face.cx - wide / 2, face.bottom - 6, wide, _CAPTION + 6)
+        scene.box(caption, theme.NIGHT, caption.h, _SIDE_INKS[seat.side], 1)
+        scene.text(name, caption.inset(5, 0), 15, elide=True)
         if player.level is not PERSON:
-            marks = [words("players.bot", level=words(f"level.{player.level}"))]
-        caption = Area(face.cx - 48, face.bottom, 96, _CAPTION)
-        scene.box(caption, theme.NIGHT, 8)
-        above, below = caption.inset(3, 0).cut_top(19)
-        scene.text(name, above, 15, elide=True)
-        marks = marks or [seat_name(words, seat)]
-        scene.text(" · ".join(marks), below.moved(0, -2), 11, theme.MIST, elide=True)
+            tag(scene, words("bot"), face.right - 8, face.y + 8, 10, theme.MIST)
+            scene.tell(words("players.bot", level=words(f"level.{player.level}")))
+        elif marks := _marks(words, status, guest):
+            tag(scene, " · ".join(marks), face.cx, face.y - 2, 11, theme.IVORY)
         if guest and not guest.is_here:
             tag(scene, words("presence.away"), face.cx, face.cy, 12, theme.CORAL)
         if not (is_ours or status.has_started or (guest and status.is_open)):
-            label = words(
-                "lobby.swap" if guest else "lobby.sit_at", seat=seat_name(words, seat), name=name
-            )
-            area = Area(caption.x, face.y, caption.w, caption.bottom - face.y)
+            label = words("lobby.swap" if guest else "lobby.sit_at", name=name)
+            area = face._replace(h=caption.bottom - face.y)
             scene.controls.append(
                 Control(f"seat:{seat.title}", label, area, partial(self._sit, seat))
             )
@@ -177,30 +183,31 @@ class Lobby(Screen):
             return words("lobby.guest", name=guest_name(words, status.host))
         if not self._invite.has_link:
             return words("lobby.code_only")
+        if not self._is_alone:
+            return words("lobby.seats")
         return words("lobby.local" if self._invite.is_local else "lobby.host")
 
     def _rules(self, scene: Scene, area: Area) -> None:
         words, status = scene.words, self._session.status
         rules = status.choices.rules
-        lines = [words("lobby.rules", rules=words(f"preset.{rules.preset}")) + "."]
+        lines = [their_rules_name(words, rules), words("menu.to", n=rules.target)]
+        if not status.choices.has_count:
+            lines.append(words("lobby.no_count"))
         if any(status.score) and status.seat is not None:
             ours, theirs = (
                 status.score[side] for side in (status.seat.side, status.seat.side.other)
             )
             lines.append(words("lobby.score", ours=words.signed(ours), theirs=words.signed(theirs)))
-        lines += [rule_line(words, rules, option) for option in rules.changes_from(rules.preset)]
-        spec = Button("table-rules", " ".join(lines), self._routes.rules, widgets.QUIET)
-        arrow, inside = widgets.button_face(scene, area, spec.style).inset(8, 2).cut_right(14)
-        scene.text(spec.label, inside, 14, align=0, elide=True)
-        scene.text("▸", arrow, 16, theme.GOLD, read=False)
+        spec = Button("table-rules", " · ".join(lines), self._routes.rules, widgets.QUIET)
+        widgets.summary(scene, widgets.button_face(scene, area, spec.style), spec.label)
         scene.controls.append(Control(spec.id, words("table.settings"), area, spec.do))
 
     def _links(self, words: Words) -> list[Button]:
         status, routes = self._session.status, self._routes
         links = [("people", routes.people), ("tally", routes.tally)]
-        if status.is_host and not status.is_open:
+        if status.is_host and not (status.is_open or self._is_alone):
             links.append(("shuffle", self._session.seating.shuffle_partners))
-        return [Button(name, words(f"lobby.{name}"), do, widgets.QUIET) for name, do in links]
+        return [Button(name, words(f"lobby.{name}"), do, _LINK) for name, do in links]
 
     def _ways_on(self, words: Words) -> list[Button | None]:
         status, seating = self._session.status, self._session.seating
@@ -216,7 +223,8 @@ class Lobby(Screen):
         elif status.is_host and any(guest.seat is None for guest in status.guests):
             ways.append(None)  # so that Start never comes to lie where that was
         if status.is_host and status.has_a_player and not status.has_started:
-            ways.append(Button("start", words("lobby.start"), seating.start, widgets.PRIMARY))
+            style = widgets.LIGHT if self._is_alone else widgets.PRIMARY
+            ways.append(Button("start", words("lobby.start"), seating.start, style))
         return ways
 
 

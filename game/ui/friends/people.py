@@ -13,7 +13,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import TOUCH, Button
-from game.ui.parts.naming import hand_line, seat_name
+from game.ui.parts.naming import hand_line, nickname_of
 from game.ui.parts.portraits import draw_portrait
 from game.ui.screens.notices import Notice
 
@@ -46,7 +46,7 @@ class People(Screen):
         draw_portrait(scene, face, as_player(guest))
         may_remove = status.is_host and not (guest.is_you or status.is_open or status.has_started)
         corner, rest = rest.cut_right(92 if may_remove else 0, 4)
-        marks = [words("people.watching") if guest.seat is None else seat_name(words, guest.seat)]
+        marks = [words("people.watching" if guest.seat is None else "people.playing")]
         if guest.is_you:
             marks.append(words("you"))
         if not guest.is_here:
@@ -82,7 +82,7 @@ class Tally(Screen):
         words = scene.words
         face, rest = area.cut_left(area.h, 6)
         draw_portrait(scene, face, Player(PERSON, row.name, row.face))
-        name = row.name or words("people.guest")
+        name = row.name or nickname_of(words, row.face) or words("people.guest")
         night, ever = (words("tally.won", n=won, count=of) for won, of in (row.night, row.ever))
         _cells(scene, rest, (name, night, ever), theme.INK)
         scene.tell(f"{name}. {words('tally.night')}: {night}. {words('tally.ever')}: {ever}")

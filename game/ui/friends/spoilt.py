@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.online.session import Spoilt
 from game.table.link import Update
+from game.ui.friends.talk import Talk
 from game.ui.kit import sheet as sheets
 from game.ui.kit import theme, widgets
 from game.ui.kit.scene import Scene
@@ -23,10 +24,11 @@ class SpoiltHand(Screen):
         spoilt: Spoilt,
         move_on: Callable[[], object],
         leave: Callable[[], object],
+        talk: Talk,
     ) -> None:
         super().__init__(shell)
         self._players, self._spoilt = update.game.players, spoilt
-        self._move_on, self._leave = move_on, leave
+        self._move_on, self._leave, self._talk = move_on, leave, talk
 
     def shown(self) -> None:
         self.shell.announce(" ".join(self._lines()))
@@ -52,4 +54,5 @@ class SpoiltHand(Screen):
         sheet.text(first, 16, align=0.5)
         for line in rest:
             sheet.text(line, 14, theme.FADED, align=0.5)
-        sheet.finish(Button("continue", scene.words("continue"), self._move_on, widgets.PRIMARY))
+        onward = Button("continue", scene.words("continue"), self._move_on, widgets.PRIMARY)
+        sheet.finish(self._talk.button(widgets.PLAIN)._replace(sign=""), onward)

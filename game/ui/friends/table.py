@@ -59,6 +59,10 @@ class OnlineTable(TableScreen):
         """The others play on, whatever lies over this table. Only a result waits to be read."""
         return not self.is_on_top and self.beat is None and self.view.outcome is not None
 
+    @property
+    def _has_count(self) -> bool:
+        return super()._has_count and self._session.status.choices.has_count
+
     def update(self) -> float | None:
         self._receive()
         self._playback.catch_up(_MOST_STEPS_BEHIND)
@@ -103,7 +107,7 @@ class OnlineTable(TableScreen):
             elif self._has_come_between_hands(update):
                 self._send(Command.CONTINUE)
             elif spoilt := self._session.spoilt(update.game.hand_id):
-                shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave))
+                shell.open(SpoiltHand(shell, update, spoilt, self._move_on, self.leave, self._talk))
             else:
                 routes = self._routes.summary
                 shell.open(OnlineSummary(shell, update, self._move_on, routes, self._talk))
@@ -239,7 +243,7 @@ class OnlineTable(TableScreen):
                 key = "presence.stood_in" if presence is Presence.STOOD_IN else "presence.away"
                 tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
         self._talk.draw_thrown(scene, picture.moment.face)
-        top = picture.layout.race
+        top = picture.layout.notice
         with scene.raised(2):
             self._claims.lay_out(scene, top.centred(top.w, max(top.h, TOUCH + 6)))
         if self._question and (warning := self._warning()):

@@ -14,7 +14,7 @@ from game.ui.kit import paint, theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.kit.widgets import TOUCH, Button, Field
+from game.ui.kit.widgets import TOUCH, Button, Field, Option
 from game.ui.parts.naming import player_name
 from game.ui.parts.portraits import draw_portrait
 
@@ -132,7 +132,9 @@ class Tray(Screen):
         rows, wide = (3, min(scene.whole.w - 8, 420)) if scene.upright else (4, 246)
         x = scene.whole.cx - wide / 2 if scene.upright else 4
         panel = Area(x, 4, wide, (rows + 1) * (TOUCH + _GAP) + 10)
-        scene.box(panel, theme.PAPER, 12, theme.GOLD, 2)
+        scene.box(panel, theme.PAPER, 12)
+        below, beside = scene.whole.cut_top(panel.bottom)[1], scene.whole.cut_left(panel.right)[1]
+        scene.toast_room = below if scene.upright else beside
         top, body = panel.inset(5).cut_top(TOUCH, 2 * _GAP)
         self._drawers[self._drawer](scene, body)
         self._header(scene, top)
@@ -141,15 +143,15 @@ class Tray(Screen):
         words, talk = scene.words, self._talk
         corner, area = area.cut_right(TOUCH, _GAP)
         drawers = ["say"] if talk.session.status.is_open else [*self._drawers]
-        tabs: list[tuple[str, Callable[[], object], bool]] = [
-            (f"tray-{each}", partial(self._pull, each), each == self._drawer) for each in drawers
+        tabs = [
+            Option(f"tray-{each}", words(f"talk.tray-{each}"), each == self._drawer, pull)
+            for each in drawers
+            for pull in [partial(self._pull, each)]
         ]
-        tabs.append(("mute", self._flip_mute, talk.is_muted))
-        for (name, do, is_on), cell in zip(tabs, area.columns(len(tabs), _GAP), strict=True):
-            label = words(f"talk.{name}")
-            scene.box(cell, theme.MADDER if is_on else theme.CLEAR, 8, theme.DARK_SAND, 1)
-            scene.text(label, cell.inset(2), 14, theme.PAPER if is_on else theme.INK, read=False)
-            scene.controls.append(Control(name, label, cell, do, on=is_on))
+        mute, area = area.cut_right(area.w / 4, _GAP)
+        widgets.options(scene, area, words("talk"), tabs)
+        muted = Option("mute", words("talk.mute"), talk.is_muted, self._flip_mute)
+        widgets.options(scene, mute, words("talk"), [muted])
         close = self.back_button()._replace(sign="✕", style=widgets.BARE._replace(ink=theme.INK))
         widgets.button(scene, corner, close)
 
@@ -158,16 +160,15 @@ class Tray(Screen):
         cells = (cell for row in rows for cell in row.columns(len(Remark) // len(rows), _GAP))
         for remark, cell in zip(Remark, cells, strict=True):
             say = partial(self._say, Saying(remark))
-            widgets.button(
-                scene, cell, Button(f"say:{remark}", scene.words(f"remark.{remark}"), say), 13
-            )
+            spec = Button(f"say:{remark}", scene.words(f"remark.{remark}"), say, widgets.LIGHT)
+            widgets.button(scene, cell, spec, 13)
 
     def _things(self, scene: Scene, area: Area) -> None:
         words, players = scene.words, self._talk.session.status.players
         things, targets = area.cut_top(TOUCH + 6, 8)
         for thing, cell in zip(Thing, things.columns(len(Thing), _GAP), strict=True):
             is_on, label = thing is self._thing, words(f"thing.{thing}")
-            scene.box(cell, theme.GOLD if is_on else theme.SAND, 8)
+            scene.box(cell, theme.TEAL if is_on else theme.SAND, 8)
             _draw_thing(scene, cell.centred(TOUCH, TOUCH), thing)
             pick = partial(self._pick, thing)
             scene.controls.append(Control(f"thing:{thing}", label, cell, pick, on=is_on))

@@ -72,6 +72,7 @@ class Scene:
         self.places: dict[Hashable, Area] = {}  # of what is a control at times, such as a card
         self.labels: list[Label] = []
         self.depth = 0  # of what is added next
+        self.toast_room = self.whole  # a toast lies at the top of this
 
     @contextmanager
     def raised(self, by: int) -> Iterator[None]:

@@ -30,6 +30,7 @@ class Row(NamedTuple):
     height: Callable[[float], float]  # for a width
     draw: Callable[[Area], object]
     section: str = ""  # its title, if it is the heading of one
+    repeats: bool = False  # at the top of each further column
 
 
 Column = list[tuple[Row, float]]  # each row with its height
@@ -63,12 +64,16 @@ class Sheet:
     def row(self, height: float, draw: Callable[[Area], object]) -> None:
         self._rows.append(Row(lambda _: height, draw))
 
+    def heading(self, height: float, draw: Callable[[Area], object]) -> None:
+        """A row that heads those after it, on every page."""
+        self._rows.append(Row(lambda _: height, draw, repeats=True))
+
     def section(self, title: str) -> None:
         def draw(area: Area) -> None:
             self.scene.text(title, area, 18, theme.MADDER, align=0)
             self.scene.box(area.cut_bottom(1)[0].moved(0, 3), theme.DARK_SAND, 0)
 
-        self._rows.append(Row(lambda _: 24, draw, title))
+        self._rows.append(Row(lambda _: 24, draw, title, repeats=True))
 
     def turn_to(self, section: str) -> None:
         self._pages.number = self._page_of[section]
@@ -102,7 +107,7 @@ class Sheet:
             place, title = line.cut_right(wide, 6)
             scene.text(label, title, 16, theme.INK, align=0)
             below = below._replace(h=min(below.h, scene.height_of(note, area.w, 13)))
-            scene.text(note, below, 13, theme.FADED, align=0)
+            scene.text(note, below.moved(0, -3), 13, theme.FADED, align=0)
             control(place)
 
         def height(width: float) -> float:
@@ -153,7 +158,7 @@ class Sheet:
         if len(columns) > across:
             feet = 2 if footer and scene.upright else 1  # with room to turn the pages
             columns = self._flow(wide, space - foot * feet)
-        elif len(columns) == 2:
+        elif len(columns) == 2 and not any(row.repeats for row in self._rows):
             columns = _balanced(columns)
         self._pages.count = -(-len(columns) // across)
         self._pages.number = min(self._pages.number, self._pages.count - 1)
@@ -184,9 +189,9 @@ class Sheet:
             needed = min(row.height(width), height - _GAP)
             is_late_section = row.section and used > _STUB
             if columns[-1] and (is_late_section or used + needed + _GAP > height + 0.01):
-                columns.append([] if row.section else heading.copy())
+                columns.append([] if row.repeats else heading.copy())
                 used = sum(tall + _GAP for _, tall in columns[-1])
-            if row.section:
+            if row.repeats:
                 heading = [(row, needed)]
             columns[-1].append((row, needed))
             used += needed + _GAP

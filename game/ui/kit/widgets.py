@@ -24,6 +24,7 @@ PLAIN = Style(theme.SAND, theme.DARK_SAND, theme.INK)  # on paper
 LIGHT = Style(theme.IVORY, theme.DARK_SAND, theme.INK)  # on the cloth
 BOLD = Style(theme.MADDER, theme.DARK_MADDER, theme.PAPER)  # it raises the stakes
 QUIET = Style(theme.PANEL, None, theme.PAPER)  # on the cloth, a step back
+OUTLINE = Style(theme.GLOW, None, theme.PAPER)  # likewise, on a dark panel
 BARE = Style(theme.CLEAR, None, theme.PAPER)
 
 
@@ -85,6 +86,13 @@ def tile(
     scene.text("▶", arrow.inset(-4), 14, ink, read=False)
     label = f"{spec.label}. {line}" if line else spec.label
     scene.controls.append(Control(spec.id, label, area, spec.do, spec.style == PRIMARY))
+
+
+def summary(scene: Scene, area: Area, line: str) -> None:
+    """A line that sums up some choices, with the arrow that leads to them."""
+    arrow, inside = area.inset(10, 2).cut_right(14)
+    scene.text(line, inside.cut_left(14)[1], 16, elide=True)
+    scene.text("▶", arrow.inset(-4), 14, theme.GOLD, read=False)
 
 
 def medallion(scene: Scene, sign: str, area: Area) -> None:
@@ -167,12 +175,12 @@ def bar(scene: Scene, area: Area, share: float, colour: Colour = theme.GOLD) -> 
 
 
 def toast(scene: Scene, words: str) -> None:
-    """A slip at the top of the screen, over whatever is there."""
+    """A slip at the top of the screen, or of the room that is left for it."""
     if words:
-        width = min(scene.whole.w - 24, 420, scene.width_of(words, 15) + 32)
-        slip = Area(
-            scene.whole.cx - width / 2, 8, width, scene.height_of(words, width - 20, 15) + 18
-        )
+        room = scene.toast_room
+        width = min(room.w - 24, 420, scene.width_of(words, 15) + 32)
+        height = scene.height_of(words, width - 20, 15) + 18
+        slip = Area(room.cx - width / 2, room.y + 8, width, height)
         with scene.raised(_TOAST_DEPTH):
             scene.slip(slip, theme.PAPER, 12, theme.GOLD)
             scene.text(words, slip.inset(10, 4), 15, theme.INK)

@@ -10,13 +10,14 @@ from game.engine.seats import Seat
 from game.host.base import Host
 from game.online.invitation import TABLE_MARK
 from game.online.seat_save import listings
-from game.store.links import hand_link, progress_link, rules_link
+from game.store.links import day_link, hand_link, progress_link, rules_link
 from game.store.profile import Profile
 from game.store.saves import GameKind
 from game.store.streak import streak
 from game.table.scheduler import Scheduler
 from game.ui.kit.stage import Stage
 from game.ui.navigation.services import Services
+from game.ui.parts.renaming import draw_lots_for_portrait
 from game.ui.screens.menu import Menu, MenuRoutes, Standing
 from game.ui.screens.notices import Notice, kernel_notice, storage_notice
 from game.ui.screens.welcome import Welcome
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from game.ui.navigation.routes import Routes
 
 _PROBLEMS_SHOWN: Final = 3
-_LINK_MARKS: Final = (hand_link.MARK, rules_link.MARK, progress_link.MARK)
+_LINK_MARKS: Final = (day_link.MARK, hand_link.MARK, rules_link.MARK, progress_link.MARK)
 _RESUMABLE: Final = (GameKind.MATCH, GameKind.PRACTICE)
 # These are half of the game's code, so the menu is shown first, and they follow a step at a time.
 _LATER: Final = """bots.levels coach.review table.referee ui.table.drawing.picture
@@ -73,6 +74,7 @@ class Navigator:
             stage.open(Notice(stage, "notice.address", problems=problems))
         elif not self._profile.settings.welcomed and not overrides.any_given:
             self._profile.change(welcomed=True)
+            draw_lots_for_portrait(self._profile)
             play = self._menu_routes().play
             stage.open(Welcome(stage, self._profile, play, lambda: self.routes.games.lesson(0)))
 

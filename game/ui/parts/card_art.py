@@ -16,14 +16,15 @@ ASPECT = 1.42
 
 
 class TrumpSign(NamedTuple):
-    """The card that stands for the trump. Face down, it shows its suit to the bidder."""
+    """The card that stands for the trump. Face down it is gold, with the suit for its chooser."""
 
-    trump: Trump
+    trump: Trump | None
     face_up: bool
 
 
 Face = Card | TrumpSign | None
 BACK = None
+SEALED = TrumpSign(None, False)
 
 _SIDES = [(x, y) for x in (-1, 1) for y in (0, 1 / 3, 2 / 3, 1)]
 _SIX = [(x, y) for x in (-1, 1) for y in (0, 0.5, 1)]
@@ -35,7 +36,7 @@ _PIPS = {
 }
 _SMALL = 48  # in layout units: below this a card shows only its index
 _INDEX = 0.16  # the middle of the index's column, as a share of the width
-_VEIL = (233, 219, 188, 128)  # over a card that cannot be played: warm, since grey looks dirty
+_VEIL = (255, 255, 255, 120)  # over a card that has no power: any tint looks dirty
 # Behind the pips, by suit, as behind the courts.
 _GROUNDS = ((223, 235, 245, 255), (253, 228, 219, 255), (254, 240, 198, 255), (228, 240, 210, 255))
 _RULE = (211, 156, 70, 255)
@@ -107,20 +108,17 @@ def card(shown: Face, w: int, unit: float, inks: Inks, marked: bool, back: str =
     sprite = _stock(w, h).copy()
     face = sprite.subsurface((m, m, w, h))
     rim, is_small = max(1, round(w * 0.05)), w < _SMALL * unit
-    if not is_face_up(shown):
+    if shown is BACK:
         paint.lay(face, _shared(back, w - 2 * rim, h - 2 * rim), (rim, rim))
-    if isinstance(shown, TrumpSign):
-        ink = (*inks, theme.TEAL)[shown.trump]
-        if not shown.face_up:
-            across = round(w * 0.72)
-            seal = paint.box(across, across, across, theme.IVORY, theme.GOLD, max(1, w // 30))
-            _put(face, seal, 0.5, 0.5)
-            _put_pip(face, shown.trump, 0.48, ink, 0.5, 0.5)
+    elif isinstance(shown, TrumpSign):
+        ink = theme.GOLD if shown.trump is None else (*inks, theme.TEAL)[shown.trump]
+        if shown.trump is None or not shown.face_up:
+            _sealed(face, shown.trump, ink, rim)
         elif is_small:
             _put_pip(face, shown.trump, 0.74, ink, 0.5, 0.5)
         else:
             _emblem(face, shown.trump, ink, rim)
-    elif shown is not None:
+    else:
         ink = inks[shown.suit]
         if is_small:
             _put(face, _rank(shown, w * 0.74, w * 0.8, ink), 0.5, 0.29)
@@ -138,6 +136,21 @@ def veil(card: Surface, w: int) -> None:
 @lru_cache(maxsize=2)
 def _veil(w: int) -> Surface:
     return paint.box(w, height(w), _radius(w), _VEIL)
+
+
+def _sealed(face: Surface, trump: Trump | None, ink: Colour, rim: int) -> None:
+    """The hidden trump: gold leaf under a seal, unlike any other card."""
+    w, h = face.get_size()
+    line, across = max(1, w // 40), round(w * 0.66)
+    _put(face, paint.box(w, h, _radius(w), theme.GOLD, theme.DARK_GOLD, line), 0.5, 0.5)
+    field = face.subsurface(face.get_rect().inflate(-2 * rim, -2 * rim))
+    _put(field, _tracery(round(h * 1.05), theme.DARK_MADDER), 0.5, 0.5)
+    wax = theme.NIGHT if trump is None else theme.IVORY
+    _put(face, paint.box(across, across, across, wax, theme.DARK_MADDER, line), 0.5, 0.5)
+    if trump is None:
+        _put(face, glyph("heavy", w * 0.62, "?", ink), 0.5, 0.5)
+    else:
+        _put_pip(face, trump, 0.42, ink, 0.5, 0.5)
 
 
 def _emblem(face: Surface, trump: Trump, ink: Colour, rim: int) -> None:

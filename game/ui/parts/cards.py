@@ -24,7 +24,7 @@ _HALO = ((0.1, 40), (0.075, 90), (0.05, 255))  # each ring's width, of the card'
 
 class Look(NamedTuple):
     tilt: float = 0.0  # in degrees, clockwise
-    dim: bool = False  # it cannot be played
+    dim: bool = False  # it has no power
     marked: bool = False  # it shows its points
     is_trump: bool = False
 

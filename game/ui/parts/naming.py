@@ -12,17 +12,19 @@ from game.engine.record import read_record
 from game.engine.rules import Rules
 from game.engine.scoring import Contract
 from game.engine.seats import SEATS, Seat, Side
-from game.engine.view import TrumpView
+from game.engine.view import TrumpView, View
+from game.letters import letters_in
 from game.online.seat_save import Listing
 from game.store.players import PERSON, Players, people_among
 from game.store.saves import GameKind, SavedGame
-from game.store.settings import NamedRules
+from game.store.settings import PORTRAITS, NamedRules
 from game.table.link import Update
 from game.ui.kit import text
 from game.words import Words
 
 # The presets that people play at real tables, the most played first.
 TABLE_PRESETS: Final = ("bangladesh", "twenty-eight", "royals", "last-trick")
+_SHORT_NAME: Final = 8  # letters
 _GO_WITHOUT_SAYING: Final = ("off", "any", "named", "flat")
 
 
@@ -72,7 +74,19 @@ class Names:
     def side(self, side: Side) -> str:
         if self.is_us_and_them:
             return self._words("us" if side is self.our_side else "them")
-        return self._words(f"side.{side.name}")
+        if not self.players:
+            return self._words(f"side.{side.name}")
+        one, other = (short_name(player_name(self._words, self.players, s)) for s in side.seats)
+        return self._words("side.named", one=one, other=other)
+
+
+def short_name(name: str) -> str:
+    """A name that is short enough to stand beside another."""
+    letters = letters_in(name)
+    if len(letters) <= _SHORT_NAME:
+        return name
+    first, _, _ = "".join(letters[: _SHORT_NAME + 1]).rpartition(" ")
+    return first or "".join(letters[: _SHORT_NAME - 1]) + "…"
 
 
 def seat_name(words: Words, seat: Seat) -> str:
@@ -87,7 +101,13 @@ def _given_name(players: Players, seat: Seat) -> str:
 def player_name(words: Words, players: Players, seat: Seat) -> str:
     if players and players[seat].level is not PERSON and players[seat].face in CAST:
         return words(f"cast.{players[seat].face}")
-    return _given_name(players, seat) or seat_name(words, seat)
+    nickname = nickname_of(words, players[seat].face) if players else ""
+    return _given_name(players, seat) or nickname or seat_name(words, seat)
+
+
+def nickname_of(words: Words, face: str) -> str:
+    """What a person with that portrait is called until they give a name."""
+    return words(f"nickname.{face}") if face in PORTRAITS else ""
 
 
 def table_name(words: Words, table: Listing) -> str:
@@ -124,6 +144,25 @@ def stake_name(words: Words, rules: Rules, contract: Contract) -> str:
     """One number, or the gain and the loss where they differ."""
     gain, loss = contract.stake, contract.loss(rules)
     return words.say(gain) if gain == loss else f"{words.signed(gain)}/{words.signed(-loss)}"
+
+
+def contract_name(words: Words, names: Names, view: View) -> str:
+    """Whose bid it is and for what, with any change by a pair, and any stake but the usual."""
+    if view.single is not None:
+        return words("race.single", name=names.seat(view.single))
+    if view.bidder is None:
+        return words("race.auction")
+    if not (contract := view.contract):
+        name = short_name(names.seat(view.bidder))
+        return words("auction.highest", name=name, bid=view.auction.bid)
+    bid = words.say(contract.bid)
+    if contract.points != contract.bid:
+        bid = words("race.moved", bid=contract.bid, n=contract.points)
+    whose = names.whose(contract.side)
+    title = words(f"race.{whose}", n=bid, name=short_name(names.seat(contract.bidder)))
+    if contract.loss(view.rules) != contract.stake:
+        return f"{title} · {stake_name(words, view.rules, contract)}"
+    return f"{title} · ×{words.say(contract.stake)}" if contract.stake > 1 else title
 
 
 def spoken_card(words: Words, card: Card) -> str:

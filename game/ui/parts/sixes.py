@@ -32,17 +32,13 @@ def draw_six(scene: Scene, area: Area, points: int, key: Hashable = None) -> Non
     draw_card(scene, BACK, cover, Look(_ACROSS + _ASKEW * (count % 2)), move)
 
 
-def draw_score(
-    scene: Scene, area: Area, name: str, points: int, ink: Colour, key: Hashable = None
-) -> None:
-    """The side's name and the number, over its six."""
-    line, below = area.cut_top(19, 1)
-    signed = scene.words.signed(points)
-    wide = min(scene.width_of(name, 15) + 2, line.w - 36)
-    title, number = line.cut_left(wide, 6)
-    scene.text(name, title, 15, ink, align=0, elide=True)
-    scene.text(signed, number.inset(0, -3), 19, ink if ink == theme.INK else theme.PAPER, 0, True)
-    draw_six(scene, below, points, key)
+def draw_pips(scene: Scene, area: Area, points: int) -> None:
+    """Draw a score as a six with no cover. Past six, a second lies on the first."""
+    place, count = area.centred(area.w, area.w / ASPECT), min(2 * _PIPS, abs(points))
+    if count > _PIPS:
+        _pips(scene, place.moved(0, -6), _PIPS, points > 0)
+        place, count = place.moved(0, 6), count - _PIPS
+    _pips(scene, place, count, points >= 0)
 
 
 def _pips(scene: Scene, place: Area, pips: int, red: bool) -> None:

@@ -103,9 +103,7 @@ class Menu(Screen):
         if others:
             widgets.buttons(scene, rest, [each._replace(style=widgets.LIGHT) for each in others])
         said = _setup_line(words, self._profile.settings)
-        arrow, inside = line.inset(10, 4).cut_right(14)
-        scene.text(said, inside.cut_left(14)[1], 16, elide=True)
-        scene.text("▶", arrow.inset(-4), 14, theme.GOLD, read=False)
+        widgets.summary(scene, line, said)
         scene.controls.append(Control("setup", f"{words('setup')}: {said}", line, routes.setup))
 
     def _tiles(self, scene: Scene, places: list[Area]) -> None:

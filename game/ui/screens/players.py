@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.bots.cast import temper_of
-from game.engine.seats import SEATS, Seat
+from game.engine.seats import Seat, Side
 from game.store.players import players_from
 from game.store.settings import HasSettings
 from game.ui.kit import text, theme, widgets
@@ -11,7 +11,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Field
-from game.ui.parts.naming import seat_name
+from game.ui.parts.naming import nickname_of, seat_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.parts.renaming import portrait_button, rename
 
@@ -34,36 +34,33 @@ class PlayersScreen(Screen):
 
     def _seat(self, scene: Scene, seat: Seat, area: Area) -> None:
         words, settings = scene.words, self._profile.settings
-        place, is_person = seat_name(words, seat), settings.people[seat]
-        widest = max(scene.width_of(seat_name(words, each), 14) for each in SEATS)
-        title, rest = area.cut_left(max(50, widest + 2), 2)
-        portrait, rest = rest.cut_left(widgets.TOUCH, 6)
+        player, is_person = players_from(settings)[seat], settings.people[seat]
+        portrait, rest = area.cut_left(area.h, 8)
         toggle, field = rest.cut_right(58, 6)
-        scene.text(place, title, 16, theme.INK, align=0)
         if is_person:
             portrait_button(scene, portrait, self.shell, self._profile, seat)
-            label, edit = (
-                words("players.name", seat=place),
-                partial(rename, self.shell, self._profile, seat),
-            )
+            label = words("players.name", name=nickname_of(words, player.face))
+            edit = partial(rename, self.shell, self._profile, seat)
             widgets.field(scene, field, Field(f"name-{seat}", label, settings.names[seat], edit))
         else:
-            player = players_from(settings)[seat]
             draw_portrait(scene, portrait, player)
             level = words("players.bot", level=words(f"level.{player.level}"))
             temper = words(f"temper.{temper_of(player.face)}")
             name, below = field.inset(4, 2).rows(2)
             scene.text(words(f"cast.{player.face}"), name, 16, theme.INK, align=0)
             scene.text(f"{level} · {temper}", below, 13, theme.FADED, align=0)
-        label = words("players.person", seat=place)
+        label = words("players.person", seat=seat_name(words, seat))
         widgets.switch(scene, toggle, f"person-{seat}", label, is_person, partial(self._flip, seat))
 
     def lay_out(self, scene: Scene) -> None:
         words, settings = scene.words, self._profile.settings
         sheet = self.sheet(scene, words("players"))
-        for seat in SEATS:
-            sheet.row(widgets.TOUCH, partial(self._seat, scene, seat))
+        for side in Side:
+            if side is not Side.NS:
+                sheet.text(words("players.against"), 15, theme.MADDER, align=0.5)
+            for seat in side.seats:
+                sheet.row(widgets.TOUCH + 4, partial(self._seat, scene, seat))
         lacking = any(text.MISSING in text.drawable(name) for name in settings.names)
         note, ink = ("players.letters", theme.MADDER) if lacking else ("players.note", theme.FADED)
-        sheet.row(54, lambda area: scene.text(words(note), area, 13, ink, align=0))
+        sheet.row(44, lambda area: scene.text(words(note), area, 13, ink, align=0))
         sheet.finish()

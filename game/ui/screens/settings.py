@@ -1,15 +1,19 @@
 """The Settings screen."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from game.engine.cards import CARDS
-from game.store.settings import CHOICES, SWITCHES, HasSettings
+from pygame import Surface
+
+from game.store.settings import CHOICES, HasSettings
+from game.ui.kit import paint, theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.parts.card_art import BACK
-from game.ui.parts.cards import card_row, draw_card
+from game.ui.kit.sheet import Sheet
+from game.ui.kit.widgets import Option
+from game.ui.parts.card_art import ASPECT
 from game.words import LANGUAGES
 
 T = TypeVar("T")
@@ -23,11 +27,18 @@ def step_setting(profile: HasSettings, name: str, by: int) -> None:
     profile.change(**{name: stepped(CHOICES[name], getattr(profile.reload(), name), by)})
 
 
-def _sample(scene: Scene, area: Area) -> None:
-    scene.box(area, scene.theme.cloth.lit)
-    faces = (BACK, BACK, *(CARDS[name] for name in ("JS", "9H", "AD", "10C")))
-    for face, place in zip(faces, card_row(area.inset(6), len(faces), 40), strict=True):
-        draw_card(scene, face, place)
+def _cloth(scene: Scene, name: str, area: Area) -> None:
+    scene.box(area.centred(area.h, area.h), theme.CLOTHS[name].lit, area.h, theme.IVORY, 2)
+
+
+def _card_back(scene: Scene, name: str, area: Area) -> None:
+    art = f"later/back-{name}"
+    place = area.centred(area.h / ASPECT, area.h)
+    scene.picture(place, _picture, art if paint.has_art(art) else theme.Theme().back)
+
+
+def _picture(w: int, h: int, art: str) -> Surface:
+    return paint.picture(art, w, h)
 
 
 class SettingsScreen(Screen):
@@ -43,23 +54,42 @@ class SettingsScreen(Screen):
         languages.choose(stepped(CHOICES["language"], languages.choice, by))
 
     def lay_out(self, scene: Scene) -> None:
-        profile, words, language = self._profile, scene.words, self.shell.languages.choice
+        words, language = scene.words, self.shell.languages.choice
         sheet = self.sheet(scene, words("settings"))
         shown = LANGUAGES.get(language) or words(f"language.{language}")
         sheet.stepper("language", words("setting.language"), shown, self._step_language)
-        for name in ("speed", "motion", "cloth", "card_back", "auto_play"):
-            value = getattr(profile.settings, name)
-            sheet.stepper(
-                name.replace("_", "-"),
-                words(f"setting.{name}"),
+        self._options(sheet, "speed")
+        self._switches(sheet, "sound", "vibration")
+        self._options(sheet, "motion")
+        sheet.section(words("settings.table"))
+        self._switches(sheet, "count", "coach", "confirm", "long_shots")
+        self._options(sheet, "auto_play")
+        sheet.section(words("settings.looks"))
+        self._options(sheet, "cloth", _cloth)
+        self._options(sheet, "card_back", _card_back)
+        self._switches(sheet, "four_colour")
+        sheet.finish()
+
+    def _options(
+        self, sheet: Sheet, name: str, draw: Callable[[Scene, str, Area], object] | None = None
+    ) -> None:
+        words, chosen = sheet.scene.words, getattr(self._profile.settings, name)
+        specs = [
+            Option(
+                f"{name.replace('_', '-')}:{value}",
                 words(f"{name}.{value}"),
-                partial(step_setting, profile, name),
+                value == chosen,
+                partial(self._profile.change, **{name: value}),
+                partial(draw, sheet.scene, value) if draw else None,
             )
-            if name == "card_back":
-                sheet.row(64, partial(_sample, scene))
-        for name in SWITCHES:
-            on = getattr(profile.settings, name)
-            flip = partial(profile.change, **{name: not on})
+            for value in CHOICES[name]
+        ]
+        sheet.options(words(f"setting.{name}"), specs)
+
+    def _switches(self, sheet: Sheet, *names: str) -> None:
+        words = sheet.scene.words
+        for name in names:
+            on = getattr(self._profile.settings, name)
+            flip = partial(self._profile.change, **{name: not on})
             note = "" if name in ("sound", "vibration") else words(f"setting.{name}.note")
             sheet.switch(name.replace("_", "-"), words(f"setting.{name}"), on, flip, note)
-        sheet.finish()

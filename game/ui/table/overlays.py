@@ -19,7 +19,6 @@ from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.notices import Notice
 from game.words import Phrase
 
-_CALLS_SHOWN = 12
 
 
 class Drastic(NamedTuple):
@@ -114,42 +113,3 @@ class PassDevice(Screen):
             Button("pause", words("pause"), self.back),
             Button("continue", words("pass_device.ready"), self._show, widgets.PRIMARY),
         )
-
-
-class LastTrick(Screen):
-    name = "last-trick"
-    is_overlay = True
-
-    def __init__(self, shell: Shell, update: Update) -> None:
-        super().__init__(shell)
-        self._update, self._view = update, update.view
-
-    def facts(self) -> dict[str, object]:
-        return {"hand": [card.name for card in self._view.sorted_hand]}
-
-    def lay_out(self, scene: Scene) -> None:
-        words, trick = scene.words, self._view.play.tricks[-1]
-        names = Names.at(words, self._update)
-
-        def cards(area: Area) -> None:
-            captions, row = area.cut_bottom(22)
-            places = card_row(row, len(trick.plays), 76, 10)
-            for (seat, card), place in zip(trick.plays, places, strict=True):
-                if seat is trick.winner:
-                    draw_halo(scene, place, 0)
-                draw_card(scene, card, place, MARKED)
-                name = f"★ {names.seat(seat)}" if seat is trick.winner else names.seat(seat)
-                scene.text(name, captions._replace(x=place.x, w=place.w), 14, theme.INK, elide=True)
-                scene.tell(spoken_card(words, card))
-
-        sheet = self.sheet(scene, words("tool.last-trick"), back=False)
-        sheet.row(126, cards)
-        sheet.text(words("news.trick", name=names.seat(trick.winner), n=trick.points), align=0.5)
-        auction = self._view.auction
-        again = auction.second_calls if any(call.bid for call in auction.second_calls) else ()
-        calls = (
-            f"{names.seat(call.seat)} {action_name(words, call.action)}"
-            for call in (auction.calls + again)[-_CALLS_SHOWN:]
-        )
-        sheet.text(f"{words('race.auction')}: {', '.join(calls)}", 13, theme.FADED, align=0.5)
-        sheet.finish(Button("continue", words("continue"), self.back, widgets.PRIMARY))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.actions import Action, Play
-from game.engine.cards import Card
+from game.engine.cards import Cards
 from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
@@ -14,15 +14,17 @@ from game.table.link import Command, Link, Request, Update, Viewpoint
 from game.table.scheduler import Scheduler
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell, earliest
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import Names, our_seats
 from game.ui.table.asking import prompts
 from game.ui.table.asking.question import Question
 from game.ui.table.drawing import moods
+from game.ui.table.drawing.layout import TableLayout
 from game.ui.table.drawing.picture import PROMPT_DEPTH, TablePicture
-from game.ui.table.overlays import LastTrick, PassDevice, Pause, PauseRoutes
+from game.ui.table.looking_back import Auction, LastTrick
+from game.ui.table.overlays import PassDevice, Pause, PauseRoutes
 from game.ui.table.pacing import news
 from game.ui.table.pacing.beats import Beat, BeatKind, Playback, seconds_for
 from game.ui.table.pacing.cues import cue, sound_of
@@ -64,7 +66,7 @@ class TableScreen(Screen):
         self._routes = routes
         self._playback = Playback()
         self._awaits_reply = False
-        self._card_sent: Card | None = None  # it stays raised until the referee has it
+        self._card_sent: Cards = frozenset()  # it stays raised until the referee has it
         self._receive()
         self._step = self._playback.steps[0]
         self._step_ends = 0.0
@@ -93,6 +95,10 @@ class TableScreen(Screen):
     @property
     def _is_shared(self) -> bool:
         return len(our_seats(self._step.update)) > 1
+
+    @property
+    def _has_count(self) -> bool:
+        return self._profile.settings.count
 
     @property
     def _names(self) -> Names:
@@ -195,6 +201,8 @@ class TableScreen(Screen):
 
     def _ask(self, update: Update) -> None:
         shell = self.shell
+        if not self._has_count:  # that the result is settled would give the count away
+            update = update._replace(can_play_out=False)
         self._question = Question(shell, update, self._profile, self._answer)
         if self.is_on_top:
             shell.forget_focus()
@@ -216,7 +224,7 @@ class TableScreen(Screen):
 
     def _answer(self, body: Action | Command) -> None:
         self._drop_question()
-        self._card_sent = body.card if isinstance(body, Play) else None
+        self._card_sent = frozenset([body.card] if isinstance(body, Play) else [])
         self._send(body)
         self.shell.refresh()
 
@@ -230,10 +238,10 @@ class TableScreen(Screen):
         question.think_of_hint(self._scheduler)
 
     def lay_out(self, scene: Scene) -> None:
-        picture = TablePicture(scene, self.view, self.beat, self._names)
+        picture = TablePicture(scene, self._step.update, self.beat)
         last_word = {} if self.beat else moods.last_word(self.view, self._step.update.game)
         said = {seat: scene.words.say(line) for seat, line in last_word.items()}
-        picture.draw(said | self._remarks.showing)
+        picture.draw(said | self._remarks.showing, self._has_count)
         with scene.raised(PROMPT_DEPTH):
             if self._question:
                 self._question.lay_out(picture)
@@ -241,16 +249,30 @@ class TableScreen(Screen):
                 self._lay_out_waiting(picture)
             if self.is_on_top or not picture.is_over:  # a summary leaves the table undimmed
                 self._tools(scene, picture.layout.tools)
-                pause = Button("pause", scene.words("pause"), self.back, widgets.QUIET, "☰")
-                widgets.button(scene, picture.layout.menu, pause)
+                self._pause_button(scene, picture.layout)
             self._lay_out_over(picture)
+            if self._question and self.view.turns:
+                self._auction_button(scene, picture.layout.race)
+
+    def _pause_button(self, scene: Scene, layout: TableLayout) -> None:
+        """It takes in the score, since Pause has the scoresheet."""
+        scene.text("☰", widgets.button_face(scene, layout.menu, widgets.QUIET), 24, read=False)
+        area = layout.menu._replace(w=layout.score.right - layout.menu.x)
+        scene.controls.append(Control("pause", scene.words("pause"), area, self.back))
+
+    def _auction_button(self, scene: Scene, area: Area) -> None:
+        if not any(control.area.meets(area) for control in scene.controls):
+            scene.text("▸", Area(area.right - 13, area.y + 1, 12, 12), 9, theme.MIST, read=False)
+            show = partial(self.shell.open, Auction(self.shell, self._step.update))
+            label = scene.words("race.auction")
+            scene.controls.append(Control("auction", label, area, show, shortcut="b"))
 
     def foresee(self, scene: Scene) -> bool:
         while step := self._playback.foresee():
             update, beat, _ = step
             if beat or update.choices:
-                picture = TablePicture(scene, beat.view if beat else update.view, beat, self._names)
-                picture.draw({})
+                picture = TablePicture(scene, update, beat)
+                picture.draw({}, self._has_count)
                 if beat:
                     picture.hand()
                 else:
@@ -259,7 +281,7 @@ class TableScreen(Screen):
         return False
 
     def _lay_out_waiting(self, picture: TablePicture) -> None:
-        picture.hand(lifted=self._card_sent if self._awaits_reply else None)
+        picture.hand(lifted=self._card_sent if self._awaits_reply else frozenset())
         picture.standing_bid()
         words = picture.scene.words
         headline = news.headline(words, self._names, self.beat) or news.warning(words, self.view)

@@ -16,12 +16,17 @@ class AutoAnswer(NamedTuple):
     seconds: float
 
 
+def is_waved_through(update: Update, settings: Settings) -> bool:
+    """Whether the question is a long shot that the person need not be stopped for."""
+    return is_formality(update.view) and not (settings.long_shots or update.game.lesson)
+
+
 def auto_answer_for(update: Update, settings: Settings) -> AutoAnswer | None:
     """The answer that will make itself, if any. There is none at instant speed or in a lesson."""
     view, (first, *others), pace = update.view, update.choices, PACES[settings.speed]
     if not pace or update.game.lesson:
         return None
-    if is_formality(view) and not settings.long_shots:
+    if is_waved_through(update, settings):
         return AutoAnswer(PASS, _LONG_SHOT_SECONDS * max(1, pace))
     # Among people, a card that came by itself would tell them that it was the only one.
     is_alone = len(people_among(update.game.players)) == 1

@@ -1,64 +1,78 @@
-"""The bidding panel: Pass and the next bid are large, and the jumps stand back."""
+"""The bidding panel: Pass and the next few bids, with the high ones a step away."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import Final
 
 from game.engine.actions import PASS, Action, Bid
+from game.engine.rules import MAX_BID
 from game.engine.view import View
-from game.ui.kit import theme, widgets
+from game.ui.kit import widgets
 from game.ui.kit.area import Area
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Control, Scene
 from game.ui.kit.widgets import TOUCH
 from game.ui.table.asking.offer import Offer, choice
 
-_MOST_ACROSS: Final = 7
-_LARGE, _GAP = 56, 6
-_JUMP: Final = widgets.Style(theme.CLEAR, None, theme.MIST)
+_NEAR_JUMPS: Final = 3  # beside the next bid. The last gives way if there are more.
+_ROW, _GAP = 54, 5
+_LARGE_SHARE: Final = 0.54  # of the row
 
 
 def height(scene: Scene, offer: Offer) -> float:
-    rows = len(_jump_rows(offer)) * _row_height(scene)
-    return rows + _GAP + _LARGE if rows and scene.upright else max(rows, _LARGE)
+    return _ROW + len(_high_rows(scene, offer)) * (_high_row(scene) + _GAP)
 
 
 def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
-    large, rows = _large(offer), _jump_rows(offer)
-    if not rows:
-        main, rest = area.inset(_GAP, 0), area
-    elif scene.upright:
-        main, rest = area.cut_bottom(_LARGE, _GAP)
-        main = main.inset(_GAP, 0)
-    else:
-        rest, main = area.cut_right(_MOST_ACROSS * 41, 0)
-        main = main.inset(_GAP, 0)
-    for action, cell in zip(large, main.columns(len(large), _GAP), strict=True):
-        name, style = "", widgets.PLAIN
+    large, jumps = _large(offer), _jumps(offer)
+    row, above = area.inset(4, 0).cut_bottom(_ROW)
+    main, rest = row.cut_left(row.w * _LARGE_SHARE if jumps else row.w)
+    for action, cell in zip(large, main.columns(len(large)), strict=True):
+        name, style = "", widgets.LIGHT
         if isinstance(action, Bid):
             is_hold = view.auction.may_hold and action.points == view.auction.bid
             name = scene.words("bid.hold" if is_hold else "action.bid", bid=action.points)
             style = widgets.LIGHT if offer.advised or view.auction.is_second else widgets.PRIMARY
         style = widgets.PRIMARY if action == offer.advised else style
-        choice(scene, cell, action, offer, style, action == (offer.advised or large[0]), name, 23)
-    for row, line in zip(rows, rest.rows(len(rows) or 1), strict=False):
-        wide = line.w / max(len(rows[0]), _MOST_ACROSS - 1)
-        for action, cell in zip(
-            row, line.centred(wide * len(row), line.h).columns(len(row)), strict=True
-        ):
-            is_advised = action == offer.advised
-            if not is_advised:
-                scene.box(cell.inset(4, 1 if offer.chances else 5), theme.GLOW, 17)
-            choice(scene, cell, action, offer, widgets.PRIMARY if is_advised else _JUMP, is_advised)
+        is_first = action == (offer.advised or large[0])
+        choice(scene, cell, action, offer, style, is_first, name, 21, _GAP)
+    cells = rest.columns(min(_NEAR_JUMPS, len(jumps)) or 1)
+    if _is_folded(offer):
+        _more(scene, cells.pop(), jumps[len(cells)], offer.unfold)
+    for line in _high_rows(scene, offer):
+        place, above = above.cut_top(_high_row(scene), _GAP)
+        cells += place.columns(len(line))
+    for action, cell in zip(jumps, cells, strict=False):
+        is_advised = action == offer.advised
+        style = widgets.PRIMARY if is_advised else widgets.LIGHT
+        choice(scene, cell, action, offer, style, is_advised, size=21, gap=_GAP)
+
+
+def _more(scene: Scene, cell: Area, first: Action, unfold: Callable[[], object]) -> None:
+    face = widgets.button_face(scene, cell.inset(_GAP / 2, 0), widgets.OUTLINE)
+    bid = scene.words.digits(str(first))
+    scene.text(f"{bid}–{scene.words.say(MAX_BID)}", face.inset(2), 15, read=False)
+    scene.controls.append(Control("more-bids", scene.words("bid.more", bid=bid), cell, unfold))
 
 
 def _large(offer: Offer) -> tuple[Action, ...]:
     return offer.actions[:2] if PASS in offer.actions else offer.actions[:1]
 
 
-def _jump_rows(offer: Offer) -> list[tuple[Action, ...]]:
-    jumps = offer.actions[len(_large(offer)) :]
-    across = len(jumps) if len(jumps) <= _MOST_ACROSS else ceil(len(jumps) / 2)
-    return [row for row in (jumps[:across], jumps[across:]) if row]
+def _jumps(offer: Offer) -> tuple[Action, ...]:
+    return offer.actions[len(_large(offer)) :]
 
 
-def _row_height(scene: Scene) -> float:
-    return TOUCH + 6 if scene.is_shrunk and scene.upright else TOUCH  # so that a finger still fits
+def _is_folded(offer: Offer) -> bool:
+    jumps = _jumps(offer)
+    is_wanted = offer.is_unfolded or offer.advised in jumps[_NEAR_JUMPS - 1 :]
+    return len(jumps) > _NEAR_JUMPS and not is_wanted
+
+
+def _high_rows(scene: Scene, offer: Offer) -> list[tuple[Action, ...]]:
+    high = () if _is_folded(offer) else _jumps(offer)[_NEAR_JUMPS:]
+    across = ceil(len(high) / 2) if scene.upright and len(high) > 6 else len(high)
+    return [row for row in (high[:across], high[across:]) if row]
+
+
+def _high_row(scene: Scene) -> float:
+    return TOUCH + 6 if scene.is_shrunk else TOUCH  # so that a finger still fits

@@ -22,6 +22,8 @@ class Offer(NamedTuple):
     asked_again: Action | None  # likewise, a costly choice
     answer: Callable[[Action], object]
     tap_card: Callable[[Card], object]
+    is_unfolded: bool  # the person has asked for the high bids, or to discard
+    unfold: Callable[[], object]
 
     def with_chance(self, scene: Scene, label: str, action: Action) -> str:
         is_known = action in self.chances
@@ -37,20 +39,21 @@ def choice(
     primary: bool,
     name: str = "",
     size: float = 17,
+    gap: float = 0,  # to its neighbours, which a finger may still press
 ) -> None:
     if action == offer.asked_again:
         style = widgets.PRIMARY
         scene.box(area.inset(-2), theme.IVORY, 10)
     words, ink, spoken = scene.words, style.ink, name
     name = name or action_name(words, action)
-    face = widgets.button_face(scene, area, style).inset(3, 1)
+    face = widgets.button_face(scene, area.inset(gap / 2, 0), style).inset(3, 1)
     suit = action.trump if isinstance(action, NameTrump) else None
     if isinstance(suit, Suit):
         name, size, ink = suit.sign, 26, scene.theme.inks[suit]
     if action in offer.chances:
         below, face = face.cut_bottom(15)
         star = "★" if action == offer.advised and face.w > 50 else ""
-        scene.text(star + words.percent(offer.chances[action]), below, 12, style.ink, read=False)
+        scene.text(star + words.percent(offer.chances[action]), below, 13, style.ink, read=False)
     elif isinstance(suit, Suit):
         below, face = face.cut_bottom(15)
         scene.text(suit_name(words, suit), below, 13, ink, read=False)

@@ -28,6 +28,7 @@ from game.ui.table.asking import bidding
 from game.ui.table.asking.offer import Offer, choice
 from game.ui.table.drawing.layout import LIFT
 from game.ui.table.drawing.picture import TablePicture
+from game.ui.table.pacing.beats import offered_raise
 from game.words import Phrase, phrase
 
 _PAD, _GAP = 6, 5
@@ -40,25 +41,40 @@ def note(scene: Scene, area: Area, words: str) -> None:
         height = min(tallest, max(34, scene.height_of(words, area.w - 16, 14) + 10))
         width = min(area.w, scene.width_of(words, 14) + 28)
         slip = Area(area.cx - width / 2, area.bottom - height, width, height)
-        scene.box(slip, theme.PAPER)
+        scene.slip(slip, theme.PAPER, 10)
         scene.text(words, slip.inset(8, 3), 14, theme.INK)
 
 
 def cards(picture: TablePicture, offer: Offer) -> None:
     plays = {action.card: action for action in offer.actions if isinstance(action, Play)}
     hand_of_choices(picture, offer, dict(plays))
-    if REVEAL in offer.actions:
-        choice(picture.scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, not plays)
+    if REVEAL in offer.actions and plays:
+        _call_or_discard(picture, offer)
+    elif REVEAL in offer.actions:
+        choice(picture.scene, picture.layout.action, REVEAL, offer, widgets.PRIMARY, True)
+
+
+def _call_or_discard(picture: TablePicture, offer: Offer) -> None:
+    """The two choices, alike until one is advised. A card can be played without either."""
+    scene, words = picture.scene, picture.scene.words
+    call, discard = picture.layout.choices
+    is_call_advised = offer.advised is REVEAL
+    style = widgets.PRIMARY if is_call_advised else widgets.LIGHT
+    choice(scene, call, REVEAL, offer, style, is_call_advised)
+    is_lit = offer.is_unfolded or isinstance(offer.advised, Play)
+    style = widgets.PRIMARY if is_lit and not is_call_advised else widgets.LIGHT
+    widgets.button(scene, discard, Button("discard", words("discard"), offer.unfold, style))
 
 
 def hand_of_choices(picture: TablePicture, offer: Offer, actions: dict[Card, Action]) -> None:
-    """The viewer's cards, each a control for its action. One with none is dimmed."""
+    """The viewer's cards, each a control for its action. One with none sinks."""
     scene, view, words = picture.scene, picture.view, picture.scene.words
     dim = view.hand.difference(actions)
     advised = next((card for card in actions if actions[card] == offer.advised), None)
     lifted = advised if offer.chosen is None else offer.chosen
-    first = True
-    for card, area in picture.hand(dim, lifted).items():
+    risen = frozenset(actions if offer.is_unfolded else ()) if lifted is None else {lifted}
+    first = offer.advised is not REVEAL
+    for card, area in picture.hand(dim, frozenset(risen)).items():
         tap = partial(offer.tap_card, card)
         label = words("card.points", card=spoken_card(words, card), n=card.points)
         if card in dim:
@@ -144,7 +160,7 @@ def frame(picture: TablePicture, title: str, body: float, is_narrow: bool) -> tu
     tallest = 46 if scene.upright and scene.whole.h < 700 and not is_narrow else 62
     heading = min(tallest, scene.height_of(title, room.w - 4 * _PAD, 15) + 6)
     place = room.cut_bottom(2 * _PAD + heading + body)[0]
-    scene.box(place, theme.NIGHT, 16, theme.DARK_GOLD, 1)
+    scene.slip(place, theme.NIGHT, 14)
     top, grid = place.inset(0, _PAD).cut_top(heading)
     scene.text(title, top.inset(2 * _PAD, 0).moved(0, -2), 15)
     return place, grid
@@ -163,24 +179,35 @@ def panel(picture: TablePicture, offer: Offer, message: str) -> Area:
     cells = line.columns(2, _GAP)[1:] if actions == (NO_PAIR,) else line.columns(len(actions), _GAP)
     for action, cell in zip(actions, cells, strict=True):
         is_first = action == (offer.advised or actions[0])
-        choice(scene, cell, action, offer, _style(action, offer), is_first)
+        name = _declining(picture) if action is PASS else ""
+        choice(scene, cell, action, offer, _style(action, offer), is_first, name)
     return place
 
 
-def long_shot(picture: TablePicture, offer: Offer, ask_in_full: Callable[[], object]) -> None:
-    """The offer to bid again or to go alone, kept small until it declines itself."""
-    scene, layout = picture.scene, picture.layout
-    choice(scene, layout.action.inset(0, 4), PASS, offer, widgets.QUIET, True)
+def long_shot(picture: TablePicture, offer: Offer, beads: int) -> None:
+    """The offer to bid again or to go alone, kept small. It declines itself as the beads go."""
+    scene, words = picture.scene, picture.scene.words
+    decline, take = (place.inset(0, 2) for place in picture.layout.choices)
+    choice(scene, decline, PASS, offer, widgets.QUIET, True, _declining(picture), 15)
+    for index in range(beads):
+        bead = Area.around(decline.cx + (index - 1) * 10, decline.bottom - 7, 5, 5)
+        scene.box(bead, theme.GOLD, 3)
     if picture.view.auction.is_second:
         picture.standing_bid()
-        name = scene.words("bid.again", bid=scene.words.digits(str(offer.actions[1])))
-        again = Button("bid-again", name, ask_in_full, widgets.QUIET)
-        widgets.button(scene, layout.note_beside_action.inset(0, 4), again, 14)
+        name = words("bid.again", bid=words.digits(str(offer.actions[1])))
+        widgets.button(scene, take, Button("bid-again", name, offer.unfold, widgets.QUIET), 15)
     elif SINGLE in offer.actions:
-        place, name = layout.note_beside_action.inset(0, 4), scene.words("single.long_shot")
-        choice(scene, place, SINGLE, offer, widgets.QUIET, False, name, 14)
+        choice(scene, take, SINGLE, offer, widgets.QUIET, False, words("single.long_shot"), 15)
     else:
-        note(scene, layout.note_beside_action, scene.words("ask.cannot_single"))
+        note(scene, picture.layout.note_with_choices, words("ask.cannot_single"))
+
+
+def _declining(picture: TablePicture) -> str:
+    """A pass, named for what it declines."""
+    view = picture.view
+    if view.phase is Phase.DOUBLING:
+        return picture.scene.words(f"decline.{offered_raise(view)}")
+    return picture.scene.words("decline.single" if view.phase is Phase.SINGLE else "decline.bid")
 
 
 def _style(action: Action, offer: Offer) -> widgets.Style:
@@ -188,4 +215,4 @@ def _style(action: Action, offer: Offer) -> widgets.Style:
         return widgets.PRIMARY
     if action is SINGLE or isinstance(action, Raise):
         return widgets.BOLD
-    return widgets.PLAIN if action in (PASS, NO_PAIR) else widgets.LIGHT
+    return widgets.LIGHT

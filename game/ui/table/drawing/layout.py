@@ -16,7 +16,8 @@ LAYING_ORDER: Final = (ACROSS, LEFT, RIGHT, NEAR)  # of a trick, so that no corn
 LIFT: Final = 14  # how far a chosen card rises
 TAG: Final = 19  # the height of a name
 TALLY: Final = 184.0  # the width of a finished hand's count, between the players
-_BID_PANEL, _WIDE_BID_PANEL = 190, 127  # its usual height
+_BID_PANEL: Final = 94  # its usual height
+_LARGEST_PLAYED: Final = 92
 _FINGER: Final = 40.1  # the least of a card that shows in the hand
 _BACK: Final = 23
 _FAN_DEGREES: Final = 2.0  # between two cards in the hand
@@ -46,65 +47,69 @@ class TableLayout:
 
     def _upright(self, room: Area, is_shrunk: bool) -> None:
         is_tall = room.h > 720
-        face, self.trump_card = (70, 40) if is_tall else (54, 32)
-        top, rest = room.cut_top(68 if is_tall else 58, 6)
-        corner, scores = top.cut_right(TOUCH, 4)
-        self.menu = corner.centred(TOUCH, TOUCH)
-        self.scores = scores.inset(2, 0).columns(2, 6)
-        self.race, rest = rest.cut_top(48, 20)
+        face, bar = (60, 50) if is_tall else (52, TOUCH)
+        top, rest = room.cut_top(2 * bar + 4, 26 if is_tall else 20)
+        self.trump, bars = top.cut_right(bar + 20, 4)
+        first, self.race = bars.rows(2, 4)
+        self.menu, self.score = first.cut_left(TOUCH, 4)
+        self.notice = self.race._replace(w=room.w)
         self.card_width = min(room.w - 7 * _FINGER + 4, room.w * 0.21, room.h * 0.117, 108)
         hand, rest = rest.cut_bottom(self.card_width * ASPECT + 15, LIFT)
         self.hand = hand.inset(8, 0)
-        near, rest = rest.cut_bottom(face - 4, 14 if is_tall else 6)
+        near, rest = rest.cut_bottom(face - 2, 14 if is_tall else 6)
         self.tools = near.cut_right(3 * TOUCH + 8)[0].centred(3 * TOUCH + 8, TOUCH)
         self.prompt = rest.centred(min(rest.w + 12 if is_shrunk else rest.w, 420), rest.h)
-        low, rest = rest.cut_bottom(52, 4)
-        self.action, self.note_beside_action = low.cut_right(124, 6)
-        self.note = low
-        across, self.trick = rest.cut_top(face, 16)
-        self.trick_card = min((room.w - 2 * face - 22) / 2.9, self.trick.h / 2.9, self.card_width)
         self.bidding_top = self.prompt.bottom - _BID_PANEL
-        level = min(self.trick.cy - self.trick.h * 0.14, self.bidding_top - face / 2 - 26)
+        self.note = self.prompt.cut_bottom(52)[0]
+        self.action, self.note_beside_action = self.note.cut_right(124, 6)
+        self.choices = self.note.columns(2, 8)
+        self.note_with_choices = self.note.moved(0, -56)
+        across, rest = rest.cut_top(face, 18)
+        w = min((room.w - 2 * face - 32) / 2.6, (rest.h - 20) / 2.86, _LARGEST_PLAYED)
+        self.trick_card = w
+        self._spread = 0.8 * w, min(0.9 * w, (rest.h - 20 - w * ASPECT) / 2)
+        tall = w * ASPECT + 2 * self._spread[1]
+        self.trick = rest._replace(y=rest.y + max(0, rest.h - tall - 60) / 2, h=tall)
+        level = min(self.trick.cy - 10, self.bidding_top - face / 2 - 36)
         self.faces = [
-            Area(near.x + 8, near.y - 4, face - 10, face - 10),
-            Area.around(room.x + face / 2 + 6, level, face, face),
+            Area(near.x + 8, near.y - 2, face - 8, face - 8),
+            Area.around(room.x + face / 2 + 5, level, face, face),
             across.centred(face, face),
-            Area.around(room.right - face / 2 - 6, level, face, face),
+            Area.around(room.right - face / 2 - 5, level, face, face),
         ]
-        self._piles = (room.x + 20, room.right - 20), across.y + 8
-        self.alpona = min(room.w * 1.05, self.trick.h * 1.6)
+        self.alpona = min(room.w * 1.05, self.trick.h * 1.4)
 
     def _wide(self, room: Area, is_roomy: bool) -> None:
-        face, self.trump_card = (68, 42) if is_roomy else (48, 30)
-        top = room.cut_top(66 if is_roomy else 58)[0]
-        panel = min(290, room.w / 2 - 66)
-        self.scores = top.cut_left(panel)[0].inset(4, 0).columns(2, 6)
-        corner, rest = top.cut_right(TOUCH, 4)
-        self.menu = corner.cut_top(TOUCH)[0]
-        self.race = rest.cut_right(panel - TOUCH + 8)[0]._replace(h=66)
+        face, bar = (68, 50) if is_roomy else (52, TOUCH)
+        top, panel = room.cut_top(bar)[0], min(300, room.w / 2 - 44)
+        self.menu, self.score = top.cut_left(panel)[0].cut_left(TOUCH, 4)
+        self.notice = top.cut_right(panel)[0]
+        corner, self.race = self.notice.cut_right(bar + 16, 4)
+        self.trump = corner._replace(h=2 * bar - 4)
         self.card_width = min(room.h * 0.18, 104)
-        low, rest = room.cut_bottom(self.card_width * ASPECT + 12, LIFT - 6)
+        low, rest = room.cut_bottom(self.card_width * ASPECT + 12, LIFT - 4)
         self.hand = low.inset(3 * TOUCH + 18, 0)
         self.tools = low.cut_bottom(TOUCH)[0].cut_right(3 * TOUCH + 4)[0]
-        across, self.trick = rest.cut_top(face + (28 if is_roomy else 12), 14)
-        self.trick_card = min(self.trick.h / 2.9, self.card_width)
-        self.prompt = self.trick.centred(540 if is_roomy else 486, self.trick.h)
-        self.bidding_top = self.prompt.bottom - _WIDE_BID_PANEL
-        reach = room.w / 2 - face / 2 - 12
-        level = self.trick.cy - (8 if is_roomy else 16)
+        across, self.trick = rest.cut_top(face + (24 if is_roomy else 13), 15)
+        w = self.trick_card = min(self.trick.h / 2.3, _LARGEST_PLAYED)
+        self._spread = 1.08 * w, min(0.75 * w, (self.trick.h - w * ASPECT) / 2)
+        self.prompt = self.trick.centred(min(room.w - 2 * face - 40, 500), self.trick.h)
+        self.bidding_top = self.prompt.bottom - _BID_PANEL
+        reach = min(room.w / 2 - face / 2 - 10, 480 if is_roomy else 330)
+        level = self.trick.cy - (8 if is_roomy else 10)
         self.faces = [
             Area(low.x + (40 if is_roomy else 14), low.bottom - face - 14, face, face),
             Area.around(room.cx - reach, level, face, face),
             across.cut_bottom(face)[0].centred(face, face),
             Area.around(room.cx + reach, level, face, face),
         ]
-        beside = 1.46 * self.trick_card + 8
-        wide = min(240, room.w / 2 - beside - face - 20)
-        self.note = Area(room.cx - beside - wide, rest.bottom - 56, wide, 52)
-        self.note_beside_action = self.note
-        self.action = Area(room.cx + beside + 6, rest.bottom - 56, 150, 52)
-        inward = room.w / 2 - face - (120 if is_roomy else 50)
-        self._piles = (room.cx - inward, room.cx + inward), top.bottom + (74 if is_roomy else 36)
+        beside = 1.58 * w + 12
+        wide = min(220, room.w / 2 - beside)
+        self.note = Area(room.cx - beside - wide, rest.bottom - 52, wide, 52)
+        self.note_beside_action = self.note_with_choices = self.note
+        wide = min(170, reach - face / 2 - 10 - beside)
+        self.choices = Area(room.cx + beside, rest.bottom - 108, wide, 108).rows(2, 4)
+        self.action = self.choices[1]
         self.alpona = self.trick.h * 1.3
 
     def hand_cards(self, count: int) -> list[Lie]:
@@ -118,8 +123,8 @@ class TableLayout:
         ]
 
     def played(self, edge: int) -> Area:
-        w, (dx, dy) = self.trick_card, TOWARD[edge]
-        return card_at(self.trick.cx + dx * w * 0.92, self.trick.cy + dy * w * 0.72, w)
+        (across, down), (dx, dy) = self._spread, TOWARD[edge]
+        return card_at(self.trick.cx + dx * across, self.trick.cy + dy * down, self.trick_card)
 
     def at_seat(self, edge: int) -> Area:
         """Where a seat's cards come from."""
@@ -139,34 +144,20 @@ class TableLayout:
         """The pack's place, in front of the dealer."""
         return self.played(edge).centred(self.trick_card * 0.7, self.trick_card * 0.7 * ASPECT)
 
-    def pile(self, is_theirs: bool, number: int) -> Lie:
-        """The place of a side's nth trick, each a little further in than the last."""
-        (ours, theirs), y = self._piles
-        x = theirs - 7 * number if is_theirs else ours + 7 * number
-        return Lie(card_at(x, y, self.trump_card * 0.85), 6 if number % 2 else -6)
-
-    def trump(self, edge: int) -> Area:
-        face, w = self.faces[edge], self.trump_card
-        if edge in (LEFT, RIGHT):
-            return card_at(face.cx, face.bottom + TAG + w * ASPECT / 2 - 2, w)
-        return card_at(face.cx + (face.w / 2 + w / 2 + 14) * (-1 if edge else 1), face.cy + 3, w)
-
     def raised(self, count: int = 1) -> list[Area]:
         """The places for cards that are held up for all to see."""
-        w = min(self.trick.h / ASPECT * 0.9, self.trick_card * (1.9 if count == 1 else 1.2))
+        w = min(self.trick.h / ASPECT * 0.9, self.trick_card * (1.6 if count == 1 else 1.1))
         aways = (index - (count - 1) / 2 for index in range(count))
         return [card_at(self.trick.cx + away * w * 0.8, self.trick.cy, w) for away in aways]
 
-    def bubble(self, edge: int, w: float, h: float, has_room: bool) -> tuple[Area, int]:
-        """A speech bubble's place, and its tail's edge. Without room, it avoids the cards."""
+    def bubble(self, edge: int, w: float, h: float) -> tuple[Area, int]:
+        """A speech bubble's place, clear of every face, and the edge that has its tail."""
         face = self.faces[edge]
         if edge == ACROSS or (edge == NEAR and self.upright):
-            clear = 12 if edge == ACROSS or has_room else self.trump_card + 22
-            below_piles = self.pile(True, 0).area.bottom + 3
-            y = max(face.cy - h / 2, below_piles) if self.upright else self.race.bottom + 3
-            return Area(face.right + clear, y, w, h), LEFT
-        if edge == NEAR or not has_room or self.is_cramped:
+            y = max(face.cy - h / 2, self.race.bottom + 4)
+            return Area(face.right + 14, y, w, h), LEFT
+        if edge == NEAR or self.upright:
             x = max(8, min(self._whole.w - w - 8, face.cx - w / 2))
-            return Area(x, max(self.race.bottom + 2, face.y - h - 10), w, h), NEAR
-        y = max(face.cy - h / 2 - 12, self.faces[ACROSS].cy + 21)
-        return Area(face.right + 10 if edge == LEFT else face.x - w - 10, y, w, h), edge
+            return Area(x, face.y - h - 10, w, h), NEAR
+        y = max(self.race.bottom + 4, face.y - h / 2 + (-8 if self.is_cramped else 16))
+        return Area(face.right + 12 if edge == LEFT else face.x - w - 12, y, w, h), edge

@@ -4,18 +4,22 @@ from typing import Final
 
 from game.engine.actions import PAIR
 from game.engine.cards import Card, Cards, pair_of
+from game.engine.seats import Seat
 from game.ui.kit import paint, theme
 from game.ui.kit.area import Area
 from game.ui.kit.nodes import Node, Offstage, Transform, sprite
 from game.ui.parts.card_art import BACK
 from game.ui.parts.cards import Look, Move, draw_card, draw_halo
 from game.ui.parts.naming import spoken_card, suit_name
-from game.ui.table.drawing.layout import ACROSS, LAYING_ORDER, TAG
+from game.ui.parts.portraits import draw_portrait
+from game.ui.parts.race import side_ink
+from game.ui.table.drawing.layout import ACROSS, LAYING_ORDER, NEAR, TAG, TOWARD
 from game.ui.table.drawing.moment import Moment
 from game.ui.table.pacing.beats import BeatKind
 
 _RIFFLED, _RIFFLE_SECONDS = 8, 0.04
 _TILTS: Final = (-7, 4, -3, 8, 2, -5, 6)  # by card, so that one lies alike on every screen
+_LEADER: Final = 26
 _SMALLEST_MEDAL, LARGEST_MEDAL = 36, 124
 
 
@@ -45,9 +49,6 @@ def draw_standing_bid(moment: Moment, floor: float) -> None:
         return
     top = layout.faces[ACROSS].bottom + TAG - 3
     size = min(LARGEST_MEDAL, floor - top - 4)
-    scene.tell(
-        scene.words("auction.highest", name=moment.names.seat(view.bidder), bid=view.auction.bid)
-    )
     if size < _SMALLEST_MEDAL:
         return
     medal = Area.around(layout.trick.cx, min(layout.trick.cy, floor - size / 2 - 2), size, size)
@@ -83,28 +84,29 @@ def draw_trick(moment: Moment) -> None:
             draw_halo(scene, place, tilt_of(card), ("halo", card))
         draw_card(scene, card, place, Look(tilt_of(card), card in order.powerless, True), move)
     if moment.kind is not BeatKind.GATHER:
-        _led(moment, layout.played(moment.edge(plays[0].seat)), plays[0].card)
+        _led(moment, *plays[0])
 
 
 def _gather(moment: Moment, card: Card) -> None:
-    tricks = moment.view.play.tricks
-    side = tricks[-1].winner.side
-    earlier = sum(trick.winner.side is side for trick in tricks[:-1])
-    place, tilt = moment.layout.pile(side is not moment.names.our_side, earlier)
-    draw_card(moment.scene, BACK, place, Look(tilt), Move(card, slowness=1.1))
+    winner = moment.at_seat(moment.view.play.tricks[-1].winner)
+    draw_card(moment.scene, BACK, winner, move=Move(card, slowness=1.1))
 
 
-def _led(moment: Moment, place: Area, card: Card) -> None:
-    """A tag at the card's outer end, which no later card covers."""
-    scene, trick = moment.scene, moment.layout.trick
-    text = scene.words("led")
-    x, y = place.cx + (place.cx - trick.cx) * 0.2, place.bottom - 1
-    if place.cy < trick.cy - 1:
-        x, y = place.right + 4, place.y + 12
-    tag = Area.around(x, y, scene.width_of(text, 11) + 12, 16)
+def _led(moment: Moment, seat: Seat, card: Card) -> None:
+    """A tag with the leader's face, at the card's outer end, which no later card covers."""
+    scene, edge = moment.scene, moment.edge(seat)
+    place, text = moment.layout.played(edge), scene.words("led")
+    wide = scene.width_of(text, 12) + _LEADER + 10
+    tag = Area.around(place.cx + TOWARD[edge][0] * 12, place.bottom, wide, 18)
+    if edge in (ACROSS, NEAR):
+        y = place.y + 16 if edge == ACROSS else place.bottom - 20
+        tag = Area(place.right - 6, y - 9, wide, 18)
+    face, label = tag.cut_left(_LEADER)
+    ink = side_ink(seat.side, moment.names)
     with scene.arriving(("led", card), 0, 0, delay=0.2):
-        scene.box(tag, theme.NIGHT, 8, theme.MIST, 1)
-        scene.text(text, tag, 11, read=False)
+        scene.box(tag, theme.NIGHT, 9, ink, 1)
+        draw_portrait(scene, face.centred(_LEADER, _LEADER), moment.names.players[seat], ring=ink)
+        scene.text(text, label.moved(-1, 0), 12, read=False)
     scene.tell(scene.words("led.suit", suit=suit_name(scene.words, card.suit)))
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.seats import SEATS, Seat
 from game.engine.view import View
+from game.table.link import GameInfo
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.parts.naming import Names
@@ -17,6 +18,7 @@ class Moment(NamedTuple):
     view: View
     beat: Beat | None
     names: Names
+    game: GameInfo
 
     @property
     def kind(self) -> BeatKind | None:

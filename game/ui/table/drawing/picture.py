@@ -1,4 +1,4 @@
-"""The table as one seat sees it: the sixes, the race, the players, the cards and the trump."""
+"""The table as one seat sees it: the score, the race, the players, the cards and the trump."""
 
 from collections.abc import Hashable
 from math import inf
@@ -8,15 +8,14 @@ from game.engine.cards import FIRST_DEAL, Card, Cards
 from game.engine.scoring import Score
 from game.engine.seats import SEATS, Seat
 from game.engine.view import View
-from game.ui.kit import theme
+from game.table.link import Update
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.parts.card_art import BACK
 from game.ui.parts.cards import Look, Move, draw_card
 from game.ui.parts.naming import Names
 from game.ui.parts.race import Race
-from game.ui.parts.sixes import draw_score
-from game.ui.table.drawing import middle, players, trump_card
+from game.ui.table.drawing import middle, players, scoreboard, trump_card
 from game.ui.table.drawing.layout import LIFT, TableLayout
 from game.ui.table.drawing.moment import Moment
 from game.ui.table.pacing.beats import Beat, BeatKind
@@ -24,25 +23,24 @@ from game.ui.table.pacing.beats import Beat, BeatKind
 # The cloth's own things lie at 0, and the players at 1.
 _HAND_DEPTH, _TRICK_DEPTH, PROMPT_DEPTH, _SPEECH_DEPTH = 2, 3, 6, 7
 _PACKET_SECONDS, _CARD_SECONDS = 0.13, 0.035
-_SINK: Final = 7  # how far a card that cannot be played drops
+_SINK: Final = 0.3  # how far a card that cannot be played drops, of its height
 
 
 class TablePicture:
-    def __init__(self, scene: Scene, view: View, beat: Beat | None, names: Names) -> None:
+    def __init__(self, scene: Scene, update: Update, beat: Beat | None) -> None:
+        view, names = beat.view if beat else update.view, Names.at(scene.words, update)
         self.scene, self.view, self.layout = scene, view, TableLayout(scene)
-        self.moment = Moment(scene, self.layout, view, beat, names)
+        self.moment = Moment(scene, self.layout, view, beat, names, update.game)
         self._kind, self._names, self._ground = self.moment.kind, names, scene.depth
         self.is_over = beat is None and view.outcome is not None
 
-    def draw(self, remarks: dict[Seat, str]) -> None:
+    def draw(self, remarks: dict[Seat, str], has_count: bool) -> None:
         """Draw all but the viewer's cards and the standing bid, which depend on the question."""
         scene, layout, view, moment = self.scene, self.layout, self.view, self.moment
-        inks = theme.GOLD, theme.CORAL
-        for area, (side, name), ink in zip(layout.scores, self._names.sides(), inks, strict=True):
-            draw_score(scene, area, name, view.score[side], ink, ("six", side))
+        scoreboard.draw(moment)
         thrown_from = layout.trick if self._kind is BeatKind.GATHER else None
-        Race(scene, layout.race, view, self._names).draw(self._points(), thrown_from)
-        self._piles()
+        points = self._points() if has_count or self.is_over else None
+        Race(scene, layout.race, view, self._names).draw(points, thrown_from)
         for seat in filter(self._is_in_sight, SEATS):
             self._backs(seat)
             with scene.raised(1):
@@ -52,8 +50,7 @@ class TablePicture:
                 middle.draw_shuffle(moment)
             middle.draw_trick(moment)
             middle.draw_pair(moment)
-        if view.trump.chosen_by is not None and self._is_in_sight(view.trump.chosen_by):
-            trump_card.draw(moment)
+        trump_card.draw(moment)
         with scene.raised(_SPEECH_DEPTH):
             players.draw_speech(moment, {} if self.is_over and layout.is_cramped else remarks)
 
@@ -69,7 +66,7 @@ class TablePicture:
             self.moment, min(floor, layout.bidding_top if has_room else layout.trick.bottom)
         )
 
-    def hand(self, dim: Cards = frozenset(), lifted: Card | None = None) -> dict[Card, Area]:
+    def hand(self, barred: Cards = frozenset(), lifted: Cards = frozenset()) -> dict[Card, Area]:
         """Draw the viewer's cards, and return the exposed part of each."""
         view, scene, cards = self.view, self.scene, self.view.sorted_hand
         lies = self.layout.hand_cards(len(cards) if view.is_private else view.counts[view.seat])
@@ -80,15 +77,15 @@ class TablePicture:
                     move = self._dealt((view.seat, index), view.seat, index)
                     draw_card(scene, BACK, place, Look(tilt), move)
                 elif (card := cards[index]) not in held_up:
-                    drop = -LIFT if card == lifted else _SINK if card in dim else 0
+                    drop = -LIFT if card in lifted else _SINK * place.h if card in barred else 0
                     shown = place.moved(0, drop)
-                    look = Look(tilt, card in dim, True, view.play.order.is_trump(card))
+                    look = Look(tilt, False, True, view.play.order.is_trump(card))
                     draw_card(scene, card, shown, look, self._dealt(card, view.seat, index))
                     right = lies[index + 1].area.x if index + 1 < len(lies) else place.right
                     tall = min(shown.h, scene.whole.h - shown.y)
                     exposed[card] = shown._replace(w=right - place.x, h=tall)
                     # Raised or sunk, it is the same card to a finger.
-                    reach = place.h + LIFT + _SINK
+                    reach = place.h * (1 + _SINK) + LIFT
                     scene.places[card] = Area(place.x, place.y - LIFT, right - place.x, reach)
         return exposed
 
@@ -115,14 +112,3 @@ class TablePicture:
         if self._kind is BeatKind.TAKEN:
             points[play.tricks[-1].winner.side] -= play.tricks[-1].points
         return points[0], points[1]
-
-    def _piles(self) -> None:
-        is_in_middle = self._kind in (BeatKind.TAKEN, BeatKind.GATHER)
-        tricks = self.view.play.tricks[: -1 if is_in_middle else None]
-        for side, name in self._names.sides():
-            count = sum(trick.winner.side is side for trick in tricks)
-            for number in range(count):
-                place, tilt = self.layout.pile(side is not self._names.our_side, number)
-                draw_card(self.scene, BACK, place, Look(tilt))
-            if count:
-                self.scene.tell(self.scene.words("pile", side=name, n=count))

@@ -1,21 +1,22 @@
 """The four players: portraits, names, whose turn it is, and what each has just said."""
 
+from itertools import takewhile
 from typing import Final
 
-from game.engine.actions import NO_PAIR, REVEAL
+from game.engine.actions import NO_PAIR, PASS, REVEAL
 from game.engine.phases import Phase
 from game.engine.seats import SEATS, Seat
-from game.store.players import PERSON
+from game.store.players import PERSON, people_among
+from game.store.saves import GameKind
 from game.ui.kit import paint, theme
 from game.ui.kit.area import Area
 from game.ui.kit.theme import Colour
-from game.ui.parts.naming import action_name
 from game.ui.parts.portraits import draw_portrait
 from game.ui.parts.race import side_ink
-from game.ui.table.drawing.layout import ACROSS, LEFT, NEAR, RIGHT, TAG, TALLY
+from game.ui.table.drawing.layout import LEFT, NEAR, TAG
 from game.ui.table.drawing.moment import Moment
 from game.ui.table.drawing.moods import mood_of
-from game.ui.table.pacing.beats import BeatKind
+from game.ui.table.pacing.beats import BeatKind, is_aside, offered_raise
 
 _TAIL: Final = 6
 _WIDEST_TALK: Final = 122
@@ -25,6 +26,8 @@ _NOBODYS_TURN: Final = (BeatKind.SHUFFLE, BeatKind.DEAL, BeatKind.TAKEN, BeatKin
 
 def whose_turn(moment: Moment) -> Seat | None:
     view = moment.view
+    if is_aside(view) and view.to_act is not view.seat:
+        return None
     if moment.beat is None:
         return view.seat if NO_PAIR in view.legal else view.to_act
     return None if moment.kind in _NOBODYS_TURN else view.to_act
@@ -44,25 +47,13 @@ def draw_player(moment: Moment, seat: Seat) -> None:
     tag = Area(face.cx - wide / 2, face.bottom - 7, wide, TAG)
     scene.box(tag, theme.NIGHT, TAG, ink, 1)
     scene.text(name, tag.inset(4, 0), 14, elide=True)
+    low = face.y + face.h * 0.72
     if player.level is not PERSON:
-        _chip(
-            moment,
-            words("bot"),
-            face.right - face.w * 0.4 + 19,
-            face.y + face.h * 0.72,
-            theme.SLATE,
-            theme.PAPER,
-        )
         scene.tell(words("players.bot", level=words(f"level.{player.level}")))
+        if moment.game.kind is GameKind.ONLINE or len(people_among(moment.names.players)) > 1:
+            _chip(moment, words("bot"), face.right - 8, low, theme.SLATE, theme.PAPER)
     if seat is view.dealer:
-        _chip(
-            moment,
-            words("dealer.chip"),
-            face.x + 3,
-            face.y + face.h * 0.72,
-            theme.IVORY,
-            theme.MADDER,
-        )
+        _chip(moment, words("dealer.chip"), face.x + 3, low, theme.IVORY, theme.MADDER)
         scene.tell(words("dealer"))
     if seat.partner is view.single:
         scene.box(face, theme.SCRIM, face.w)
@@ -78,12 +69,16 @@ def _chip(moment: Moment, text: str, x: float, y: float, fill: Colour, ink: Colo
 def calls(moment: Moment) -> dict[Seat, str]:
     """What each seat says: its latest call in the auction, and after that only what is new."""
     view, words, made = moment.view, moment.scene.words, moment.view.auction.calls
-    if moment.kind in (BeatKind.NOD, BeatKind.NEWS, BeatKind.CALL):
+    if moment.kind is BeatKind.NOD:
+        passed = takewhile(lambda turn: turn.action is PASS, reversed(view.turns))
+        return {seat: words(f"decline.{offered_raise(view)}") for seat, _ in passed}
+    if moment.kind in (BeatKind.NEWS, BeatKind.CALL):
         seat, action = view.turns[-1]
         if moment.kind is BeatKind.CALL:
             return {seat: words("call.reveal")} if action is REVEAL else {}
-        is_nod = moment.kind is BeatKind.NOD
-        return {seat: action_name(words, action) if is_nod else words(f"call.{action}")}
+        return {seat: words(f"call.{action}")}
+    if is_aside(view):
+        return {}
     if view.auction.is_second:
         made = view.auction.second_calls
     elif len(view.turns) > len(made) or (view.phase is not Phase.AUCTION and not moment.beat):
@@ -98,36 +93,24 @@ def calls(moment: Moment) -> dict[Seat, str]:
 
 def draw_speech(moment: Moment, remarks: dict[Seat, str]) -> None:
     """Draw calls and remarks. A bot's remark gives way to its call, but a friend's does not."""
-    called, view = calls(moment), moment.view
+    called, view, words = calls(moment), moment.view, moment.scene.words
     for seat in SEATS:
         is_friends_remark = seat in remarks and moment.names.players[seat].level is PERSON
         if seat in called and not is_friends_remark:
             is_standing = seat is view.bidder or moment.kind in (BeatKind.NEWS, BeatKind.CALL)
-            is_pass = called[seat] == moment.scene.words("action.pass")
+            is_pass = moment.kind is BeatKind.NOD or called[seat] == words("action.pass")
             fill = theme.GOLD if is_standing and not is_pass else theme.PAPER
             _bubble(moment, seat, called[seat], True, fill)
         elif seat in remarks:
             _bubble(moment, seat, remarks[seat], False, theme.IVORY)
 
 
-def _widest(moment: Moment, seat: Seat) -> float:
-    """The widest that a seat's bubble may be, so that it keeps clear of the count."""
-    is_low = moment.face(seat).y > moment.layout.faces[ACROSS].bottom + TAG
-    is_beside_tally = moment.view.outcome and moment.edge(seat) in (LEFT, RIGHT) and is_low
-    room = (moment.scene.whole.w - TALLY) / 2 - 12
-    return min(_WIDEST_TALK, room) if is_beside_tally else _WIDEST_TALK
-
-
 def _bubble(moment: Moment, seat: Seat, said: str, is_call: bool, fill: Colour) -> None:
     scene, face = moment.scene, moment.face(seat)
     size = 13 if not is_call else 24 if said.isdigit() else 16
-    w = min(_widest(moment, seat), max(44, scene.width_of(said, size) + 18))
+    w = min(_WIDEST_TALK, max(44, scene.width_of(said, size) + 18))
     h = 34 if is_call else scene.height_of(said, w - 12, size) + 12
-    view = moment.view
-    has_room = is_call and not view.play.played
-    if seat is view.seat:
-        has_room = seat is not view.trump.chosen_by
-    body, side = moment.layout.bubble(moment.edge(seat), w, h, has_room)
+    body, side = moment.layout.bubble(moment.edge(seat), w, h)
     whole = body.inset(-_TAIL)
     _, _, wide, high = scene.pixels(whole)
     tail = (0 if side == LEFT else wide), high // 2

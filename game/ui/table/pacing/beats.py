@@ -20,8 +20,7 @@ class BeatKind(StrEnum):
     SHUFFLE = "shuffle"
     DEAL = "deal"
     BID = "bid"
-    NOD = "nod"  # an offer is let pass
-    MURMUR = "murmur"  # a pass in a second auction that nobody has bid in, as in most hands
+    NOD = "nod"  # a double or the like is declined
     CARD = "card"
     TAKEN = "taken"  # a finished trick lies on the table
     GATHER = "gather"
@@ -63,8 +62,7 @@ _SECONDS: Final = {
     BeatKind.SHUFFLE: 0.5,
     BeatKind.DEAL: 0.85,
     BeatKind.BID: 0.65,
-    BeatKind.NOD: 0.35,
-    BeatKind.MURMUR: 0.18,
+    BeatKind.NOD: 0.5,
     BeatKind.CARD: 0.52,
     BeatKind.TAKEN: 1.0,
     BeatKind.GATHER: 0.36,
@@ -115,8 +113,10 @@ def beats_between(before: View, after: View) -> list[Beat]:
         found.append(Beat(BeatKind.NEWS, after))
     elif isinstance(action, Raise):
         found.append(Beat(BeatKind.NEWS, undealt))
-    elif action is not REVEAL:
-        found.append(Beat(_kind_of_pass(before) if action is PASS else BeatKind.BID, undealt))
+    elif action is PASS and before.phase is Phase.DOUBLING:
+        found.append(Beat(BeatKind.NOD, undealt))
+    elif action is not REVEAL and not (action is PASS and is_aside(before)):
+        found.append(Beat(BeatKind.BID, undealt))
     if after.trump.revealed and not before.trump.revealed:
         found += [Beat(BeatKind.CALL, unturned), Beat(BeatKind.REVEAL, after)]
     if is_dealt:
@@ -130,11 +130,18 @@ def _before_the_deal(view: View) -> tuple[int, ...]:
     return tuple(FIRST_DEAL - 1 if seat is layer else FIRST_DEAL for seat in SEATS)
 
 
-def _kind_of_pass(before: View) -> BeatKind:
-    if before.phase is not Phase.AUCTION:
-        return BeatKind.NOD
+def is_aside(view: View) -> bool:
+    """Whether an offer is going round that most hands let pass, so that a pass is not shown."""
     # The first contract stands until somebody bids again.
-    return BeatKind.MURMUR if before.contract else BeatKind.BID
+    return view.phase is Phase.SINGLE or (view.auction.is_second and view.contract is not None)
+
+
+def offered_raise(view: View) -> Raise:
+    """The raise that is on offer, or has just been declined."""
+    last = next(action for _, action in reversed(view.turns) if action is not PASS)
+    if last is Raise.DOUBLE:
+        return Raise.REDOUBLE
+    return Raise.SET if last is Raise.REDOUBLE else Raise.DOUBLE
 
 
 class Playback:

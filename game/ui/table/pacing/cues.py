@@ -11,8 +11,6 @@ _BUZZES: Final = {"turn": 12, "ruff": 30, "reveal": 40, "double": 30, "won": 60,
 
 
 def sound_of(beat: Beat) -> str:
-    if beat.kind is BeatKind.MURMUR:
-        return "pass"
     if beat.kind in (BeatKind.BID, BeatKind.NOD, BeatKind.CARD, BeatKind.TAKEN, BeatKind.NEWS):
         match action := beat.view.turns[-1].action:
             case Bid(points):

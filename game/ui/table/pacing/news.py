@@ -6,7 +6,7 @@ from game.engine.phases import Phase
 from game.engine.rules import Unrevealed
 from game.engine.view import View
 from game.ui.parts.naming import Names, action_name, spoken_card, stake_name, trump_in_view
-from game.ui.table.pacing.beats import Beat, BeatKind
+from game.ui.table.pacing.beats import Beat, BeatKind, is_aside, offered_raise
 from game.words import Words
 
 _NEWSWORTHY = (BeatKind.TAKEN, BeatKind.GATHER, BeatKind.REVEAL, BeatKind.NEWS)
@@ -16,7 +16,7 @@ _WARNED_FROM = 4  # tricks
 def warning(words: Words, view: View) -> str:
     """What is out of the ordinary just now, and could be overlooked."""
     order, trump = view.play.order, view.trump
-    if view.auction.is_second:
+    if view.auction.is_second and not is_aside(view):
         return words("news.second_auction")
     if thrown := [card.pretty for _, card in view.play.trick if card in order.powerless]:
         return words("news.powerless", cards=" ".join(thrown))
@@ -64,6 +64,8 @@ def spoken(words: Words, names: Names, beat: Beat) -> str:
     if beat.kind in (BeatKind.REVEAL, BeatKind.NEWS):
         return headline(words, names, beat)
     seat, action = beat.view.turns[-1]
+    if beat.kind is BeatKind.NOD:
+        return f"{names.seat(seat)}: {words(f'decline.{offered_raise(beat.view)}')}."
     aloud = action.seen_by_others or action  # others may be listening
     said = f"{names.seat(seat)}: {action_name(words, aloud, spoken=True)}. "
     if beat.is_ruff:
