@@ -34,7 +34,9 @@ def a_hand(player):
         yield table
         waited = waited + FRAME if player.actions or player.screen == "hand-summary" else 0
         if player.actions and waited > 0.7:
-            player.tap(player.centre(str(finish(levels.decide(table.view, Level.NORMAL, 1)))))
+            move = str(finish(levels.decide(table.view, Level.NORMAL, 1)))
+            steps = [name for name in (move, "more-bids", "bid-again") if name in player.ids]
+            player.tap(player.centre(steps[0]))
 
 
 def phone(language, is_wanted):

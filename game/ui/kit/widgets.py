@@ -17,6 +17,7 @@ class Style(NamedTuple):
     fill: Colour
     lip: Colour | None
     ink: Colour
+    edge: Colour = theme.CLEAR
 
 
 PRIMARY = Style(theme.GOLD, theme.DARK_GOLD, theme.INK)  # the one thing that leads
@@ -24,7 +25,7 @@ PLAIN = Style(theme.SAND, theme.DARK_SAND, theme.INK)  # on paper
 LIGHT = Style(theme.IVORY, theme.DARK_SAND, theme.INK)  # on the cloth
 BOLD = Style(theme.MADDER, theme.DARK_MADDER, theme.PAPER)  # it raises the stakes
 QUIET = Style(theme.PANEL, None, theme.PAPER)  # on the cloth, a step back
-OUTLINE = Style(theme.GLOW, None, theme.PAPER)  # likewise, on a dark panel
+OUTLINE = Style(theme.CLEAR, None, theme.PAPER, theme.MIST)  # likewise, on a dark panel
 BARE = Style(theme.CLEAR, None, theme.PAPER)
 
 
@@ -44,6 +45,8 @@ def button_face(scene: Scene, area: Area, style: Style) -> Area:
         area = area._replace(h=area.h - 3)
     if style.fill != theme.CLEAR:
         scene.box(area, style.fill, 8)
+    if style.edge != theme.CLEAR:
+        scene.box(area, theme.CLEAR, 8, style.edge, 1.5)
     return area
 
 

@@ -50,7 +50,7 @@ def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
 def _more(scene: Scene, cell: Area, first: Action, unfold: Callable[[], object]) -> None:
     face = widgets.button_face(scene, cell.inset(_GAP / 2, 0), widgets.OUTLINE)
     bid = scene.words.digits(str(first))
-    scene.text(f"{bid}–{scene.words.say(MAX_BID)}", face.inset(2), 15, read=False)
+    scene.text(f"{bid}–{scene.words.say(MAX_BID)}", face.inset(4, 2), 15, read=False)
     scene.controls.append(Control("more-bids", scene.words("bid.more", bid=bid), cell, unfold))
 
 

@@ -8,7 +8,7 @@ from game.engine.actions import REVERSE_NO_TRUMP, Action, LayTrump, NameTrump
 from game.engine.cards import SUITS, Suit
 from game.engine.rules import TrumpCard
 from game.engine.view import View
-from game.ui.kit import theme, widgets
+from game.ui.kit import widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.parts.naming import action_name
@@ -42,12 +42,13 @@ def draw(picture: TablePicture, offer: Offer, message: str) -> Area:
     grid = grid.inset(6, 0)
     if is_crowded:
         side, grid = grid.cut_right(grid.w * 0.24, _GAP)
-        _buttons(scene, side.rows(len(others), _GAP), others, offer)
+        _buttons(scene, side.rows(len(others), _GAP), others, offer, widgets.OUTLINE)
     for row, line in zip(rows, grid.rows(len(rows) or 1, _GAP), strict=False):
         if row is reverses:
             _reverses(scene, line, reverses, offer)
         else:
-            _buttons(scene, line.columns(len(row), _GAP), row, offer)
+            style = widgets.LIGHT if row is suits else widgets.OUTLINE
+            _buttons(scene, line.columns(len(row), _GAP), row, offer, style)
     return place
 
 
@@ -67,9 +68,9 @@ def _title(scene: Scene, is_laid: bool, has_reverses: bool, has_all_reversed: bo
     return scene.words(key)
 
 
-def _buttons(scene: Scene, cells: list[Area], actions: Sequence[Action], offer: Offer) -> None:
+def _buttons(scene: Scene, cells: list[Area], actions: Sequence[Action], offer: Offer, usual: widgets.Style) -> None:
     for action, cell in zip(actions, cells, strict=True):
-        style = widgets.PRIMARY if action == offer.advised else widgets.LIGHT
+        style = widgets.PRIMARY if action == offer.advised else usual
         choice(scene, cell, action, offer, style, action == (offer.advised or offer.actions[0]))
 
 
@@ -79,9 +80,9 @@ def _reverses(scene: Scene, line: Area, actions: list[NameTrump | LayTrump], off
     for action, cell in zip(actions, row.columns(len(actions)), strict=True):
         assert isinstance(action.trump, Suit)
         is_advised = action == offer.advised
-        scene.box(cell.inset(2, 1), theme.GOLD if is_advised else theme.GLOW, 10)
-        ink = theme.INK if is_advised else theme.PAPER
-        below, above = cell.inset(2, 3).cut_bottom(15)
+        style = widgets.PRIMARY if is_advised else widgets.OUTLINE
+        face, ink = widgets.button_face(scene, cell.inset(_GAP / 2, 0), style), style.ink
+        below, above = face.inset(0, 2).cut_bottom(15)
         name = action.card.pretty if isinstance(action, LayTrump) else action.trump.sign
         caption = words("trump.reverse_tag")
         if action in offer.chances:

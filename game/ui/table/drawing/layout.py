@@ -16,7 +16,7 @@ LAYING_ORDER: Final = (ACROSS, LEFT, RIGHT, NEAR)  # of a trick, so that no corn
 LIFT: Final = 14  # how far a chosen card rises
 TAG: Final = 19  # the height of a name
 TALLY: Final = 184.0  # the width of a finished hand's count, between the players
-_BID_PANEL: Final = 94  # its usual height
+_BID_PANEL, _TRUMP_PANEL = 94, 146  # their usual heights
 _LARGEST_PLAYED: Final = 92
 _FINGER: Final = 40.1  # the least of a card that shows in the hand
 _BACK: Final = 23
@@ -70,7 +70,7 @@ class TableLayout:
         self._spread = 0.8 * w, min(0.9 * w, (rest.h - 20 - w * ASPECT) / 2)
         tall = w * ASPECT + 2 * self._spread[1]
         self.trick = rest._replace(y=rest.y + max(0, rest.h - tall - 60) / 2, h=tall)
-        level = min(self.trick.cy - 10, self.bidding_top - face / 2 - 36)
+        level = min(self.trick.cy - 10, self.prompt.bottom - _TRUMP_PANEL - face / 2 - 14)
         self.faces = [
             Area(near.x + 8, near.y - 2, face - 8, face - 8),
             Area.around(room.x + face / 2 + 5, level, face, face),

@@ -67,6 +67,8 @@ def _tell(moment: Moment) -> None:
 
 def _caption(moment: Moment) -> str:
     view, trump, words = moment.view, moment.view.trump, moment.scene.words
+    if view.single is not None:
+        return words("action.trump:none")
     # A card that has turned is worth a reminder only while another player holds it.
     is_named = not (trump.revealed and trump.card in view.hand | view.play.played)
     card = trump.card.pretty if trump.card is not None and is_named else ""
