@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.bots.cast import CAST, Level, Temper
 from game.engine.seats import SEATS, Seat
-from game.store.settings import PORTRAITS, Settings
+from game.store.settings import PORTRAITS, Settings, own_seat
 
 _AS_PARTNER: Final = (Temper.STEADY, Temper.CAREFUL, Temper.BOLD)
 _AS_OPPONENT: Final = (Temper.BOLD, Temper.CAREFUL, Temper.STEADY)
@@ -29,14 +29,31 @@ Players = tuple[Player, ...]  # by seat
 
 def players_from(settings: Settings) -> Players:
     """The players that the settings seat. A bot across from a person has the partner's level."""
-    return with_cast(
-        tuple(
-            Player(PERSON, settings.names[seat].strip(), settings.faces[seat])
-            if settings.people[seat]
-            else Player(settings.partner if settings.people[seat.partner] else settings.opponents)
-            for seat in SEATS
-        )
+    seated = tuple(
+        Player(PERSON, settings.names[seat].strip(), settings.faces[seat])
+        if settings.people[seat]
+        else Player(settings.partner if settings.people[seat.partner] else settings.opponents)
+        for seat in SEATS
     )
+    return with_portraits(with_cast(seated))
+
+
+def with_portraits(players: Players) -> Players:
+    """Give each person who has chosen no portrait one that nobody else has."""
+    shown = list(players)
+    for seat, player in enumerate(players):
+        if player.level is PERSON and not player.face:
+            taken = {other.face for other in shown}
+            shown[seat] = player._replace(face=next(f for f in PORTRAITS[seat:] if f not in taken))
+    return tuple(shown)
+
+
+def with_own_portrait(players: Players, settings: Settings) -> Players:
+    """A lone person with no portrait, as in a daily deal, is this device's own."""
+    if len(people_among(players)) > 1:
+        return players
+    face = players_from(settings)[own_seat(settings)].face
+    return tuple(each._replace(face=each.face or face) if each.level is PERSON else each for each in players)
 
 
 def alone_among_experts(seat: Seat) -> Players:
@@ -56,15 +73,12 @@ def people_among(players: Players) -> list[Seat]:
 
 
 def with_cast(players: Players) -> Players:
-    """Give a face to whoever has none, a bot one of its level, and nobody the same as another."""
+    """Give each bot that has no part one of its own level, and nobody the same as another."""
     cast = list(players)
     for seat, player in zip(SEATS, players, strict=True):
-        taken = {other.face for other in cast}
-        if player.level is PERSON and not player.face:
-            unused = (face for face in PORTRAITS[seat:] if face not in taken)
-            cast[seat] = player._replace(face=next(unused))
         if player.level is PERSON or player.face in CAST:
             continue
+        taken = {other.face for other in cast}
         free = {
             c.temper: c for c in CAST.values() if c.level is player.level and c.face not in taken
         }

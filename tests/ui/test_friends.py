@@ -56,7 +56,7 @@ def test_leaving_a_result_or_the_lobby_gives_up_nothing(room, way_out):
     room.until(lambda: host.screen == "lobby")
     assert guest.screen == "match-over"
     host.press("back")
-    assert host.label("resume") == "Asha’s table"
+    assert host.label("resume").startswith("Asha’s table.")
     host.press("resume", "tally")
     assert f"Asha. Tonight: {host.app.profile.totals().counts.matches_won} of 1" in host.text
     assert host.press("past-0").screen == "review" and host.status.seat is Seat.SOUTH
@@ -72,7 +72,7 @@ def test_the_host_changes_the_rules_for_the_table_and_not_for_their_own_menu(roo
     assert rules.preset != before.preset and rules.target != before.target
     assert host.app.profile.reload().rules == before and guest.screen == "lobby"
     assert "120 s" in guest.press("table-rules").text and "rules-next" not in guest.ids
-    assert guest.press("back", "back").label("resume") == "ഞങ്ങൾ"
+    assert guest.press("back", "back").label("resume").startswith("ഞങ്ങൾ.")
 
 
 def test_a_room_can_hide_the_running_count_from_everyone(room):
@@ -242,11 +242,12 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     assert "pair" not in room.friends[0].session.table.public.hand.actions
 
 
-def test_the_lobby_spells_out_only_the_rules_that_differ(room):
+def test_the_lobby_says_that_the_rules_differ_and_a_tap_spells_them_out(room):
     host = room.host("", "&rules=pair=after-reveal")
-    room.invite(host, "Bina")
-    assert "South You · Host" in host.text and "Bina" in host.text
-    assert "Declare a pair between any tricks" in host.text and "clockwise" not in host.text
+    guest = room.invite(host, "Bina")
+    assert "Chacha You · Host" in host.text and "Bina" in host.text
+    assert "Chacha’s table" in guest.text and "Plain 29, with changes · to 6" in guest.text
+    assert "Declare a pair between any tricks" in guest.press("table-rules").text
 
 
 def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):

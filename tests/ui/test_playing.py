@@ -86,7 +86,7 @@ def test_enter_during_a_pause_skips_it_and_presses_nothing():
 def test_arrows_and_tab_reach_every_control():
     player = at("bids")
     player.key(*[pygame.K_RIGHT] * 5, pygame.K_RETURN, pygame.K_UP)
-    assert player.state["focus"] == "24"
+    assert player.state["focus"] == "20"
     seen = set()
     for _ in player.ids:
         player.key(pygame.K_TAB)
@@ -237,7 +237,7 @@ def test_own_rules_are_remembered_beside_the_presets():
     player.press("more", "house-rules")
     player.press(player.find("option-seventh_card"), "back", "setup", "rules-next")
     again = Player("speed=instant")
-    assert not again.app.profile.settings.rules.seventh_card
+    assert not again.app.profile.settings.rules.is_custom
     again.press("setup", "rules-previous")
     assert "Your own" in again.text and again.app.profile.settings.rules.seventh_card
 

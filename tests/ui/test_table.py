@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.seats import Seat
-from game.store.players import PERSON, with_cast
+from game.store.players import PERSON, with_portraits
 from game.store.players import Player as Seated
 from game.store.settings import PORTRAITS
 from game.table.games.match import Match
@@ -16,7 +16,7 @@ from tests.ui.player import Player
 from tests.ui.test_life import beats_of
 from tests.ui.test_playing import at
 from tests.ui.test_truth import seated
-from tests.ui.tour import ALONE, TABLES
+from tests.ui.tour import ALONE, TABLES, long_match
 
 
 def labels(player):
@@ -111,13 +111,31 @@ def test_the_auction_is_one_tap_away_with_its_doubles():
     ]
 
 
+def test_pause_has_this_matchs_scoresheet_and_no_others():
+    player = Player()
+    player.sit(match := long_match(player, ALONE))
+    player.press("pause")
+    assert [said[0] for said in player.state["text"] if " · " in said] == [*"6789"]
+    player.press("hands-next")
+    assert [said[0] for said in player.state["text"] if " · " in said] == ["1"]
+    player.press("restart", "restart-now", "pause")
+    assert player.game is not match and " · " not in player.text
+
+
 def test_people_differ_without_choosing_and_bots_are_marked_only_among_them():
     assert "BOT" not in drawn(at("bids"))
-    two = with_cast((Seated(PERSON), Seated(PERSON, face=PORTRAITS[0]), *ALONE[2:]))
+    two = with_portraits((Seated(PERSON), Seated(PERSON, face=PORTRAITS[0]), *ALONE[2:]))
     player = seated(TABLES["bids"].rewound(), two)
     player.press("continue")
     assert two[Seat.SOUTH].face != two[Seat.WEST].face and drawn(player).count("BOT") == 2
     assert "Didi & Bholu" in player.text and "South" not in player.text
+
+
+def test_a_game_that_names_nobody_shows_the_players_own_portrait():
+    player = Player()
+    player.app.profile.change(faces=("person-5", "", "", ""))
+    player.sit(Match(hand(), ALONE, "test"))
+    assert "later/person-5" in drawn(player)
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def test_a_pair_that_the_limit_keeps_still_is_not_said_to_move_the_contract():
 def test_the_turn_marker_is_on_whoever_is_asked_about_the_pair():
     player = seated(play(PAIR_LOSES, "pair=after-reveal"), with_bots(3))
     scene = player.app.stage.scene
-    ring = scene.boxed(TableLayout(scene).faces[NEAR].inset(-4), theme.IVORY, 48)
+    ring = scene.boxed(TableLayout(scene).faces[NEAR].inset(-4), theme.IVORY, 52)
     assert [node.transform for node in scene.nodes if node.sprite == ring.sprite] == [
         ring.transform
     ]

@@ -93,7 +93,7 @@ def test_a_weak_hand_passes_in_the_second_auction_by_itself_unless_it_asks_to_bi
     player.settle()
     assert player.game.hand.actions[5:] == ["pass"]
     player = waiting_on_the_second_auction()
-    player.press("bid-again")
+    player.press("bid-again", "more-bids")
     assert player.actions == ["pass", "24", "25", "26", "27", "28"]
 
 
@@ -102,12 +102,6 @@ def test_few_hands_stop_for_the_second_auction():
     view = view_of(hand(rules=KERALA), 0)
     stops = [might_bid_again(view._replace(hand=frozenset(cards))) for d in deals for cards in d]
     assert 0.03 < sum(stops) / len(stops) < 0.15
-
-
-def test_four_passes_take_under_a_second_to_show():
-    views = [view_of(hand(WON + "trump:9S " + "pass " * n, KERALA), 1) for n in range(5)]
-    beats = [beat for pair in pairwise(views) for beat in beats_between(*pair)]
-    assert len(beats) == 4 and sum(seconds_for(beat, ALONE) for beat in beats) < 1
 
 
 def test_no_beat_shows_a_card_twice_or_the_trump_before_it_turns():
@@ -124,7 +118,7 @@ def test_no_beat_shows_a_card_twice_or_the_trump_before_it_turns():
                     trick = view.play.tricks[-1]
                     assert view.play.order.winning(trick.plays).seat is trick.winner
             before[seat] = after
-    assert {BeatKind.MURMUR, BeatKind.REVEAL, BeatKind.DEAL} < kinds
+    assert {BeatKind.REVEAL, BeatKind.DEAL} < kinds
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,16 @@ TABLES = {
 }
 
 
+def long_match(player, players):
+    """A match in its tenth hand, with nine on its scoresheet."""
+    match = Match(hand(rules="royals target=12"), players, "tour")
+    for seed in range(9):
+        match.hand = finished(seed, match.hand.rules)
+        player.app.profile.count_hand(match.finished_hand())
+        match.start_next(hand(rules="royals target=12"))
+    return match
+
+
 def pages(player, name):
     for number in range(player.app.stage.screen.pages.count):
         if number:
@@ -106,7 +116,12 @@ def _menus(player):
             player.press("more", name)
             yield from pages(player, f"{name}-{rules.split()[0]}")
             player.press("back")
-    for door, name in (("more", "players"), ("more", "settings"), ("practice", "lessons")):
+    player.press("more", "settings")
+    for tab in ("game", "table", "looks"):
+        player.press(f"tab-{tab}")
+        yield from pages(player, f"settings-{tab}")
+    player.press("back")
+    for door, name in (("more", "players"), ("practice", "lessons")):
         player.press(door, name)
         yield from pages(player, name)
         player.press("back")
@@ -163,6 +178,9 @@ def _tables(player):
     player.settle()
     yield "two-tabs"
     player.press("keep-this")
+    player.sit(long_match(player, FRIENDS))
+    player.press("pause")
+    yield "pause-scoresheet"
     player.sit(Match(hand(_CALLED, "royals", _VOID), FRIENDS, "tour"))
     for number in range(2):
         yield f"friends-pass-{number}"

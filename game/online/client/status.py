@@ -44,7 +44,9 @@ def at_the_table(status: Status, room: Room, quorum: Quorum, table: Table | None
     is_watching = any(guest.is_you and guest.seat is None for guest in guests)
     status = status._replace(
         guests=guests,
-        choices=Choices(room.name, room.rules, room.partner, room.opponents, room.idle_seconds, room.has_count),
+        choices=Choices(
+            room.name, room.rules, room.partner, room.opponents, room.idle_seconds, room.has_count
+        ),
         is_open=room.is_open,
         tally=changes.tally_at(room, time.time()),
         can_sit=is_watching and bool(changes.free_seats(room)),

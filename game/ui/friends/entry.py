@@ -82,7 +82,10 @@ class Friends(_Entry):
             ("find", routes.find, "☺"),
         ):
             style = widgets.PRIMARY if name == "host" else widgets.PLAIN
-            spec, line = Button(name, words(f"online.{name}"), do, style), words(f"online.{name}.line")
+            spec, line = (
+                Button(name, words(f"online.{name}"), do, style),
+                words(f"online.{name}.line"),
+            )
             picture = partial(widgets.medallion, scene, sign)
             sheet.row(62, partial(widgets.tile, scene, spec=spec, line=line, picture=picture))
         sheet.text(words("online.privacy"), 13, theme.FADED, align=0.5)

@@ -10,6 +10,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import TOUCH, Button, Option
 
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
+_TABBED = {True: 560, False: 374}  # the height of a sheet with tabs, by whether it is upright
 _STUB = 140  # a section starts a new column, unless this one holds no more than so much
 
 
@@ -54,12 +55,17 @@ class Sheet:
         self.scene, self._title, self._pages, self._back = scene, title, pages, back
         self._tone = tone
         self._rows: list[Row] = []
+        self._tabs: list[Option] = []
         self._other_notes: list[str] = []
         self._page_of: dict[str, int] = {}  # by section, once the sheet is finished
 
     def make_room_for(self, notes: list[str]) -> None:
         """Make the next setting tall enough for any of these notes."""
         self._other_notes = notes
+
+    def tabs(self, specs: list[Option]) -> None:
+        """Tabs above the rows. The sheet then has one size, so that they stay under a finger."""
+        self._tabs = specs
 
     def row(self, height: float, draw: Callable[[Area], object]) -> None:
         self._rows.append(Row(lambda _: height, draw))
@@ -146,12 +152,14 @@ class Sheet:
         room = scene.whole.inset(8)
         if room.h > 440:
             room = room.inset(0, 8)
+        if self._tabs:
+            room = room.centred(room.w, min(room.h, _TABBED[scene.upright]))
         foot = TOUCH + 4 + _GAP
-        space = room.h - _HEADER - 2 * _PAD + _GAP
+        space = room.h - _HEADER - 2 * _PAD + _GAP - (TOUCH + _GAP if self._tabs else 0)
         width, across = min(room.w, 440), 1
         feet = 1 if footer else 0  # rows at the foot
         columns = self._flow(width - 2 * _PAD, space - foot * feet)
-        if len(columns) > 1 and not scene.upright:
+        if (len(columns) > 1 or self._tabs) and not scene.upright:
             width, across = min(room.w, 820), 2
         wide = (width - 2 * _PAD - _GUTTER * (across - 1)) / across
         columns = self._flow(wide, space - foot * feet)
@@ -172,7 +180,12 @@ class Sheet:
         panel = room.centred(width, _HEADER + 2 * _PAD - _GAP + tallest + foot * feet)
         if low:
             panel = panel._replace(y=room.bottom - panel.h)
+        if self._tabs:
+            panel = room.centred(width, room.h)
         body = self._frame(panel)
+        if self._tabs:
+            line, body = body.cut_top(TOUCH, _GAP)
+            widgets.options(scene, line, self._title, self._tabs)
         shown = columns[self._pages.number * across :][:across]
         for cell, column in zip(body.columns(across, _GUTTER), shown, strict=False):
             for row, height in column:

@@ -8,6 +8,7 @@ from game.engine.dealing import SeededCards
 from game.store.ladder import players_at
 from game.store.players import players_from
 from game.store.saves import GameKind
+from game.store.scoresheet import ScoreLine
 from game.table.daily_expert import DailyExpert
 from game.table.daily_scores import DailyScores
 from game.table.games.daily import DailyDeal
@@ -95,7 +96,7 @@ class Games:
             restart = Drastic("restart", lambda: self.play(game.rematch(game.hand.rules)))
         routes = TableRoutes(
             pause=PauseRoutes(
-                services.open_settings, restart, services.home, partial(self._saving, game)
+                services.open_settings, restart, services.home, partial(self._saving, game), partial(self._lines, game)
             ),
             summary=self.hands.summary_routes(game.original if isinstance(game, Practice) else ""),
             ended=partial(self._after, game),
@@ -127,6 +128,10 @@ class Games:
     def _saving(self, game: Game) -> Phrase | None:
         key = "pause.saved" if self._profile.store.is_saved(game.kind) else "pause.unsaved"
         return phrase(key) if store_for(game.kind, self._profile) else None
+
+    def _lines(self, game: Game) -> tuple[ScoreLine, ...]:
+        sheets = self._profile.totals().scoresheets
+        return next((sheet.lines for sheet in sheets if sheet.match == game.id), ())
 
     def _close_table(self) -> None:
         if referee := self.referee:

@@ -6,7 +6,7 @@ from game.online.invitation import TABLE_MARK, from_sender, link_to
 from game.online.seat_save import Listing
 from game.online.session import PastHand, Session
 from game.ui.friends.choices import TableChoices, TableRules
-from game.ui.friends.company import Claims
+from game.ui.friends.company import Claims, guest_name
 from game.ui.friends.inviting import Invite
 from game.ui.friends.lobby import Lobby, LobbyRoutes
 from game.ui.friends.people import People, Tally
@@ -62,7 +62,7 @@ class RoomScreens:
     def table(self) -> OnlineTable:
         stage, _, profile, scheduler, _ = services = self._services
         give_up = Drastic("quit", self._give_up)
-        pause = PauseRoutes(services.open_settings, give_up, services.home, self._pause_note)
+        pause = PauseRoutes(services.open_settings, give_up, services.home, self._pause_note, self.session.scoresheet)
         routes = TableRoutes(pause, self._hands.summary_routes())
         return OnlineTable(
             stage, self._talk, self._claims, profile, scheduler, routes, profile.totals
@@ -74,7 +74,7 @@ class RoomScreens:
 
     def _title(self) -> str:
         status, words = self.session.status, self._stage.words
-        name = status.choices.name or (status.guests[0].name if status.guests else "")
+        name = status.choices.name or (guest_name(words, status.guests[0]) if status.guests else "")
         listing = Listing(status.code, (), name, bool(status.choices.name), is_open=status.is_open)
         return table_name(words, listing) if name else words("lobby")
 

@@ -15,7 +15,7 @@ from game.engine.seats import SEATS, Seat, Side
 from game.engine.view import TrumpView, View
 from game.letters import letters_in
 from game.online.seat_save import Listing
-from game.store.players import PERSON, Players, people_among
+from game.store.players import PERSON, Players, people_among, with_portraits
 from game.store.saves import GameKind, SavedGame
 from game.store.settings import PORTRAITS, NamedRules
 from game.table.link import Update
@@ -39,7 +39,7 @@ class Names:
         self, words: Words, players: Players, ours: list[Seat], says_you: bool = True
     ) -> None:
         self._says_you = says_you
-        self._words, self.players, self._people = words, players, ours
+        self._words, self.players, self._people = words, with_portraits(players), ours
 
     @staticmethod
     def at(words: Words, update: Update) -> "Names":
@@ -101,7 +101,7 @@ def _given_name(players: Players, seat: Seat) -> str:
 def player_name(words: Words, players: Players, seat: Seat) -> str:
     if players and players[seat].level is not PERSON and players[seat].face in CAST:
         return words(f"cast.{players[seat].face}")
-    nickname = nickname_of(words, players[seat].face) if players else ""
+    nickname = nickname_of(words, with_portraits(players)[seat].face) if players else ""
     return _given_name(players, seat) or nickname or seat_name(words, seat)
 
 

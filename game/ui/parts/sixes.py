@@ -3,11 +3,9 @@
 from collections.abc import Hashable
 from typing import Final
 
-from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.nodes import sprite
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import Colour
 from game.ui.parts import card_art
 from game.ui.parts.card_art import ASPECT, BACK
 from game.ui.parts.cards import Look, Move, draw_card

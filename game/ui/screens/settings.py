@@ -46,29 +46,45 @@ class SettingsScreen(Screen):
 
     def __init__(self, shell: Shell, profile: HasSettings) -> None:
         super().__init__(shell)
-        self._profile = profile
+        self._profile, self._tab = profile, "game"
 
     def _step_language(self, by: int) -> None:
         self._profile.reload()
         languages = self.shell.languages
         languages.choose(stepped(CHOICES["language"], languages.choice, by))
 
+    def _turn_to(self, tab: str) -> None:
+        self._tab, self.pages.number = tab, 0
+
     def lay_out(self, scene: Scene) -> None:
-        words, language = scene.words, self.shell.languages.choice
+        words, tabs = scene.words, {"game": self._game, "table": self._table, "looks": self._looks}
         sheet = self.sheet(scene, words("settings"))
+        sheet.tabs(
+            [
+                Option(f"tab-{tab}", words(f"settings.{tab}"), tab == self._tab, turn)
+                for tab in tabs
+                for turn in [partial(self._turn_to, tab)]
+            ]
+        )
+        tabs[self._tab](sheet)
+        sheet.finish()
+
+    def _game(self, sheet: Sheet) -> None:
+        words, language = sheet.scene.words, self.shell.languages.choice
         shown = LANGUAGES.get(language) or words(f"language.{language}")
         sheet.stepper("language", words("setting.language"), shown, self._step_language)
-        self._options(sheet, "speed")
         self._switches(sheet, "sound", "vibration")
+        self._options(sheet, "speed")
         self._options(sheet, "motion")
-        sheet.section(words("settings.table"))
+
+    def _table(self, sheet: Sheet) -> None:
         self._switches(sheet, "count", "coach", "confirm", "long_shots")
         self._options(sheet, "auto_play")
-        sheet.section(words("settings.looks"))
+
+    def _looks(self, sheet: Sheet) -> None:
         self._options(sheet, "cloth", _cloth)
         self._options(sheet, "card_back", _card_back)
         self._switches(sheet, "four_colour")
-        sheet.finish()
 
     def _options(
         self, sheet: Sheet, name: str, draw: Callable[[Scene, str, Area], object] | None = None

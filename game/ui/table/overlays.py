@@ -1,24 +1,24 @@
 """What stands in front of the table for a moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.rules import Rules
 from game.store.players import Player
+from game.store.scoresheet import ScoreLine
 from game.table.link import Update
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.kit.widgets import Button
-from game.ui.parts.cards import MARKED, card_row, draw_card, draw_halo
-from game.ui.parts.naming import Names, action_name, spoken_card
+from game.ui.kit.sheet import Sheet
+from game.ui.kit.widgets import TOUCH, Button
+from game.ui.parts import scoresheet
+from game.ui.parts.naming import Names
 from game.ui.parts.portraits import draw_portrait
 from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.notices import Notice
 from game.words import Phrase
-
 
 
 class Drastic(NamedTuple):
@@ -33,15 +33,44 @@ class PauseRoutes(NamedTuple):
     drastic: Drastic | None
     leave: Callable[[], object]
     note: Callable[[], Phrase | None]  # on what leaving would mean
+    scoresheet: Callable[[], Sequence[ScoreLine]]
 
 
 class Pause(Screen):
     name = "pause"
     is_overlay = True
 
-    def __init__(self, shell: Shell, rules: Rules, routes: PauseRoutes) -> None:
+    def __init__(self, shell: Shell, update: Update, routes: PauseRoutes) -> None:
         super().__init__(shell)
-        self._rules, self._routes = rules, routes
+        self._update, self._rules, self._routes = update, update.view.rules, routes
+        # The referee may have finished a hand that the table is still showing.
+        self._lines = [line for line in routes.scoresheet() if line.number < update.game.hand_number]
+        self._turned_back = 0  # pages of the scoresheet, from its latest
+
+    def _turn(self, count: int, by: int) -> None:
+        self._turned_back = (self._turned_back - by) % count
+
+    def _add_scoresheet(self, sheet: Sheet) -> None:
+        """The latest hands. It turns its own pages, so that the buttons stay."""
+        scene, names = sheet.scene, Names.at(sheet.scene.words, self._update)
+        most = 7 if scene.upright else 4
+        ends = range(len(self._lines), 0, -most)
+        end = ends[self._turned_back % len(ends)]
+
+        def draw(area: Area) -> None:
+            place, rest = area.cut_top(scoresheet.ROW)
+            scoresheet.draw_heading(scene, names, place)
+            for line in self._lines[max(0, end - most) : end]:
+                place, rest = rest.cut_top(scoresheet.ROW)
+                scoresheet.draw_line(scene, names, line, place)
+            if len(ends) > 1:
+                page = scene.words("page.of", n=len(ends) - ends.index(end), count=len(ends))
+                place = area.cut_bottom(TOUCH)[0].centred(180, TOUCH)
+                turn = partial(self._turn, len(ends))
+                widgets.stepper(scene, place, "hands", scene.words("page"), page, turn)
+
+        rows = 1 + min(most, len(self._lines))
+        sheet.row(rows * scoresheet.ROW + (TOUCH + 2 if len(ends) > 1 else 4), draw)
 
     def _confirm(self, drastic: Drastic) -> None:
         shell = self.shell
@@ -56,6 +85,8 @@ class Pause(Screen):
     def lay_out(self, scene: Scene) -> None:
         shell, words, routes = self.shell, scene.words, self._routes
         sheet = self.sheet(scene, words("pause"), back=False)
+        if self._lines:
+            self._add_scoresheet(sheet)
         sheet.buttons(
             Button("how-to-play", words("how"), lambda: shell.open(HowToPlay(shell, self._rules))),
             Button("settings", words("settings"), routes.settings),

@@ -9,6 +9,7 @@ from game.engine.cards import Cards
 from game.engine.position import by_side
 from game.engine.seats import Seat
 from game.engine.view import View
+from game.store.players import with_own_portrait
 from game.store.settings import PACES, HasSettings
 from game.table.link import Command, Link, Request, Update, Viewpoint
 from game.table.scheduler import Scheduler
@@ -136,8 +137,7 @@ class TableScreen(Screen):
         self._step_ends = self.shell.now
 
     def _pause(self) -> None:
-        update = self._step.update
-        self.shell.open(Pause(self.shell, update.view.rules, self._routes.pause))
+        self.shell.open(Pause(self.shell, self._step.update, self._routes.pause))
 
     # Following the link.
 
@@ -163,7 +163,8 @@ class TableScreen(Screen):
 
     def _receive(self) -> None:
         for update in self._link.receive():
-            self._playback.add(update)
+            players = with_own_portrait(update.game.players, self._profile.settings)
+            self._playback.add(update._replace(game=update.game._replace(players=players)))
             self._awaits_reply = False
 
     def _send(self, body: Action | Command | Viewpoint) -> None:

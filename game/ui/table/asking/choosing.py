@@ -68,7 +68,9 @@ def _title(scene: Scene, is_laid: bool, has_reverses: bool, has_all_reversed: bo
     return scene.words(key)
 
 
-def _buttons(scene: Scene, cells: list[Area], actions: Sequence[Action], offer: Offer, usual: widgets.Style) -> None:
+def _buttons(
+    scene: Scene, cells: list[Area], actions: Sequence[Action], offer: Offer, usual: widgets.Style
+) -> None:
     for action, cell in zip(actions, cells, strict=True):
         style = widgets.PRIMARY if action == offer.advised else usual
         choice(scene, cell, action, offer, style, action == (offer.advised or offer.actions[0]))

@@ -1,6 +1,5 @@
 """What the table asks of the person whose turn it is: the bidding panel, offers, and cards."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.engine.actions import (

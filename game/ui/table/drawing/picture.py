@@ -7,7 +7,6 @@ from typing import Final
 from game.engine.cards import FIRST_DEAL, Card, Cards
 from game.engine.scoring import Score
 from game.engine.seats import SEATS, Seat
-from game.engine.view import View
 from game.table.link import Update
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
