@@ -52,7 +52,7 @@ def test_the_icon_has_its_number_and_keeps_to_the_maskable_zone(size):
     ],
 )
 def test_the_licences_are_those_of_the_bundled_wheel(tmp_path, runtime, present, absent):
-    for library in ("mqtt", "uqr"):
+    for library in ("libsodium", "mqtt", "uqr"):
         (tmp_path / f"{library}.txt").touch()
     add_game_licences(tmp_path / "licences")
     folder = tmp_path / f"pyodide-{pins.PYODIDE}-{runtime}"

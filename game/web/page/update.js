@@ -11,9 +11,12 @@ function releaseOf(page) {
 /** Returns once the offline cache, if there is one, has the site's release whole or has given up. */
 async function updateOfflineCache() {
   const registration = await navigator.serviceWorker?.getRegistration();
-  await registration?.update().catch(() => {}); // it may have the release already
-  const worker = registration?.installing;
-  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  // Twice, since the first may only join a look that began before the release was all there.
+  for (let look = 0; look < 2; look++) {
+    await registration?.update().catch(() => {}); // it may have the release already
+    const worker = registration?.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  }
 }
 
 /** @param {string} fragment */
