@@ -53,7 +53,9 @@ def with_own_portrait(players: Players, settings: Settings) -> Players:
     if len(people_among(players)) > 1:
         return players
     face = players_from(settings)[own_seat(settings)].face
-    return tuple(each._replace(face=each.face or face) if each.level is PERSON else each for each in players)
+    return tuple(
+        each._replace(face=each.face or face) if each.level is PERSON else each for each in players
+    )
 
 
 def alone_among_experts(seat: Seat) -> Players:

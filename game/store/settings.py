@@ -80,7 +80,7 @@ class Settings(NamedTuple):
     card_back: str = CHOICES["card_back"][0]
     warned_of_loss: bool = False  # that this browser may clear the saves
     carried_in: str = ""  # the fingerprint of the last link to progress that was taken in
-    count: bool = True  # whether the table shows the points taken so far
+    running_count: bool = True  # whether the table shows the points taken so far
 
 
 class HasSettings(Protocol):

@@ -78,8 +78,8 @@ def test_the_host_changes_the_rules_for_the_table_and_not_for_their_own_menu(roo
 def test_a_room_can_hide_the_running_count_from_everyone(room):
     host = room.host("Asha")
     guest = room.invite(host, "Rumi")
-    host.press("table-rules", "count", "continue")
-    assert "No count" in guest.text and guest.app.profile.settings.count
+    host.press("table-rules", "running-count", "continue")
+    assert "No count" in guest.text and guest.app.profile.settings.running_count
     host.press("start")
     room.until(lambda: 0 < len(guest.state["hand"]) < 4, room.move)
     assert all(" bid " in each.text and " have " not in each.text for each in (host, guest))

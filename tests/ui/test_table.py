@@ -95,7 +95,7 @@ def test_without_the_running_count_nothing_gives_it_away_until_the_end():
     settled = hand("28 trump:S 7C JC 10C QC 7D JD KD")
     player.sit(Match(settled.replayed(settled.actions), ALONE, "test"))
     assert "They have 4" in player.text and "play-out" in player.ids
-    player.app.profile.change(count=False)
+    player.app.profile.change(running_count=False)
     player.sit(Match(settled, ALONE, "test"))
     assert "Our bid 28" in player.text and " have " not in player.text
     assert "play-out" not in player.ids

@@ -1,6 +1,5 @@
 """The table under the options that came with Twenty-Eight."""
 
-from itertools import pairwise
 
 import pytest
 
@@ -15,7 +14,7 @@ from game.store.players import Player as Seated
 from game.table.games.match import Match
 from game.ui.parts.naming import Names
 from game.ui.parts.verdict import explanation
-from game.ui.table.pacing.beats import BeatKind, beats_between, seconds_for
+from game.ui.table.pacing.beats import BeatKind, beats_between
 from game.words import Words
 from tests.engine.test_house_rules import play_on
 from tests.hands import deal_of, hand, positions

@@ -10,7 +10,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import TOUCH, Button, Option
 
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
-_TABBED = {True: 560, False: 374}  # the height of a sheet with tabs, by whether it is upright
+_TABBED = {True: 530, False: 374}  # the height of a sheet with tabs, by whether it is upright
 _STUB = 140  # a section starts a new column, unless this one holds no more than so much
 
 

@@ -96,7 +96,11 @@ class Games:
             restart = Drastic("restart", lambda: self.play(game.rematch(game.hand.rules)))
         routes = TableRoutes(
             pause=PauseRoutes(
-                services.open_settings, restart, services.home, partial(self._saving, game), partial(self._lines, game)
+                services.open_settings,
+                restart,
+                services.home,
+                partial(self._saving, game),
+                partial(self._lines, game),
             ),
             summary=self.hands.summary_routes(game.original if isinstance(game, Practice) else ""),
             ended=partial(self._after, game),

@@ -62,7 +62,13 @@ class RoomScreens:
     def table(self) -> OnlineTable:
         stage, _, profile, scheduler, _ = services = self._services
         give_up = Drastic("quit", self._give_up)
-        pause = PauseRoutes(services.open_settings, give_up, services.home, self._pause_note, self.session.scoresheet)
+        pause = PauseRoutes(
+            services.open_settings,
+            give_up,
+            services.home,
+            self._pause_note,
+            self.session.scoresheet,
+        )
         routes = TableRoutes(pause, self._hands.summary_routes())
         return OnlineTable(
             stage, self._talk, self._claims, profile, scheduler, routes, profile.totals

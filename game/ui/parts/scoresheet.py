@@ -21,7 +21,7 @@ def draw_heading(scene: Scene, names: Names, area: Area) -> None:
         if names.is_us_and_them:
             scene.text(name, cell, 14, theme.MADDER, read=False)
         else:
-            for seat, place in zip(side.seats, cell.centred(44, 22).columns(2), strict=True):
+            for seat, place in zip(side.seats, cell.centred(40, 20).columns(2), strict=True):
                 draw_portrait(scene, place, names.players[seat])
     sides = (name for _, name in names.sides())
     scene.tell(", ".join([scene.words("sheet.bid"), scene.words("sheet.took"), *sides]))

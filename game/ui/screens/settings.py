@@ -78,7 +78,7 @@ class SettingsScreen(Screen):
         self._options(sheet, "motion")
 
     def _table(self, sheet: Sheet) -> None:
-        self._switches(sheet, "count", "coach", "confirm", "long_shots")
+        self._switches(sheet, "running_count", "coach", "confirm", "long_shots")
         self._options(sheet, "auto_play")
 
     def _looks(self, sheet: Sheet) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.bots.cast import Level
 from game.engine.seats import SEATS, Seat
@@ -49,9 +50,10 @@ class Setup(Screen):
         """Each level, as the faces that it would seat."""
         scene, settings, specs = sheet.scene, self._profile.settings, []
         for level in Level:
-            players = players_from(settings._replace(**{role: level}))
+            change: dict[str, Any] = {role: level}
+            players = players_from(settings._replace(**change))
             faces = partial(_faces, scene, [players[seat] for seat in seats])
-            choose = partial(self._profile.change, **{role: level})
+            choose = partial(self._profile.change, **change)
             is_on = getattr(settings, role) is level
             specs.append(
                 Option(f"{role}:{level}", scene.words(f"level.{level}"), is_on, choose, faces)

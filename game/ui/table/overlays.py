@@ -44,7 +44,9 @@ class Pause(Screen):
         super().__init__(shell)
         self._update, self._rules, self._routes = update, update.view.rules, routes
         # The referee may have finished a hand that the table is still showing.
-        self._lines = [line for line in routes.scoresheet() if line.number < update.game.hand_number]
+        self._lines = [
+            line for line in routes.scoresheet() if line.number < update.game.hand_number
+        ]
         self._turned_back = 0  # pages of the scoresheet, from its latest
 
     def _turn(self, count: int, by: int) -> None:

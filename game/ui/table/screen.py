@@ -99,7 +99,7 @@ class TableScreen(Screen):
 
     @property
     def _has_count(self) -> bool:
-        return self._profile.settings.count
+        return self._profile.settings.running_count
 
     @property
     def _names(self) -> Names:
