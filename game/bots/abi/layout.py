@@ -136,6 +136,8 @@ class QuestionKind(IntEnum):
     PLAY_AT_RANDOM = auto()  # FullDeal to a Snapshot before each move, and one at the end
     DRAW_DEALS = auto()  # SeatView to DEALS_DRAWN Deals, with a bit in `trump` for each it could be
     WEIGH_DEALS = auto()  # SeatView to DEALS_WEIGHED WeighedDeals
+    # For the coach, a task: it gives TwoLines for each likely deal, from its two candidates.
+    PLAY_LINES = auto()
 
 
 QUESTION_KINDS: Final = len(QuestionKind)
@@ -228,6 +230,26 @@ class MoveResult(NamedTuple):
 
 class SweepChance(NamedTuple):
     chance: F32  # that the seat would take all eight tricks alone
+
+
+class PlayedLine(NamedTuple):
+    """The rest of a hand as the policy plays it. Entries for what went before are 0."""
+
+    cards: Annotated[bytes, PACK]  # in the order played
+    winners: Annotated[bytes, TRICKS]  # places
+    hidden_for: U8  # how many tricks end with the trump still hidden; 0 if it was open already
+    pair: U8  # the place that declares it, or PLACES
+    ending: U8
+    spare: U8  # so that no byte of an answer is padding
+
+
+class TwoLines(NamedTuple):
+    """Two moves, each played out in one deal."""
+
+    weight: F32
+    trump: U32
+    first: PlayedLine
+    second: PlayedLine
 
 
 # Questions about the bidding.

@@ -41,7 +41,7 @@ enum {
   LOG_LIKELIHOOD_OUTPUT = 10,
   LIKELIHOOD_OUTPUTS = 11,
   BOX_SIZE = 2097152,
-  QUESTION_KINDS = 15,
+  QUESTION_KINDS = 16,
   NO_OUTPUT = 255,
   DEALS_DRAWN = 8,
   DEALS_WEIGHED = 4096,
@@ -103,6 +103,7 @@ typedef enum {
   PLAY_AT_RANDOM = 12,
   DRAW_DEALS = 13,
   WEIGH_DEALS = 14,
+  PLAY_LINES = 15,
 } QuestionKind;
 
 typedef struct {
@@ -188,6 +189,24 @@ typedef struct {
   float chance;
 } SweepChance;
 _Static_assert(sizeof(SweepChance) == 4, "as Python packs it");
+
+typedef struct {
+  uint8_t cards[32];
+  uint8_t winners[8];
+  uint8_t hidden_for;
+  uint8_t pair;
+  uint8_t ending;
+  uint8_t spare;
+} PlayedLine;
+_Static_assert(sizeof(PlayedLine) == 44, "as Python packs it");
+
+typedef struct {
+  float weight;
+  uint32_t trump;
+  PlayedLine first;
+  PlayedLine second;
+} TwoLines;
+_Static_assert(sizeof(TwoLines) == 96, "as Python packs it");
 
 typedef struct {
   Cards hand;

@@ -21,3 +21,4 @@ extern const Task SEARCH_TASK, BY_POLICY_TASK;         // expert.c
 extern const Task SINGLE_HAND_TASK, GOING_ALONE_TASK;  // alone.c
 extern const Task BY_HEURISTIC_TASK;                   // heuristic.c
 extern const Task YARDSTICK_TASK;                      // yardstick.c
+extern const Task PLAY_LINES_TASK;                     // lines.c
