@@ -1,6 +1,5 @@
 """The table under the options that came with Twenty-Eight."""
 
-
 import pytest
 
 from game.coach.formalities import might_bid_again

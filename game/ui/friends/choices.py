@@ -83,7 +83,9 @@ class TableChoices(Screen):
         sheet.stepper(
             "idle", words("lobby.idle"), _idle_time(words, self._idle_seconds), self._step_idle
         )
-        sheet.switch("running-count", words("setting.running_count"), self._has_count, self._flip_count)
+        sheet.switch(
+            "running-count", words("setting.running_count"), self._has_count, self._flip_count
+        )
         edit = partial(self.shell.open, HouseRules(self.shell, draft))
         done = Button("continue", words("table.done"), self.back, widgets.PRIMARY)
         sheet.finish(Button("house-rules", words("house_rules"), edit), done)

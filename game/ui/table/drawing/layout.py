@@ -159,5 +159,5 @@ class TableLayout:
         if edge == NEAR or self.upright:
             x = max(8, min(self._whole.w - w - 8, face.cx - w / 2))
             return Area(x, face.y - h - 10, w, h), NEAR
-        y = max(self.trump.bottom + 2, face.y - h / 2 + (-8 if self.is_cramped else 16))
+        y = max(self.trump.bottom + 12, face.y + 16 - h / 2)
         return Area(face.right + 12 if edge == LEFT else face.x - w - 12, y, w, h), edge
