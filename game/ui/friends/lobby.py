@@ -139,7 +139,7 @@ class Lobby(Screen):
         elif marks := _marks(words, status, guest):
             tag(scene, " · ".join(marks), face.cx, face.y - 2, 11, theme.IVORY)
         if guest and not guest.is_here:
-            tag(scene, words("presence.away"), face.cx, face.cy, 12, theme.CORAL)
+            tag(scene, words("presence.away"), face.cx, face.bottom - 18, 12, theme.CORAL)
         if not (is_ours or status.has_started or (guest and status.is_open)):
             label = words("lobby.swap" if guest else "lobby.sit_at", name=name)
             area = face._replace(h=caption.bottom - face.y)

@@ -241,12 +241,12 @@ class OnlineTable(TableScreen):
             plate = picture.moment.face(seat)
             if status.is_connected and (presence := status.presence[seat]) is not Presence.HERE:
                 key = "presence.stood_in" if presence is Presence.STOOD_IN else "presence.away"
-                tag(scene, scene.words(key), plate.cx, plate.cy, 12, theme.CORAL)
+                tag(scene, scene.words(key), plate.cx, plate.y, 12, theme.CORAL)
         self._talk.draw_thrown(scene, picture.moment.face)
-        top = picture.layout.notice
         with scene.raised(2):
-            self._claims.lay_out(scene, top.centred(top.w, max(top.h, TOUCH + 6)))
+            is_claimed = self._claims.lay_out(scene, picture.layout.notice)
         if self._question and (warning := self._warning()):
+            top = picture.layout.notice if is_claimed else picture.layout.race
             tag(scene, warning, top.cx, top.bottom + 10, 13, theme.CORAL)
 
     def _warning(self) -> str:

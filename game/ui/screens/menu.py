@@ -76,9 +76,14 @@ class Menu(Screen):
         play, rest = ways.cut_top(_PLAY + TOUCH, _APART)
         self._play(scene, play)
         self._tiles(scene, rest.rows(tiles, _GAP))
+        self._more(scene)
+
+    def _more(self, scene: Scene) -> None:
+        label = scene.words("menu.more")
+        area = Area(8, 8, scene.width_of(f"☰ {label}", 16) + 28, TOUCH)
+        scene.text(f"☰ {label}", widgets.button_face(scene, area, widgets.QUIET), 16, read=False)
         more = partial(self.shell.open, More(self.shell, self._routes))
-        spec = Button("more", scene.words("menu.more"), more, widgets.QUIET, "☰")
-        widgets.button(scene, Area(8, 8, TOUCH, TOUCH), spec)
+        scene.controls.append(Control("more", label, area, more))
 
     @property
     def _do_friends_wait(self) -> bool:

@@ -251,9 +251,9 @@ class TableScreen(Screen):
             if self.is_on_top or not picture.is_over:  # a summary leaves the table undimmed
                 self._tools(scene, picture.layout.tools)
                 self._pause_button(scene, picture.layout)
-            self._lay_out_over(picture)
             if self._question and self.view.turns:
                 self._auction_button(scene, picture.layout.race)
+            self._lay_out_over(picture)
 
     def _pause_button(self, scene: Scene, layout: TableLayout) -> None:
         """It takes in the score, since Pause has the scoresheet."""
@@ -262,11 +262,10 @@ class TableScreen(Screen):
         scene.controls.append(Control("pause", scene.words("pause"), area, self.back))
 
     def _auction_button(self, scene: Scene, area: Area) -> None:
-        if not any(control.area.meets(area) for control in scene.controls):
-            scene.text("▸", Area(area.right - 13, area.y + 1, 12, 12), 9, theme.MIST, read=False)
-            show = partial(self.shell.open, Auction(self.shell, self._step.update))
-            label = scene.words("race.auction")
-            scene.controls.append(Control("auction", label, area, show, shortcut="b"))
+        scene.text("▶", Area(area.right - 13, area.y + 2, 12, 14), 11, theme.GOLD, read=False)
+        show = partial(self.shell.open, Auction(self.shell, self._step.update))
+        label = scene.words("race.auction")
+        scene.controls.append(Control("auction", label, area, show, shortcut="b"))
 
     def foresee(self, scene: Scene) -> bool:
         while step := self._playback.foresee():
