@@ -39,7 +39,7 @@ def draw(scene: Scene, area: Area, view: View, offer: Offer) -> None:
     if _is_folded(offer):
         _more(scene, cells.pop(), jumps[len(cells)], offer.unfold)
     for line in _high_rows(scene, offer):
-        place, above = above.cut_top(_high_row(scene), _GAP)
+        place, above = above.cut_bottom(_high_row(scene), _GAP)
         cells += place.columns(len(line))
     for action, cell in zip(jumps, cells, strict=False):
         is_advised = action == offer.advised

@@ -47,6 +47,9 @@ def note(scene: Scene, area: Area, words: str) -> None:
 def cards(picture: TablePicture, offer: Offer) -> None:
     plays = {action.card: action for action in offer.actions if isinstance(action, Play)}
     hand_of_choices(picture, offer, dict(plays))
+    if not picture.view.play.trick:
+        place = picture.layout.trick.centred(170, 30).moved(0, -12)
+        picture.scene.text(picture.scene.words("ask.lead"), place, 20, theme.MIST)
     if REVEAL in offer.actions and plays:
         _call_or_discard(picture, offer)
     elif REVEAL in offer.actions:
