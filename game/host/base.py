@@ -39,6 +39,7 @@ class InputKind(StrEnum):
     FIELD = "field"  # its text is id=value
     FOCUS = "focus"  # its text is a control's id
     PRESS = "press"  # likewise
+    EARLY_PRESS = "early-press"  # likewise, pressed on a picture of the menu before the game was up
     RESIZE = "resize"
     SHOWN = "shown"  # the picture may have been lost
     STORAGE = "storage"  # another tab or window may have saved something
@@ -79,6 +80,7 @@ class Host:
     has_text_fields = False  # whether it lays real ones over the canvas
     has_file_chooser = False
     has_share_sheet = False
+    has_early_menu = False  # whether it shows a picture of the menu while the game starts
     relays: Sequence[str] = ()  # those that whoever set the game up has chosen
 
     def __init__(self) -> None:
@@ -143,6 +145,23 @@ class Host:
     def fetch_language(self, language: str, done: Callable[[], object]) -> None:
         """Fetch a language's words and font if need be, and call `done` even if that fails."""
         done()
+
+    def has_part(self, name: str) -> bool:
+        """Whether some of the game's files are here, which a page may fetch late."""
+        return True
+
+    def fetch_part(self, name: str, done: Callable[[], object]) -> None:
+        """Fetch them, and call `done` even if that fails."""
+        done()
+
+    def wants_menu(self) -> bool:
+        """Whether its picture of the menu is out of date. Asked only when the game is at rest."""
+        return False
+
+    def keep_menu(
+        self, picture: pygame.Surface, language: str, controls: list[dict[str, Any]]
+    ) -> None:
+        """Keep this to show as the game next starts."""
 
     def reduces_motion(self) -> bool:
         return False

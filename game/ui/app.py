@@ -1,5 +1,6 @@
 """The running game, a frame at a time: input, then the screens, then thinking in the time left."""
 
+from functools import lru_cache
 from time import perf_counter
 
 from pygame import Rect, Surface
@@ -7,11 +8,13 @@ from pygame import Rect, Surface
 from game.host.base import Host, Input, InputKind
 from game.store.profile import Profile
 from game.table.scheduler import Scheduler
+from game.ui.early_menu import EarlyMenu
 from game.ui.frame_rate import FrameRateMonitor
 from game.ui.kit import backdrop
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import earliest
 from game.ui.kit.stage import Stage
+from game.ui.kit.theme import Cloth
 from game.ui.navigation.navigator import Navigator
 from game.ui.preferences import PlayerPreferences
 from game.ui.publisher import Publisher
@@ -33,6 +36,7 @@ class App:
         self.stage = Stage(host, PlayerPreferences(self.profile, host), _backdrop)
         self.navigator = Navigator(self.stage, host, self.profile, self.scheduler)
         self._publisher = Publisher(self.stage, host, lambda: self.navigator.invite)
+        self._early_menu = EarlyMenu(self.stage, host)
         host.on_gesture(lambda: self._take_input(perf_counter()))
         host.on_reply(self._think_on)
 
@@ -49,6 +53,7 @@ class App:
         due = stage.update()
         stage.draw()
         self._publisher.publish()
+        due = earliest(due, self._early_menu.update())
         if not stage.controls.is_settled:
             due = earliest(due, stage.controls.aim.settles_at)
         if self._frame_rate.is_too_slow(now, stage.motion.is_moving) and self.host.coarsen():
@@ -94,10 +99,16 @@ class App:
             self.stage.handle(event)
 
 
+@lru_cache(maxsize=1)
+def _cloth(colours: Cloth, size: tuple[int, int], unit: float, alpona: tuple[int, ...]) -> Surface:
+    return backdrop.cloth(colours, size, unit, Rect(alpona))
+
+
 def _backdrop(scene: Scene, has_edge: bool) -> Surface:
     layout = TableLayout(scene)
-    alpona = Rect(scene.pixels(layout.trick.centred(layout.alpona, layout.alpona)))
-    surface = backdrop.cloth(scene.theme.cloth, scene.size, scene.unit, alpona)
+    alpona = scene.pixels(layout.trick.centred(layout.alpona, layout.alpona))
+    surface = _cloth(scene.theme.cloth, scene.size, scene.unit, alpona)
     if has_edge:
+        surface = surface.copy()
         backdrop.add_edge(surface, Rect(scene.pixels(layout.table)), scene.unit)
     return surface

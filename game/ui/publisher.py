@@ -12,16 +12,16 @@ from game.ui.kit.stage import Stage
 class Publisher:
     def __init__(self, stage: Stage, host: Host, invite: Callable[[], object]) -> None:
         self._stage, self._host, self._invite = stage, host, invite
-        self._described: object = None
+        self._shown: object = None
         self._published: dict[str, Any] = {}
 
     def publish(self) -> None:
         """Describe the screen. Until every control can be pressed, none is listed."""
         stage, focused = self._stage, self._stage.controls.focused
-        described = stage.scene, stage.controls.is_settled, focused and focused.id
-        if described == self._described:
+        shown = stage.scene, stage.controls.is_settled, focused and focused.id
+        if shown == self._shown:
             return
-        self._described = described
+        self._shown = shown
         fragment = next((screen.fragment for screen in stage.screens if screen.fragment), "")
         self._host.locate(len(stage.screens) - 1, fragment)
         if stage.controls.is_settled or not self._published:
@@ -41,7 +41,7 @@ class Publisher:
             facts |= {"hand": [], **screen.facts()}
         return {
             "screen": stage.screen.name,
-            "controls": [_described(control, scene.zoom) for control in scene.controls],
+            "controls": [described(control, scene.zoom) for control in scene.controls],
             "hand": facts["hand"],
             "score": facts["score"],
             "text": [label.text for label in scene.labels if label.text],
@@ -52,7 +52,7 @@ class Publisher:
         }
 
 
-def _described(control: Control, zoom: float) -> dict[str, Any]:
+def described(control: Control, zoom: float) -> dict[str, Any]:
     return {
         "id": control.id,
         "label": control.label,

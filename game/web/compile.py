@@ -16,11 +16,20 @@ from game.web.steps import BuildError, digest, progress, run, say, tool
 _TAG = "cp313-cp313-pyemscripten_2025_0_wasm32"
 WHEEL = f"pygame_ce-{pins.PYGAME}-{_TAG}.whl"
 _ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
-_SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
-haptic haptic/dummy joystick joystick/emscripten power power/emscripten render render/software
-render/opengles2 sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
-video/emscripten video/dummy video/yuv2rgb loadso/dlopen filesystem/emscripten locale
-locale/emscripten misc misc/emscripten"""
+_SDL_FOLDERS = """video . atomic audio cpuinfo events file haptic haptic/dummy joystick
+joystick/dummy power power/emscripten render sensor stdlib thread thread/generic timer timer/unix
+video/emscripten video/dummy loadso/dlopen filesystem/emscripten locale locale/emscripten misc
+misc/emscripten"""
+# The game draws in software, and the page plays its sounds.
+_SDL_OPTIONS = """-DSDL_AUDIO_DISABLED -DSDL_JOYSTICK_DISABLED -DSDL_SENSOR_DISABLED
+-DSDL_RENDER_DISABLED -DSDL_VIDEO_RENDER_SW=0 -DSDL_HAVE_YUV=0 -DSDL_HAVE_BLIT_AUTO=0
+-fwrapv-pointer"""
+_SDL_DRIVERS_UNUSED = r"#define SDL_(AUDIO_DRIVER|JOYSTICK|SENSOR|VIDEO_RENDER|VIDEO_OPENGL)_.*"
+# pygame is compiled as one file. The linker drops the modules that it no longer loads.
+_PYGAME_UNUSED = r"""#include "(mixer|music|gfxdraw|_sdl2/\w+)\.c"
+load_submodule\(.*"(_freetype|_render|geometry|gfxdraw|mask|mixer|music|newbuffer|pixelarray)"\);"""
+_PYGAME_APART = """rotozoom simd_surface_fill_avx2 simd_surface_fill_sse2 simd_transform_avx2
+simd_transform_sse2"""
 _FREETYPE_BASE = """system base bbox bdf bitmap cid debug fstype gasp glyph init mm pfr stroke synth
 type1 winfnt"""
 # The game's fonts are TrueType, so FreeType's other formats are left out.
@@ -36,7 +45,7 @@ FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
 # The library calls its own functions directly, so the page has fewer to look up when it loads it.
 _LINKER = "-Wl,-Bsymbolic,--compress-relocations,--strip-debug"
 
-Unit = tuple[list[Path], list[str]]  # source files, and their flags
+Unit = tuple[list[Path], list[str]]  # source files with different names, and their flags
 
 
 def compile_wheel(folder: Path) -> None:
@@ -61,6 +70,12 @@ def _debian_mirror() -> str:
     raise BuildError(f"SDL's sources come from a Debian mirror, and none is known: {advice}")
 
 
+def _edit(source: Path, pattern: str, replacement: str) -> None:
+    text, count = re.subn(pattern, replacement, source.read_text("utf-8"))
+    assert count, f"{source.name} has no {pattern}"
+    source.write_text(text, "utf-8")
+
+
 class _Build:
     def __init__(self, work: Path) -> None:
         self._work = work
@@ -69,11 +84,11 @@ class _Build:
         self._env = {**os.environ, "PATH": f"{self._tools}/bin{os.pathsep}{os.environ['PATH']}"}
 
     def fetch_tools(self, micromamba: str) -> None:
-        say(f"  Emscripten {pins.EMSCRIPTEN} and Cython")
+        say(f"  Emscripten {pins.EMSCRIPTEN}")
         packages = (f"emscripten={pins.EMSCRIPTEN}", "python=3.13", "pip")
         create = ("create", "-y", "-q", "-p", self._tools, "-c", "conda-forge", *packages)
         run("fetch Emscripten", micromamba, *create)
-        run("fetch Cython", self._python, "-m", "pip", "install", "-q", *pins.BUILD_TOOLS)
+        run("fetch unearth", self._python, "-m", "pip", "install", "-q", pins.UNEARTH)
 
     def fetch_sources(self, mirror: str) -> None:
         for path, sha256 in pins.SOURCES.items():
@@ -89,11 +104,12 @@ class _Build:
         self._unpack(archive)
 
     def make_wheel(self, wheel: Path) -> None:
-        jobs = [(file, flags) for files, flags in self._units() for file in files]
-        objects = [self._work / f"{number}.o" for number in range(len(jobs))]
+        units = list(self._units())
+        folders = [self._work / f"objects/{number}" for number in range(len(units))]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for done, _ in enumerate(pool.map(self._compile, jobs, objects), 1):
-                progress("  Compiling", done, len(jobs))
+            for done, _ in enumerate(pool.map(self._compile, units, folders), 1):
+                progress("  Compiling", done, len(units))
+        objects = [file for folder in folders for file in sorted(folder.glob("*.o"))]
 
         tree = self._work / "wheel"
         unused = shutil.ignore_patterns("__*r", "__briefcase", "meson.build", "*.ic*", "*_mac.bmp")
@@ -120,13 +136,15 @@ class _Build:
     def _source(self, name: str) -> Path:
         return next(path for path in self._work.glob(f"{name}-*") if path.is_dir())
 
-    def _emcc(self, step: str, *arguments: object) -> None:
-        run(step, self._tools / "bin/emcc", *arguments, *_ABI, env=self._env)
+    def _emcc(self, step: str, *arguments: object, cwd: Path | None = None) -> None:
+        run(step, self._tools / "bin/emcc", *arguments, *_ABI, cwd=cwd, env=self._env)
 
-    def _compile(self, job: tuple[Path, list[str]], target: Path) -> None:
-        file, flags = job
-        usual = ("-O2", "-fPIC", "-w", "-sUSE_SDL=0")
-        self._emcc(f"compile {file.name}", "-c", file, "-o", target, *usual, *flags)
+    def _compile(self, unit: Unit, folder: Path) -> None:
+        """Many files at a time, since emcc takes longer to start than most take to compile."""
+        files, flags = unit
+        folder.mkdir(parents=True)
+        usual = ("-O2", "-fPIC", "-fvisibility=hidden", "-DDECLSPEC=", "-w", "-sUSE_SDL=0")
+        self._emcc(f"compile {files[0].parent.name}", "-c", *files, *usual, *flags, cwd=folder)
 
     def _python_headers(self) -> Path:
         """The host's 3.13 headers, with the sizes and features of wasm32."""
@@ -139,44 +157,41 @@ class _Build:
         (headers / "pyconfig.h").write_text(re.sub(f"#define ({absent}) .*", "", config))
         return headers
 
-    def _pygame_unit(self, includes: list[str]) -> Unit:
+    def _pygame_units(self, includes: list[str]) -> Iterator[Unit]:
         c = self._source("pygame_ce") / "src_c"
-        files = [c / "base.c", c / "bitmask.c", c / "rotozoom.c", c / "SDL_gfx/SDL_gfxPrimitives.c"]
-        for name in ("audio", "mixer", "sdl2", "video"):
-            files.append(self._work / f"{name}.c")
-            pyx = c / f"cython/pygame/_sdl2/{name}.pyx"
-            cython = ("-m", "cython", "-3", "-I", c / "cython", pyx, "-o", files[-1])
-            run(f"translate {pyx.name}", self._python, *cython)
+        for pattern in _PYGAME_UNUSED.splitlines():
+            _edit(c / "base.c", pattern, "")
+        # Its SSE2 loops are left out under Emscripten, which can make WebAssembly's SIMD of them.
+        for name in ("alphablit.c", "surface_fill.c", "transform.c"):
+            _edit(c / name, r"defined\(__EMSCRIPTEN__\)", "0")
+        for kind in ("avx2", "sse2"):  # the blitters have these too
+            defined_twice = r"(?m)^int(?=\npg_(has_avx2|\w+_at_runtime_but_uncompiled)\()"
+            _edit(c / f"simd_transform_{kind}.c", defined_twice, "__attribute__((weak)) int")
+        for name in ("simd_shared.h", "simd_surface_fill_sse2.c", "transform.c"):
+            _edit(c / name, r"SDL_HasSSE2\(\)", "1")
         parts = zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME.split("."), strict=True)
         version = [f"-DPG_{part}_VERSION={number}" for part, number in parts]
-        static = [
-            '-DPG_VERSION_TAG=""',
-            "-DBUILD_STATIC=1",
-            f"-I{self._python_headers()}",
-            f"-I{c}",
-        ]
-        return files, includes + version + static
+        static = ['-DPG_VERSION_TAG=""', "-DBUILD_STATIC=1", "-DNO_SDL2"]
+        headers = [f"-I{self._python_headers()}", f"-I{c}"]
+        flags = [*includes, *headers, *version, *static, "-msimd128", "-msse2"]
+        yield [c / "base.c"], flags
+        yield [c / f"{name}.c" for name in _PYGAME_APART.split()], flags
 
     def _units(self) -> Iterator[Unit]:
         """What to compile, slowest first, so that the cores finish together."""
-        names = ("SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "freetype", "harfbuzz")
-        sdl, image, mixer, ttf, freetype, harfbuzz = map(self._source, names)
-        includes = [f"-I{path}/include" for path in (sdl, image, mixer, freetype)] + [f"-I{ttf}"]
+        names = ("SDL2", "SDL2_image", "SDL2_ttf", "freetype", "harfbuzz")
+        sdl, image, ttf, freetype, harfbuzz = map(self._source, names)
+        includes = [f"-I{path}/include" for path in (sdl, image, freetype)] + [f"-I{ttf}"]
+        _edit(sdl / "include/SDL_config_emscripten.h", _SDL_DRIVERS_UNUSED, "")
 
         lean = "-Os -std=c++11 -fno-exceptions -fno-rtti -fno-threadsafe-statics -DHAVE_FREETYPE"
         lean += " -DHB_NO_MT -DHB_LEAN -DHB_MINI -DHB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR"
         yield [harfbuzz / "src/harfbuzz.cc"], includes + lean.split()
-        yield self._pygame_unit(includes)
-        folders = [sdl / "src" / folder for folder in _SDL_FOLDERS.split()]
-        yield (
-            [f for path in folders for f in sorted(path.glob("*.c"))],
-            [*includes, "-fwrapv-pointer"],
-        )
-        formats = ["-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_JPG", "-DLOAD_BMP"]
+        yield from self._pygame_units(includes)
+        for folder in _SDL_FOLDERS.split():
+            yield sorted(sdl.glob(f"src/{folder}/*.c")), includes + _SDL_OPTIONS.split()
+        formats = ["-DUSE_STBIMAGE", "-DLOAD_PNG", "-DSDL_IMAGE_SAVE_JPG=0"]
         yield sorted(image.glob("src/*.c")), includes + formats
-        codecs = ["-DMUSIC_WAV", "-DMUSIC_OGG", "-DOGG_USE_STB"]
-        codecs += [f"-I{mixer}/src", f"-I{mixer}/src/codecs"]
-        yield sorted([*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c")]), includes + codecs
         yield [ttf / "SDL_ttf.c"], [*includes, f"-I{harfbuzz}/src", "-DTTF_USE_HARFBUZZ=1"]
         modules = [f"base/ft{name}" for name in _FREETYPE_BASE.split()] + _FREETYPE_MODULES.split()
         (freetype / "include/freetype/config/ftmodule.h").write_text(_FREETYPE_CLASSES)

@@ -12,7 +12,7 @@ from game.web.steps import BuildError, UnreachableError, run
 PAGE = Path(__file__).parent / "page"
 PACKAGE = Path(__file__).parent.parent
 # What only a desktop needs. pygbag.ini leaves out the same folders for plain `pygbag .`.
-_NOT_FOR_PLAYERS = """__pycache__ assets web training source cli pasted arena.py
+_NOT_FOR_PLAYERS = """__pycache__ assets web training source cli making arena.py
 yardstick.py native native_*.py icon-512.png"""
 _NO_REFORMATTING = '[tool.black]\nforce-exclude = "."'  # pygbag runs black if it is installed
 _STOCK_TEMPLATE = "https://pygame-web.github.io/cdn/0.9.3/default.tmpl"

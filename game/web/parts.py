@@ -11,6 +11,7 @@ import deflate
 from game.web import bytecode
 from game.web.archives import Files, read_zip, zipped
 from game.web.packing import PAGE
+from game.web.pruning import prune
 from game.web.slimming import slim_pygame, slim_stdlib
 from game.web.steps import say, stamp
 from game.words import FETCHED_FONTS
@@ -23,6 +24,13 @@ _ASSETS, _PACKAGE = "assets/assets", "assets/game"  # where pygbag's archive has
 _ENTRY_FILES = ("assets/main.py", f"{_PACKAGE}/__init__.py")
 # What start-up imports of game/online. The rest comes when a player first plays with friends.
 ONLINE_AT_START = ("__init__", "invitation", "seat_save", "session")
+# The game reaches these only through ui/navigation/fetched.py.
+_PRACTICE = (
+    f"{_PACKAGE}/ui/practice/*",
+    f"{_PACKAGE}/pasted/*",
+    f"{_ASSETS}/practice/*",
+    f"{_ASSETS}/words/practice/*",
+)
 
 
 class Keep(StrEnum):
@@ -50,6 +58,7 @@ def make_parts(game: Files, runtime: Path, libraries: Path) -> dict[str, Part]:
     wheel = next(runtime.glob("*.whl"))
     pygame = slim_pygame(read_zip(wheel))
     stdlib = slim_stdlib(read_zip(runtime / "python_stdlib.zip"), pygame, game)
+    stdlib["launch.py"] = (_HERE / "launch.py").read_bytes()
     stdlib, pygame, game = _precompiled(runtime, stdlib, pygame, game)
 
     at_start = _take(game, *(f"{_PACKAGE}/online/{name}.py*" for name in ONLINE_AT_START))
@@ -73,13 +82,14 @@ def make_parts(game: Files, runtime: Path, libraries: Path) -> dict[str, Part]:
         archive = _archive(f"languages/{language}", taken)
         parts[f"language-{language}"] = Part(Keep.ONCE_USED, {"archive": archive})
 
+    practice = _archive("later/practice", _take(game, *_PRACTICE))
+    parts["practice"] = Part(Keep.BACKGROUND, {"archive": practice})
+
     compiled = _take(game, "*.pyc")
     start = {
         **_scripts(),
         **_runtime_files(runtime, stdlib, pygame),
         "game": _archive("game", game),
-        # A host may refuse .py, or try to run it.
-        "launch": File("launch.txt", (_HERE / "launch.py").read_bytes()),
         "bytecode": _archive("bytecode", compiled),
     }
     return {"start": Part(Keep.ALWAYS, start), **parts}
@@ -123,10 +133,14 @@ def _runtime_files(runtime: Path, stdlib: Files, pygame: Files) -> dict[str, Fil
     no_packages = json.dumps({"info": lock["info"], "packages": {}})
     # Each compiled library is a file of its own, named by its path: Python unzips one slowly.
     libraries = _take(pygame, "*.so")
+    wasm, script, loader = (
+        (runtime / f"pyodide.{ending}").read_bytes() for ending in ("asm.wasm", "asm.js", "mjs")
+    )
+    wasm, script = prune(wasm, script, loader, *libraries.values())
     files = {
-        "wasm": File("pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
-        "loader": File("pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
-        "script": File("pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
+        "wasm": File("pyodide.asm.wasm", wasm),
+        "loader": File("pyodide.js", loader),
+        "script": File("pyodide.asm.js", script),
         "lock": File("pyodide-lock.json", no_packages.encode()),
         "stdlib": _archive("stdlib", stdlib),
         "wheel": _archive("pygame", pygame),

@@ -16,8 +16,8 @@ PYODIDE_FILES = {
 
 PYGAME = "2.5.8"
 PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
-RECIPE = 2  # goes up whenever compile.py makes another wheel, so that a cached one is not used
-BUILD_TOOLS = ("unearth==0.19.0", "cython==3.2.9")
+RECIPE = 3  # goes up whenever compile.py makes another wheel, so that a cached one is not used
+UNEARTH = "unearth==0.19.0"  # fetches pygame-ce's source
 # Upstream tarballs, as Debian 13 keeps them under pool/main/.
 SOURCES = {
     "libs/libsdl2/libsdl2_2.32.4+dfsg.orig.tar.gz": (
@@ -28,9 +28,6 @@ SOURCES = {
     ),
     "libs/libsdl2-image/libsdl2-image_2.8.8+dfsg.orig.tar.gz": (
         "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759"
-    ),
-    "libs/libsdl2-mixer/libsdl2-mixer_2.8.1+dfsg.orig.tar.gz": (
-        "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4"
     ),
     "f/freetype/freetype_2.13.3+dfsg.orig.tar.xz": (
         "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de"

@@ -3,10 +3,11 @@
 import html
 import json
 import shutil
-import zlib
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from urllib.parse import urljoin
+
+import deflate
 
 from game import ASSETS
 from game.web.packing import PAGE
@@ -76,7 +77,7 @@ def _describe(file: File, release: str) -> dict[str, object]:
     return {
         "url": _url(file, release),
         "size": len(file.data),
-        "wireSize": len(file.data if is_packed else zlib.compress(file.data)),
+        "wireSize": len(file.data if is_packed else deflate.gzip_compress(file.data)),
         "sha256": digest(file.data),
         "type": _TYPES.get(suffix, ""),
         "isPacked": is_packed,

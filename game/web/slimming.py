@@ -40,6 +40,8 @@ _UNUSED_OF_PYGAME = """.pyi .ttf .h /midi.py /camera.py /_camera_opencv.py /ftfo
 def slim_pygame(wheel: Files) -> Files:
     unused = tuple(_UNUSED_OF_PYGAME.split())
     files = {name: data for name, data in wheel.items() if not name.endswith(unused)}
+    # Pyodide would note it as installed, and then refuse to take a snapshot.
+    files = {name: data for name, data in files.items() if ".dist-info/" not in name}
     files["pygame/sprite.py"] = b""  # the game has its own nodes, but pygame warns if it is missing
     return files
 
@@ -60,10 +62,14 @@ def _imports(node: ast.AST, package: str, in_functions: bool) -> Iterator[str]:
         elif isinstance(child, ast.ImportFrom):
             base = importlib.util.resolve_name("." * child.level + (child.module or ""), package)
             yield from (f"{base}.{alias.name}" for alias in child.names)
-        elif isinstance(child, ast.If) and "__main__" in ast.unparse(child.test):
+        elif isinstance(child, ast.expr) or _is_for_a_script(child):
             continue
         elif in_functions or not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
             yield from _imports(child, package, in_functions)
+
+
+def _is_for_a_script(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and "__main__" in ast.unparse(node.test)
 
 
 @cache

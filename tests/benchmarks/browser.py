@@ -1,32 +1,36 @@
-"""python -m tests.benchmarks.browser [PART ...] [--against REV]
+"""python -m tests.benchmarks.browser [PART ...] [--against REV] [--rounds N]
 
 The parts are start, frames, hand, search, thinking, idle and memory.
 Measures the site in headless Chromium, over loopback. Run it on an otherwise idle machine.
-With --against, that revision is measured too: starts by turns, searches on the same positions, and
-the rest by its own benchmark.
+With --against, that revision is measured too: starts and frames by turns, searches on the same
+positions, and the rest by its own benchmark. --rounds says how often each start is timed.
 """
 
 import argparse
 import json
-import shutil
 import tempfile
 import time
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
+from typing import NamedTuple
 
 import psutil
+from playwright.sync_api import sync_playwright
 
-from game.web.runtime import find_runtime
 from game.web.site import build_site
-from tests.benchmarks.probing import AUTOPLAY, PROBE, p95, probed, slow_down
+from tests.benchmarks.browser_start import side_by_side, start
+from tests.benchmarks.probing import AUTOPLAY, DENSE_PHONE, PROBE, SLOWDOWN, p95, probed, slow_down
 from tests.benchmarks.revision import Revision
 from tests.benchmarks.thinking import search, thinking
-from tests.browser.tab import DESKTOP, PHONE, Tab, chromium
+from tests.browser.tab import launch_options
 from tests.serving import UsualHost, serving
-from tests.web.quick_site import first_download_size
 
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-VISITS = 11
+PARTS = ("start", "frames", "hand", "search", "thinking", "idle", "memory")
+DEVICES = {
+    "1366x768": {"viewport": {"width": 1366, "height": 768}},
+    "390x844 at ratio 3": DENSE_PHONE,
+}
+PLAYING_SECONDS = 30  # the deal, the bidding and the first tricks
 SETTLING_SECONDS = 1  # a new browser context is busy for a moment, and would slow the page
 
 # From the allocator: bytes in use (mallinfo's uordblks), with the gaps between them, and reserved.
@@ -39,59 +43,34 @@ HEAP = """() => {
 }"""
 
 
-def first_visit(browser, address):
-    """Milliseconds to a usable menu."""
-    tab = Tab(browser.new_context(**DESKTOP))
-    tab.page.add_init_script("""Object.defineProperty(window, "twentynine", {
-        set(state) { window.readyAt ??= performance.now(); window.state = state; }, get: () => window.state })""")
-    time.sleep(SETTLING_SECONDS)
-    tab.page.goto(f"{address}?seed=1")
-    ready = tab.page.wait_for_function("window.readyAt", polling=200).json_value()
+class Site(NamedTuple):
+    name: str
+    folder: Path
+    address: str
+
+
+def moving_frames(browser, site, device):
+    """The milliseconds of work in a frame with cards in motion, and such frames in a second."""
+    tab, python = probed(browser, f"{site.address}?seed=1", device)
+    python(PROBE)
+    python("app.FrameRateMonitor.is_too_slow = lambda *_: False")  # so that the ratio stays
+    slow_down(tab, SLOWDOWN)
+    tab.page.evaluate(f"() => {{ ({AUTOPLAY})(Infinity); }}")
+    tab.page.wait_for_timeout(PLAYING_SECONDS * 1000)
+    seen = json.loads(python("json.dumps(frames)"))
     tab.page.context.close()
-    return ready
+    moving = [work for _, work, is_moving, *_ in seen if is_moving]
+    gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
+    return 1000 * p95(moving), 1 / mean(gaps)
 
 
-def folder_size(folder):
-    """What follows the menu is compressed already."""
-    return sum(path.stat().st_size for path in folder.glob("*"))
-
-
-def start(browser, address, folder, against=None):
-    labels = {"site": "First visit"}
-    if against:
-        against.build(folder / "other")
-        labels["other"] = f"First visit at {against.name}"
-    times = {page: [] for page in ("minimal", *labels)}
-    for _ in range(VISITS):
-        for page, seen in times.items():
-            seen.append(first_visit(browser, f"{address}{page}/"))
-    minimal = median(times["minimal"])
-    print(f"The minimal page: {minimal:.0f} ms (medians of {VISITS})")
-    for page, label in labels.items():
-        seen = times[page]
-        print(
-            f"{label}: {median(seen):.0f} ms ({min(seen):.0f} to {max(seen):.0f}), {median(seen) / minimal:.2f} of the minimal page's;"
-            f" {first_download_size(folder / page) / 1e6:.3f} MB gzipped before the first bid, of which the kernel's {folder_size(folder / page / 'kernel') / 1e6:.3f} MB follow the menu;"
-            f" and {folder_size(folder / page / 'later') / 1e6:.3f} MB later"
-        )
-
-
-def frames(browser, address, _):
-    phones = {f"390x844 at ratio {n}": {**PHONE, "device_scale_factor": n} for n in (2, 3)}
-    devices = {"1280x720": DESKTOP, "1366x768": LAPTOP, **phones}
-    slowed = ("1366x768", "390x844 at ratio 3")
-    for name, slowdown in [(name, 1) for name in devices] + [(name, 4) for name in slowed]:
-        tab, python = probed(browser, f"{address}site/?seed=1", devices[name])
-        python(PROBE)
-        slow_down(tab, slowdown)
-        tab.page.evaluate(AUTOPLAY, 1)
-        seen = json.loads(python("json.dumps(frames)"))
-        moving = [work for _, work, is_moving, *_ in seen if is_moving]
-        gaps = [b[0] - a[0] for a, b in zip(seen, seen[1:], strict=False) if a[2] and b[2]]  # noqa: RUF007
-        print(
-            f"Animation at {name}, slowed {slowdown}x: {1 / mean(gaps):.1f} frames a second; work in a frame {1000 * p95(moving):.1f} ms at the 95th percentile ({len(moving)} frames)"
-        )
-        tab.page.context.close()
+def frames(browser, sites):
+    for name, device in DEVICES.items():
+        seen = {site: moving_frames(browser, site, device) for site in sites}
+        work, rates = ({site: [each[n]] for site, each in seen.items()} for n in (0, 1))
+        print(f"At {name}, slowed {SLOWDOWN}x:")
+        print(f"  A frame's work at the 95th percentile: {side_by_side(work, 'ms')}")
+        print(f"  In motion: {side_by_side(rates, 'frames a second')}")
 
 
 def hand(browser, address, _):
@@ -108,7 +87,7 @@ def hand(browser, address, _):
 def idle(browser, address, _):
     tab, python = probed(browser, f"{address}site/?seed=1")
     tab.press("play")
-    time.sleep(4)
+    time.sleep(4)  # for the cards to come to rest, and the page to keep its picture of the menu
     python(PROBE)
     processes = [p for p in psutil.Process().children(recursive=True) if "chrom" in p.name()]
     before = sum(sum(p.cpu_times()[:2]) for p in processes)
@@ -139,33 +118,38 @@ def memory(browser, address, _):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, frames, hand, search, thinking, idle, memory)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--against", metavar="REV")
+    parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()
-    if unknown := set(args.parts) - set(parts):
+    if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     with (
         tempfile.TemporaryDirectory() as scratch,
-        chromium() as browser,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options()) as browser,
         serving(scratch, UsualHost) as address,
     ):
         root = Path(scratch)
-        against = args.against and Revision(args.against, root / "checkout")
+        sites = [Site("this checkout", root / "site", f"{address}site/")]
         build_site(root / "site", compile_runtime=True)
-        stock = shutil.copytree(find_runtime(compiled_only=True), root / "minimal")
-        page = Path(__file__).with_name("minimal.html").read_text()
-        (stock / "index.html").write_text(page.replace("@WHEEL@", next(stock.glob("*.whl")).name))
-        for name in args.parts or parts:
-            if name in ("start", "search"):
-                parts[name](browser, address, root, against)
-                continue
-            parts[name](browser, address, root)
-            if against:
-                print(f"The same at {against.name}:")
-                against.benchmark(name)
-                print()
+        if against := args.against and Revision(args.against, root / "checkout"):
+            against.build(root / "other")
+            sites.append(Site(against.name, root / "other", f"{address}other/"))
+        alone = {part.__name__: part for part in (hand, thinking, idle, memory)}
+        for name in args.parts or PARTS:
+            if name == "start":
+                start(playwright, sites, args.rounds)
+            elif name == "frames":
+                frames(browser, sites)
+            elif name == "search":
+                search(browser, address, root, against)
+            else:
+                alone[name](browser, address, root)
+                if against:
+                    print(f"The same at {against.name}:")
+                    against.benchmark(name)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,10 @@
 import json
 from statistics import quantiles
 
-from tests.browser.tab import DESKTOP, Tab
+from tests.browser.tab import DESKTOP, PHONE, Tab
+
+DENSE_PHONE = {**PHONE, "device_scale_factor": 3}
+SLOWDOWN = 4  # about a cheap phone's
 
 # Watches from inside, and changes nothing of what the game does.
 PROBE = """
@@ -121,6 +124,7 @@ def slow_down(tab, times):
     """The page's own thread alone."""
     session = tab.page.context.new_cdp_session(tab.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    return session
 
 
 def find_app(python):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.returning import WatchingHost
 from tests.browser.tab import DESKTOP, Tab, chromium
 from tests.serving import serving
 from tests.web.quick_site import build_test_site
@@ -22,6 +23,12 @@ def site_zip(site_folder):
 def site(site_folder):
     with serving(site_folder.parent.parent) as address:
         yield address + "some/sub%20path/"
+
+
+@pytest.fixture(scope="session")
+def watched_site(site_folder):
+    with serving(site_folder, WatchingHost) as address:
+        yield address
 
 
 @pytest.fixture(scope="module")

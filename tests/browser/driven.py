@@ -15,32 +15,35 @@ return [asks ? JSON.stringify(state) : null, document.getElementById("notice-det
 _ADD_SCRIPT = """const script = document.createElement("script");
 script.textContent = SOURCE;
 document.body.append(script);"""
-_NOTE = ".then((found) => { document.body.dataset.found = JSON.stringify(found); })"
+_NOTE = """delete document.body.dataset.found;
+Promise.resolve(EXPRESSION).catch((error) => ({ error: String(error) }))
+    .then((found) => { document.body.dataset.found = JSON.stringify(found); })"""
 
 
 class Driven(Published):
     def __init__(self, go, run, click):
-        self._go, self._run, self._click = go, run, click
+        self.go, self._run, self.click = go, run, click
 
     def open(self, address):
-        self._go(address)
-        return self._wait_for_other_than(None)
+        self.go(address)
+        return self.wait_for_other_than(None)
 
     def press(self, name):
-        self._click(*map(round, self.centre(name)))
-        return self._wait_for_other_than(self.state)
+        self.click(*map(round, self.centre(name)))
+        return self.wait_for_other_than(self.state)
 
-    def asks_the_worker(self):
-        """What ASK_THE_WORKER finds."""
-        source = f"({ASK_THE_WORKER})({json.dumps([*native_answers()])}){_NOTE}"
+    def evaluate(self, expression):
+        """As one of the page's own scripts, which a driver's are not."""
+        source = _NOTE.replace("EXPRESSION", expression)
         self._run(_ADD_SCRIPT.replace("SOURCE", json.dumps(source)))
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not (found := self._run("return document.body.dataset.found")):
-            assert time.monotonic() < deadline, "the worker gave no answer"
+            assert time.monotonic() < deadline, f"no answer to {expression}"
             time.sleep(_POLL_SECONDS)
+        assert not found.startswith('{"error"'), found
         return json.loads(found)
 
-    def _wait_for_other_than(self, old):
+    def wait_for_other_than(self, old):
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while time.monotonic() < deadline:
             state, failure = self._run(_LOOK)
@@ -51,15 +54,6 @@ class Driven(Published):
             time.sleep(_POLL_SECONDS)
         raise AssertionError("the page stopped answering")
 
-
-def play_a_hand_across_a_reload(tab, site):
-    address = site + "?level=normal&seed=7&speed=instant"
-    tab.open(address).press("play")
-    while len(tab.state["hand"]) != 6:
-        tab.move()
-    before = tab.state["hand"], tab.actions
-    assert tab.open(address).screen == "menu"
-    assert (tab.press("resume").state["hand"], tab.actions) == before
-    tab.play_until("hand-summary")
-    assert any(tab.state["score"].values())
-    assert tab.asks_the_worker() == {"answers": [*native_answers().values()], "news": []}
+    def check_the_worker(self):
+        found = self.evaluate(f"({ASK_THE_WORKER})({json.dumps([*native_answers()])})")
+        assert found == {"answers": [*native_answers().values()], "news": []}, found["news"]

@@ -21,15 +21,19 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "h
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 
-@contextmanager
-def chromium():
+def launch_options():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("TWENTYNINE_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
     )
     assert path, "the browser tests need Chromium on the PATH, or in TWENTYNINE_CHROMIUM"
+    return {"executable_path": path, "args": _QUIET}
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
 

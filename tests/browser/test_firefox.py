@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 from marionette_driver.marionette import Marionette
 
-from tests.browser.driven import Driven, play_a_hand_across_a_reload
+from tests.browser.driven import Driven
+from tests.browser.returning import play_across_return_visits
 
 
 @pytest.fixture
@@ -30,5 +31,7 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
-def test_a_hand_in_firefox_resumes_after_a_reload(site, firefox):
-    play_a_hand_across_a_reload(firefox, site)
+def test_return_visits_and_the_bots_in_firefox(watched_site, firefox):
+    play_across_return_visits(firefox, watched_site)
+    firefox.play_until("hand-summary")
+    firefox.check_the_worker()

@@ -23,7 +23,7 @@ def test_a_whole_match_from_the_zip_as_itch_io_serves_it(tmp_path, new_tab):
         assert python(tab, "f'{host.is_framed} {host.site}'") == "True http://127.0.0.1:9/"
         tab.frame.evaluate("""async () => {
             const load = makeLoader(Promise.resolve(pyodide));
-            for (const name of ["later", "online", "language-ml"]) await load(name);
+            for (const name of ["later", "practice", "online", "language-ml"]) await load(name);
         }""")
 
 

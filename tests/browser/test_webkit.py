@@ -10,7 +10,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.webkitgtk.service import Service
 
-from tests.browser.driven import Driven, play_a_hand_across_a_reload
+from tests.browser.driven import Driven
+from tests.browser.returning import play_across_return_visits
 
 
 @pytest.fixture
@@ -44,5 +45,7 @@ def webkit(display, tmp_path):
         yield Driven(driver.get, driver.execute_script, click)
 
 
-def test_a_hand_in_webkit_resumes_after_a_reload(site, webkit):
-    play_a_hand_across_a_reload(webkit, site)
+def test_return_visits_and_the_bots_in_webkit(watched_site, webkit):
+    play_across_return_visits(webkit, watched_site)
+    webkit.play_until("hand-summary")
+    webkit.check_the_worker()

@@ -1,19 +1,21 @@
-"""Builds the site for a test. Precompiling is most of that, so each source is done only once."""
+"""Builds the site for a test. Compiling and packing are most of that, so nothing is done twice."""
 
 import gzip
 import io
 import zlib
+from functools import cache
 from zipfile import ZipFile
 
 import pytest
 
-from game.web import bytecode
+from game.web import bytecode, parts
 from game.web.site import build_site
 from tests.web.runtime_choice import RUNTIME
 
 _NOT_BEFORE_THE_FIRST_BID = ("later", "online", "languages", "licences")
 _precompile = bytecode.precompile
 _done = {}
+_packed, _prune = cache(parts._packed), cache(parts.prune)
 
 
 def _remembering(runtime, sources):
@@ -25,6 +27,8 @@ def _remembering(runtime, sources):
 def build_test_site(folder, is_precompiled=True, **options):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bytecode, "precompile", _remembering if is_precompiled else lambda *_: {})
+        patch.setattr(parts, "_packed", _packed)
+        patch.setattr(parts, "prune", _prune)
         build_site(folder, compile_runtime=RUNTIME == "compiled", **options)
 
 

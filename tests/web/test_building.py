@@ -88,7 +88,7 @@ def assert_only_the_game(names, is_for_stock_page=True):
     # Our page has the kernel and its script as files of their own.
     kernel = {"assets/game/host/browser/kernel.js", "assets/assets/kernel/kernel.wasm"}
     assert kernel & set(names) == (kernel if is_for_stock_page else set())
-    unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native", "/arena", "/pasted/")
+    unwanted = ("/web/", "/training/", "/source/", "/bots/kernel/", "/native", "/arena", "/making/")
     assert not [name for name in names if any(part in name for part in unwanted)]
 
 

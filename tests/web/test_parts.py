@@ -1,10 +1,7 @@
 """What goes in the first download, and what comes later."""
 
-import ast
-
 import pytest
 
-from game.web.packing import PACKAGE
 from game.web.parts import ONLINE_AT_START
 from game.web.slimming import slim_stdlib
 from tests.web.quick_site import build_test_site, names_in
@@ -31,24 +28,14 @@ def test_each_of_the_games_files_is_in_one_part_and_the_late_ones_are_not_in_the
     later, online, language = (
         names_in(site / f"{name}.bin") for name in ("later/assets", "online/python", "languages/ml")
     )
-    every = first + later + online + language
+    every = first + later + online + language + names_in(site / "later/practice.bin")
     assert len(set(every)) == len(every)
     assert {name.split("/")[2] for name in later} == {"art", "sounds"}
     assert {name.rpartition("/")[2] for name in language} == {"ml.json", "malayalam.ttf"}
-    late = ("/sounds/", "/later/", "/kernel/", "/ml.json", "/native")
+    late = ("/sounds/", "/later/", "/kernel/", "/ml.json", "/native", "/practice/", "/pasted/")
     assert [name for name in first if any(mark in name for mark in late)] == []
     at_start = {name for name in first if "/game/online/" in name}
     assert at_start == {f"assets/game/online/{name}.pyc" for name in ONLINE_AT_START}
-
-
-def test_nothing_in_the_page_asks_for_the_reader_of_pasted_records_which_it_lacks(site):
-    for name in names_in(site / "bytecode.bin") + names_in(site / "online/python.bin"):
-        source = (PACKAGE.parent / name.removeprefix("assets/").removesuffix("c")).read_text(
-            "utf-8"
-        )
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.ImportFrom) and node.module == "game.engine":
-                assert "read_record" not in [alias.name for alias in node.names], name
 
 
 def test_the_libraries_licences_are_listed(site):

@@ -19,16 +19,19 @@ from game.host.network import Network
 _COARSER = (2.0, 1.5)  # pixel ratios for a slow phone; below these, text would blur
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
 _CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000  # red, green and blue, as a canvas has them
+# Every frame calls these, and looking one up in the page costs more than calling it.
+_take, _is_hidden, _present, _frame = page.take, page.isHidden, page.present, page.frame
 
 
 class Page(Tab):
-    has_text_fields = has_file_chooser = True
+    has_text_fields = has_file_chooser = has_early_menu = True
 
     def __init__(self, window: Any) -> None:
         super().__init__(window)
         self.site = page.builtWith("site") or self.site
         self.relays = page.builtWith("relays").split()
         self.has_share_sheet = bool(page.hasShareSheet())
+        pygame.event.set_blocked(None)  # the page takes the input
         self._has_asked_to_keep = False
         self._finest = inf
         self._crash: Exception | None = None
@@ -53,19 +56,28 @@ class Page(Tab):
 
     def present(self, changed: list[pygame.Rect]) -> None:
         surface = pygame.display.get_surface()
-        if not surface or surface.get_bytesize() != 4 or surface.get_masks()[:3] != _CANVAS_MASKS:
+        if not surface or not _is_as_a_canvas(surface):
             super().present(changed)
             return
         rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
-        memory: Any = surface.get_buffer()  # Python 3.11 has no type for a buffer
-        with memoryview(memory) as pixels:  # the surface is locked until this call returns
-            page.present(pixels, surface.get_pitch() // 4, json.dumps(rects))
+        _present(surface._pixels_address, surface.get_pitch() // 4, json.dumps(rects))
+
+    def wants_menu(self) -> bool:
+        return bool(page.wantsMenu())
+
+    def keep_menu(
+        self, picture: pygame.Surface, language: str, controls: list[dict[str, Any]]
+    ) -> None:
+        if not _is_as_a_canvas(picture):
+            return
+        size = [length / self.ratio for length in picture.size]
+        about = {"width": picture.width, "size": size, "language": language, "controls": controls}
+        page.keepMenu(picture._pixels_address, picture.width * picture.height, json.dumps(about))
 
     def inputs(self) -> list[Input]:
-        pygame.event.clear()
         return [
             Input(InputKind(kind), x * self.ratio, y * self.ratio, text)
-            for kind, x, y, text in json.loads(page.take())
+            for kind, x, y, text in json.loads(_take())
         ]
 
     def on_gesture(self, take_input: Callable[[], object]) -> None:
@@ -75,7 +87,7 @@ class Page(Tab):
         page.kernel.onReply(self._reported(think))
 
     async def next_frame(self, idle: float | None) -> None:
-        await page.frame(-1 if idle is None else idle)
+        await _frame(-1 if idle is None else idle)
         if self._crash:
             raise self._crash
 
@@ -83,7 +95,7 @@ class Page(Tab):
         page.wake()
 
     def is_hidden(self) -> bool:
-        return bool(page.isHidden())
+        return bool(_is_hidden())
 
     def keep_awake(self, is_wanted: bool) -> None:
         page.keepAwake(is_wanted)
@@ -146,7 +158,13 @@ class Page(Tab):
             page.chooseFile(self._file_wanted[0] + 1, self._reported(chosen))
 
     def fetch_language(self, language: str, done: Callable[[], object]) -> None:
-        page.loadLanguage(language).then(self._reported(lambda _: done()))
+        self.fetch_part(f"language-{language}", done)
+
+    def has_part(self, name: str) -> bool:
+        return bool(page.hasPart(name))
+
+    def fetch_part(self, name: str, done: Callable[[], object]) -> None:
+        page.loadPart(name).then(self._reported(lambda _: done()))
 
     async def open_network(self) -> Network:
         from game.host.browser.network import open_network
@@ -171,6 +189,10 @@ class Page(Tab):
             page.wake()
 
         return called
+
+
+def _is_as_a_canvas(surface: pygame.Surface) -> bool:
+    return surface.get_bytesize() == 4 and surface.get_masks()[:3] == _CANVAS_MASKS
 
 
 def _as_png(picture: pygame.Surface) -> bytes:

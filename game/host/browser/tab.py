@@ -17,6 +17,7 @@ class Tab(Host):
         super().__init__()
         self._window, self._paces_itself = window, paces_itself
         self.storage = LocalStorage(window)
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.address = str(window.location.href)
         self.is_framed = bool(window.eval("window !== window.top"))
         if not self.is_framed:  # a frame's own address may change with each upload
@@ -44,7 +45,7 @@ class Tab(Host):
         return str(self._window.navigator.languages.join(",")).split(",")
 
     def reduces_motion(self) -> bool:
-        return bool(self._window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+        return bool(self._reduced_motion.matches)
 
     def vibrate(self, milliseconds: int) -> None:
         with suppress(Exception):  # Safari has none, and each runtime has its own error for that

@@ -8,8 +8,8 @@ from game.host.base import Host
 from game.ui.kit import text
 from game.words import LANGUAGES, Words, has_language, preferred
 
-_WAITING_SECONDS: Final = 60.0  # longer than a host waits, so it shows until there is an answer
-_FAILURE_SECONDS: Final = 6.0
+WAITING_SECONDS: Final = 60.0  # longer than a host waits, so it shows until there is an answer
+FAILURE_SECONDS: Final = 6.0
 
 
 class LanguageSetting(Protocol):
@@ -73,7 +73,7 @@ class Languages:
         return choice if choice in LANGUAGES else self._system
 
     def _fetch(self, language: str) -> None:
-        self._toast(self.words("language.fetching", name=LANGUAGES[language]), _WAITING_SECONDS)
+        self._toast(self.words("language.fetching", name=LANGUAGES[language]), WAITING_SECONDS)
         self._asked_for.add(language)
         if language not in self._coming:
             self._coming.add(language)
@@ -90,4 +90,4 @@ class Languages:
                 self._setting.keep_language(awaited)
         elif is_wanted:
             said = self.words("language.unfetched", name=LANGUAGES[language])
-            self._toast(said, _FAILURE_SECONDS)
+            self._toast(said, FAILURE_SECONDS)

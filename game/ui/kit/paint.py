@@ -10,19 +10,21 @@ from game import ASSETS
 from game.ui.kit import theme
 from game.ui.kit.theme import CLEAR, Colour
 
-# SDL's own blending is about eight times faster than pygame's in the browser.
-FAST_BLEND = pygame.BLEND_ALPHA_SDL2
+# With SIMD, pygame blends twice as fast as SDL. Without it, as in the published wheel, it is eight
+# times slower.
+HAS_SIMD = pygame.transform.get_smoothscale_backend() != "GENERIC"
+FAST_BLEND = 0 if HAS_SIMD else pygame.BLEND_ALPHA_SDL2
 _found: set[str] = set()
 
 
 @cache
-def _layout() -> Surface:
-    return Surface((1, 1), pygame.SRCALPHA).convert_alpha()
+def _masks() -> tuple[int, int, int, int]:
+    return Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
 
 
 def blank(w: int, h: int) -> Surface:
     """A transparent surface, in the screen's own channel order."""
-    return Surface((max(1, w), max(1, h)), pygame.SRCALPHA, _layout())
+    return Surface((max(1, w), max(1, h)), pygame.SRCALPHA, 32, _masks())
 
 
 @cache
@@ -32,7 +34,7 @@ def art(name: str) -> Surface:
 
 def lay(ground: Surface, sprite: Surface, place: tuple[int, int] = (0, 0)) -> None:
     """Blend a sprite on quickly. Where the ground is clear, its soft edge darkens."""
-    ground.blit(sprite, place, special_flags=FAST_BLEND)
+    ground.blit(sprite, place, special_flags=pygame.BLEND_ALPHA_SDL2)
 
 
 def has_art(name: str) -> bool:

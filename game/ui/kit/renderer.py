@@ -11,6 +11,7 @@ from game.ui.kit.nodes import Node, Placed, Sprite
 # Small enough to fill within a few hands, after which memory stays level.
 _MOST_SPRITES = 300
 _MOST_SCREENFULS = 2
+_PIXELS_A_REGION = 4000  # that take as long to draw as one more region takes to set up
 
 
 Layer = tuple[Surface, Rect]
@@ -78,12 +79,12 @@ class Renderer:
         return surface, surface.get_rect(center=upright.center)
 
     def _sprite(self, sprite: Sprite, packed: bool) -> Surface:
-        """A sprite's surface. A packed one is drawn faster, but is slow to scale."""
+        """A sprite's surface. Without SIMD a packed one is drawn faster, but is slow to scale."""
         if (known := self._sprites.get(sprite)) is not None:
             self._sprites.move_to_end(sprite)
             return known
         surface = sprite.painter(*sprite.arguments).convert_alpha()
-        if packed:
+        if packed and not paint.HAS_SIMD:
             surface.set_alpha(255, pygame.RLEACCEL)
         self._sprites[sprite] = surface
         self._pixels += surface.width * surface.height
@@ -99,9 +100,19 @@ def _scaled(surface: Surface, across: float, down: float) -> tuple[int, int]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
+    """Overlapping rectangles are joined, unless that is more to draw than the overlap twice."""
     merged: list[Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
+        while (index := _worth_joining(rect, merged)) is not None:
             rect = rect.union(merged.pop(index))
         merged.append(rect)
     return merged
+
+
+def _worth_joining(rect: Rect, others: list[Rect]) -> int | None:
+    for index in rect.collidelistall(others):
+        other = others[index]
+        both = rect.union(other)
+        if both.w * both.h <= rect.w * rect.h + other.w * other.h + _PIXELS_A_REGION:
+            return index
+    return None

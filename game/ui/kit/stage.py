@@ -145,11 +145,19 @@ class Stage:
                 self.refresh()
             case InputKind.STORAGE:
                 self.storage_changed()
+            case InputKind.EARLY_PRESS if len(self.screens) == 1:
+                self._press_unseen(event.text)
             case InputKind.BACK:
                 self.screen.leave()
                 self.refresh()
             case _:
                 self.controls.handle(event)
+
+    def _press_unseen(self, name: str) -> None:
+        """The player has aimed at it in a picture, so it need not be drawn first."""
+        if control := next((each for each in self.scene.controls if each.id == name), None):
+            control.do()
+            self.refresh()
 
     def update(self) -> float | None:
         """Move the screens on with the clock, and return when something is next due."""
@@ -178,13 +186,22 @@ class Stage:
         return False
 
     def _foresee(self) -> bool:
-        if self.glide_pace and self.screen.foresee(scene := self._new_scene()):
+        if self.glide_pace and self.screen.foresee(scene := self.new_scene()):
             self._unpainted = scene.nodes
         return bool(self._unpainted)
 
-    def _new_scene(self) -> Scene:
+    def picture_of(self, scene: Scene) -> Surface:
+        """A scene as it would look at rest, away from a table."""
+        picture, motion = self._canvas.copy(), Motion()
+        motion.show(scene.nodes, self.now, 0)
+        renderer = Renderer(picture)
+        renderer.lay(self._backdrop(scene, False))
+        renderer.draw(motion.placed(self.now))
+        return picture
+
+    def new_scene(self, kind: type[Scene] = Scene) -> Scene:
         chosen, host = self._preferences, self._host
-        return Scene(
+        return kind(
             self._canvas.get_size(), host.ratio, self.words, chosen.theme, host.has_text_fields
         )
 
@@ -192,7 +209,7 @@ class Stage:
         self._canvas = canvas = self._host.canvas()
         fitted = canvas, canvas.get_size(), self._host.ratio
         if fitted != self._fitted:
-            self._fitted, self.scene = fitted, self._new_scene()
+            self._fitted, self.scene = fitted, self.new_scene()
             self._renderer, self._backdrop_of = Renderer(canvas), None
             self.refresh(glide=False)
         self._renderer.spoil()
@@ -200,7 +217,7 @@ class Stage:
     def _lay_out(self) -> None:
         if not self._is_stale:
             return
-        self.scene = self._new_scene()
+        self.scene = self.new_scene()
         has_edge = self.visible[0].has_table and self.scene.is_roomy
         if (wanted := (self.scene.theme.cloth, has_edge)) != self._backdrop_of:
             self._backdrop_of = wanted

@@ -2,9 +2,14 @@
 // game/host/browser/page.py is the other end.
 "use strict";
 
-/** @param {Load} load */
-function makeBridge(load) {
+/**
+ * @param {Pyodide} pyodide
+ * @param {Load} load
+ * @param {EarlyMenu} earlyMenu
+ */
+function makeBridge(pyodide, load, earlyMenu) {
   const table = byId("table");
+  const memory = () => pyodide._module.HEAP32;
   const queue = [];
   const sound = makeSound();
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
@@ -17,6 +22,8 @@ function makeBridge(load) {
   let record = "";
   let published = () => {};
   const firstFrame = new Promise((resolve) => { published = () => resolve(undefined); });
+  let rested = () => {};
+  const firstRest = new Promise((resolve) => { rested = () => resolve(undefined); });
 
   function send(kind, x = 0, y = 0, text = "") {
     if (kind === "move" && queue.at(-1)?.[0] === "move") queue.pop();
@@ -60,7 +67,7 @@ function makeBridge(load) {
     addEventListener(type, (event) => {
       event.stopImmediatePropagation();
       if (type !== "keydown" || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (target(event).closest?.(".cover")) return;
+      if (target(event).closest?.(".cover, #early")) return;
       sound.unlock();
       const pressing = event.key === "Enter" || event.key === " ";
       if (typing(event)) {
@@ -102,17 +109,34 @@ function makeBridge(load) {
       if (!shrunk) size = [table.clientWidth, table.clientHeight, devicePixelRatio];
       return JSON.stringify(size);
     },
-    present: makeScreen(),
+    present: makeScreen(memory),
     firstFrame,
+    firstRest,
+    wantsMenu() {
+      rested();
+      return canKeep() && !earlyMenu.isKept();
+    },
+    /** @param {number} address @param {number} pixels @param {string} description */
+    keepMenu(address, pixels, description) {
+      earlyMenu.keep(memory().subarray(address / 4, address / 4 + pixels), description);
+    },
     kernel: makeKernelClient(load, (news) => send("bots", 0, 0, news)),
     loadOnline: makeOnlineLoader(load),
     updateRelease: makeUpdater(),
     // The game looks for the files, and says so if they have not come.
-    loadLanguage: (language) => load(`language-${language}`).catch(console.warn),
+    loadPart: (name) => load(name).catch(console.warn),
+    hasPart: (name) => LOADED_PARTS.has(name),
     tellArrived: () => send("arrived"),
-    take: () => JSON.stringify(queue.splice(0)),
+    take() {
+      const pressed = earlyMenu.takePress();
+      if (pressed) {
+        sound.unlock();
+        queue.push(["early-press", 0, 0, pressed]);
+      }
+      return JSON.stringify(queue.splice(0));
+    },
     isHidden: () => document.hidden,
-    builtWith: (name) => document.querySelector(`meta[name="twentynine-${name}"]`)?.getAttribute("content") ?? "",
+    builtWith,
     onGesture(python) { takeInput = python.copy(); },
     // The next frame, but not before there is input or `seconds` have passed (for ever if negative).
     // A hidden tab gets no frames, yet a host's bots must play on in it.
@@ -139,16 +163,14 @@ function makeBridge(load) {
     publish(json) {
       const state = JSON.parse(json);
       byId("loading").hidden = true;
+      earlyMenu.hide();
       if (state.screen === "pass-device" && window.twentynine?.screen !== state.screen) reader.forget();
       window.twentynine = state;
       reader.show(state);
       published();
     },
     announce: reader.announce,
-    /** @this {{ readFile(path: string): Uint8Array }} boot.js adds that once Pyodide is up */
-    sound(name, path, rate) {
-      sound.play(name, () => this.readFile(path), rate);
-    },
+    sound: (name, path, rate) => sound.play(name, () => pyodide.FS.readFile(path), rate),
     // The hand in progress shows every card, so it is kept here and not in window.twentynine.
     keepRecord(text) { record = text; },
     record: () => record,

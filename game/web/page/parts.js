@@ -1,10 +1,12 @@
-// Load the parts that come after the start: the bots' kernel, sounds, online play and languages.
+// Load the parts that come after the start: the bots' kernel, sounds, practice, online play and languages.
 // game/web/parts.py says what each holds.
 "use strict";
 
 // Silence is counted in ticks, so that a phone's sleep is not taken for a stall.
 const STALL_TICK_MS = 1000;
 const STALLED_TICKS = 15;
+/** @type {Set<string>} */
+const LOADED_PARTS = new Set();
 
 /**
  * Rejects if nothing arrives for too long.
@@ -50,7 +52,7 @@ async function isKeptOffline(part) {
 /**
  * Returns `load`, which fetches a part, unpacks its archive and gives its other files.
  * Each file is checked against this page's own release. A success is kept, and a failure is tried afresh.
- * @param {Promise<Pyodide>} installed once Python can unpack an archive
+ * @param {Promise<Pyodide>} installed once there is a file system to unpack into
  * @returns {Load}
  */
 function makeLoader(installed) {
@@ -62,19 +64,19 @@ function makeLoader(installed) {
   /** @param {string} name */
   async function fetchPart(name) {
     const part = PARTS[name];
-    const isAwaited = part.keep !== "background";
     // Or a second try would queue behind a stalled first.
     const downloads = startDownloads(part, failed.has(name) ? "reload" : "default");
-    if (isAwaited) await unlessStalled(Object.values(downloads));
+    if (name !== "later") await unlessStalled(Object.values(downloads));
     const { archive, ...files } = Object.fromEntries(
       await Promise.all(Object.entries(downloads).map(async ([file, { bytes }]) => [file, await bytes])),
     );
     keepOffline(part);
     if (archive) {
       const pyodide = await installed;
-      pyodide.FS.writeFile(`/app/${name}.zip`, archive);
-      await pyodide.runPython(`${isAwaited ? "unpack" : "unpack_between_frames"}("${name}")`); // in launch.py
+      unpackArchive(pyodide.FS, "/app", archive);
+      pyodide.pyimport("launch").notice_new_files();
     }
+    LOADED_PARTS.add(name);
     return files;
   }
 
@@ -105,7 +107,7 @@ function loadFirstLanguages(load) {
  */
 function loadLaterAssets(load) {
   return new Promise((resolve) => {
-    const attempt = () => load("later").then(resolve, () => {});
+    const attempt = () => load("later").then(resolve).finally(() => load("practice")).catch(() => {});
     addEventListener("online", attempt);
     attempt();
   });

@@ -23,27 +23,26 @@ type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
 type Load = (part: string) => Promise<Files>;
 
-/** All that the page uses of Pyodide. */
-interface Pyodide {
-  FS: {
-    mkdir(path: string): void;
-    readFile(path: string): Uint8Array;
-    writeFile(path: string, bytes: Uint8Array): void;
-    createPreloadedFile(
-      parent: string, name: string, bytes: Uint8Array, canRead: boolean, canWrite: boolean,
-      onload: (value?: unknown) => void, onerror: () => void,
-    ): void;
-  };
-  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
-  registerJsModule(name: string, module: object): void;
-  runPython(code: string): unknown;
-  runPythonAsync(code: string): Promise<unknown>;
-  unpackArchive(bytes: Uint8Array, format: string, options: { extractDir: string }): void;
+/** All that the page uses of Pyodide's file system. */
+interface PyodideFiles {
+  mkdirTree(path: string): void;
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
+  createPreloadedFile(
+    parent: string, name: string, bytes: Uint8Array, canRead: boolean, canWrite: boolean,
+    onload: (value?: unknown) => void, onerror: () => void, dontCreateFile: boolean, canOwn: boolean,
+  ): void;
 }
 
-/** A Python object whose memory can be read in place. */
-interface PythonBuffer {
-  getBuffer(type: "i32"): { data: Int32Array; release(): void };
+/** All that the page uses of Pyodide. */
+interface Pyodide {
+  FS: PyodideFiles;
+  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  registerJsModule(name: string, module: object): void;
+  pyimport(name: "launch"): { prepare(): void; notice_new_files(): void; play(): Promise<void> };
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+  _module: { HEAP32: Int32Array };
+  _api: { config: { _makeSnapshot: boolean } };
 }
 
 type KernelExports = {

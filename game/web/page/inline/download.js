@@ -56,13 +56,12 @@ class Download {
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   async isRight(bytes) {
-    const { lastLine, size, sha256 } = this.file;
+    const { lastLine, size } = this.file;
     // Some hosts add to a page's scripts, so one that has its last line is taken as whole.
     if (lastLine) return new TextDecoder().decode(bytes).includes(lastLine);
     if (bytes.length !== size) return false;
     if (!crypto.subtle) return true; // plain HTTP has no digests
-    const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+    return (await sha256(bytes)) === this.file.sha256;
   }
 
   /** The service worker answers from its cache however it is asked. It stores a good copy again. */
@@ -84,6 +83,12 @@ function startDownloads(part, cache = "default") {
   const downloads = {};
   for (const [name, file] of Object.entries(part.files)) downloads[name] = new Download(file, cache);
   return downloads;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function sha256(bytes) {
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @param {Uint8Array[]} chunks */

@@ -11,6 +11,11 @@ function builtIn(id) {
   return JSON.parse(byId(id).textContent || "");
 }
 
+/** @param {string} name */
+function builtWith(name) {
+  return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name="twentynine-${name}"]`)).content;
+}
+
 /** @type {Record<string, Part>} all that can be downloaded */
 const PARTS = builtIn("parts");
 

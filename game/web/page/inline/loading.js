@@ -45,6 +45,7 @@ function showLoading(downloads) {
     write("awaited", awaited.map((download) => download.file.url.replace(/.*\/|\?.*/g, "")).join(", "));
     byId("stuck").hidden = !isStuck;
     byId("tip").hidden = isStuck;
+    if (isStuck) byId("early").hidden = true;
     setTimeout(update, LOADING_TICK_MS);
   }
 

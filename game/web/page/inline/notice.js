@@ -55,7 +55,7 @@ function showFailure(keys, error, record) {
   console.error(error);
   const details = [record, (error && error.message) || String(error), navigator.userAgent];
   showNotice(keys, details.filter(Boolean).join("\n"), reloadPage);
-  byId("loading").hidden = true;
+  byId("loading").hidden = byId("early").hidden = true;
   byId("table").inert = true;
   if (window.twentynine) window.twentynine = Object.assign({}, window.twentynine, { screen: "error", controls: [] });
 }
@@ -65,6 +65,7 @@ function showFailure(keys, error, record) {
  * @param {string} [record] the hand in progress
  */
 function showCrash(error, record) {
+  dropKept(); // in case the fault lies there
   const text = record && isSaved(record) ? "crashed.saved" : "crashed";
   showFailure({ title: "crashed.title", text, button: "reload" }, error, record);
 }

@@ -26,6 +26,8 @@ async function startPage() {
     showFailure({ title: "outdated.title", text: "outdated", button: "retry" }, `This browser has no ${missing}.`);
     return;
   }
+  const earlyMenu = new EarlyMenu();
+  await earlyMenu.show().catch(console.warn);
   const downloads = startDownloads(PARTS.start);
   const all = Object.values(downloads);
   showLoading(all);
@@ -37,7 +39,7 @@ async function startPage() {
   });
   try {
     await Promise.all(all.filter((download) => download.file.lastLine).map(runScript));
-    await boot(downloads);
+    await boot(downloads, earlyMenu);
   } catch (error) {
     if (!isUnloaded) showCrash(error);
   }

@@ -14,6 +14,14 @@ function storedItem(name) {
   }
 }
 
+function storedNames() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith("twentynine.")).sort();
+  } catch (error) {
+    return [];
+  }
+}
+
 /** @param {string} record the hand in progress */
 function isSaved(record) {
   return ["match", "daily", "practice"].some((name) => storedItem(name).record === record);

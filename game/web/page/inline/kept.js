@@ -1,0 +1,74 @@
+// What is kept to start faster. It lies in this release's offline cache, and goes when that does.
+// The page starts as usual without it, so every failure here is silent.
+"use strict";
+
+const KEPT_FOLDER = "kept/";
+
+/** As sw.js names it. */
+function releaseCache() {
+  return `twentynine ${new URL(".", location.href)} ${builtWith("release")}`;
+}
+
+function canKeep() {
+  try {
+    return Boolean(navigator.serviceWorker && caches);
+  } catch (error) {
+    return false; // a sandboxed frame
+  }
+}
+
+/**
+ * Changes if the bytes are damaged, or are wanted for something else.
+ * @param {string} key
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function sealOf(key, bytes) {
+  return sha256(new TextEncoder().encode(`${releaseCache()} ${key} ${await sha256(bytes)}`));
+}
+
+/**
+ * The bytes, if they are whole and were kept with this key.
+ * @param {string} name
+ * @param {string} key
+ */
+async function readKept(name, key) {
+  try {
+    if (!navigator.serviceWorker.controller) return undefined; // a first visit, or a forced reload
+    const reply = await caches.match(KEPT_FOLDER + name, { cacheName: releaseCache() });
+    if (!reply) return undefined;
+    const bytes = new Uint8Array(await reply.arrayBuffer());
+    return reply.headers.get("Seal") === (await sealOf(key, bytes)) ? bytes : undefined;
+  } catch (error) {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} key
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function keep(name, key, bytes) {
+  try {
+    await navigator.serviceWorker.ready;
+    // Opening a cache that is not there would make one, which would count as the newest release.
+    if (!(await caches.has(releaseCache()))) return;
+    const [cache, seal] = await Promise.all([caches.open(releaseCache()), sealOf(key, bytes)]);
+    await cache.put(KEPT_FOLDER + name, new Response(bytes, { headers: { Seal: seal } }));
+  } catch (error) {
+    // There may be no room.
+  }
+}
+
+async function dropKept() {
+  try {
+    if (!(await caches.has(releaseCache()))) return;
+    const cache = await caches.open(releaseCache());
+    const folder = new URL(KEPT_FOLDER, location.href).href;
+    for (const request of await cache.keys()) {
+      if (request.url.startsWith(folder)) await cache.delete(request);
+    }
+  } catch (error) {
+    // Where the caches are out of reach, nothing was kept.
+  }
+}
