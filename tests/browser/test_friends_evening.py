@@ -118,7 +118,7 @@ def test_an_evening_and_the_friday_after(site, new_tab):
         before = [look(tab).state["seat"] for tab in family]
         press(host, "continue", "shuffle")
         until(lambda: [tab.state["seat"] for tab in family] != before, *family)
-        until(lambda: "Fridays" in cousin.text and "anticlockwise" in cousin.text, cousin)
+        until(lambda: "Fridays" in cousin.text and "with changes" in cousin.text, cousin)
         press(host, "start")
         finish_match(family)
         seat = deepa.state["seat"]
@@ -130,7 +130,7 @@ def test_an_evening_and_the_friday_after(site, new_tab):
         deepa = new_tab(SMALL_PHONE, beside=deepa).open(link)
         asha = new_tab(SMALL_PHONE, beside=asha).open(link.partition("#")[0])
         shot(asha, "menu")
-        assert "Fridays" in [control["label"] for control in asha.state["controls"]]
+        assert any(each["label"].startswith("Fridays.") for each in asha.state["controls"])
         press(asha, "resume", "talk", "say:hello")
         until(lambda: "Asha: Hello!" in deepa.text, deepa)
         assert deepa.state["seat"] == seat
