@@ -60,6 +60,7 @@ TABLES = {
     "opening": hand(),
     "bids": hand(rules="royals", score="NS 5 EW -3"),
     "duel": hand("16 17", "contest target=12", score="NS 11 EW -8"),
+    "long-duel": hand("16 " + "".join(f"{bid} {bid} " for bid in range(17, 28)) + "28", "contest"),
     "trump": hand("16 pass pass pass", _EVERYTHING),
     "redouble": hand(_WON + "double", _EVERYTHING),
     "double": hand("pass 16 pass pass trump:7th pass", _EVERYTHING),
@@ -156,9 +157,9 @@ def _tables(player):
         for step in {"more-bids", "discard"}.intersection(player.ids):
             player.press(step)
             yield f"table-{name}-{step}"
-        if name in ("outbid", "set", "follow"):
+        if name in ("outbid", "set", "long-duel"):
             player.press("auction")
-            yield f"auction-{name}"
+            yield from pages(player, f"auction-{name}")
             player.press("continue")
         if "hint" in player.ids:
             player.press("hint")
