@@ -154,14 +154,14 @@ def _tables(player):
     for name, start in TABLES.items():
         player.sit(Match(start.replayed(start.actions), ALONE, "tour"))
         yield f"table-{name}"
-        for step in {"more-bids", "discard"}.intersection(player.ids):
+        if step := {"bids": "more-bids", "call": "discard"}.get(name):
             player.press(step)
             yield f"table-{name}-{step}"
-        if name in ("outbid", "set", "long-duel"):
+        if name in ("set", "long-duel"):
             player.press("auction")
             yield from pages(player, f"auction-{name}")
             player.press("continue")
-        if "hint" in player.ids:
+        if "hint" in player.ids and name != "long-duel":
             player.press("hint")
             yield f"table-{name}-hint"
         if dimmed := [each for each in player.ids if each.startswith("why-")]:
