@@ -79,7 +79,7 @@ def test_review_numbers_the_records_actions(run, quick_bots):
         (14, "9S"),
     ]
     assert all(0 <= d["loss"] <= 1 and d["best"] and d["grade"] for d in decisions)
-    assert "Average loss" in run("review", SAMPLE, "--seat", "West")[1]
+    assert "Accuracy: " in run("review", SAMPLE, "--seat", "West")[1]
 
 
 def test_the_arena_reports_with_a_progress_bar(run):
@@ -270,5 +270,7 @@ def test_the_expert_suggests_what_the_review_calls_best(run, quick_bots):
     for decision in reviewed:
         before = write_record(played.rewound(decision["number"] - 1))
         said = json.loads(run("suggest", "-", "--json", stdin=before)[1])
-        assert (said["action"], said["reason"]) == (decision["best"], decision["reason"])
+        assert said["action"] == decision["best"]
+        # A slip's reason is its difference from the best, where a hint's is from some other move.
+        assert said["reason"] == decision["reason"] or decision["grade"] not in ("best", "good")
     assert len(reviewed) == 5

@@ -23,7 +23,6 @@ from game.cli.errors import UsageError, shortened
 from game.cli.sources import is_link, load, read_bytes
 from game.cli.streams import complain, forgiving_streams
 from game.coach.hints import hint
-from game.coach.reasons import reason
 from game.coach.review import Review
 from game.engine.actions import NO_PAIR, Action
 from game.engine.errors import RulesError
@@ -37,7 +36,7 @@ from game.pasted.whole import read_whole_record
 from game.store import backup
 from game.store.links import hand_link
 from game.web.steps import BuildError
-from game.words import Phrase, Words
+from game.words import Phrase, Words, phrase
 
 Arguments = argparse.Namespace
 _LONGEST_COMPLAINT = 200  # of those that others word, and that may quote an argument whole
@@ -120,11 +119,11 @@ def _replay(args: Arguments) -> int:
 
 def _choice(view: View, level: Level, seed: int) -> tuple[Action, Phrase]:
     """A level's action and its reason. The expert's is the hint, so that the two agree."""
-    if level is Level.EXPERT and len(view.legal) > 1:
-        advice = finish(hint(view, seed))
-        return advice.action, advice.reason
-    action = finish(levels.decide(view, level, seed))
-    return action, reason(view, action)
+    advice = finish(hint(view, seed))
+    action = advice.action if level is Level.EXPERT else finish(levels.decide(view, level, seed))
+    if action == advice.action:
+        return action, advice.reason
+    return action, phrase("why.other_level", why=advice.reason)
 
 
 def _suggest(args: Arguments) -> int:
@@ -153,15 +152,20 @@ def _review(args: Arguments) -> int:
     finish(review.run())
     decisions = [
         {
-            **each._asdict(),
+            "number": each.number,
             "action": str(each.action),
             "best": str(each.best),
-            "reason": Words().say(each.reason),
+            "grade": each.grade,
+            "loss": each.loss,
+            "loss_of": each.loss_of,
             "chance": round(each.chance, 4),
+            "reason": Words().say(each.reason),
+            "theme": each.theme,
         }
         for each in review.decisions
     ]
-    print(json.dumps({"decisions": decisions}) if args.json else narrate.review_story(review))
+    found = {"decisions": decisions, "accuracy": review.accuracy}
+    print(json.dumps(found) if args.json else narrate.review_story(review))
     return 0
 
 

@@ -64,7 +64,8 @@ def review_story(review: Review) -> str:
         advice = "" if each.best == each.action else f"  expert: {each.best}{gain}."
         why = Words().say(each.reason)
         lines.append(f"{each.number:4}. {each.action!s:10} {each.grade:10}{advice}  {why}")
-    lines.append(f"Average loss a decision: {review.mean_loss:.1%}")
+    if review.accuracy is not None:
+        lines.append(f"Accuracy: {review.accuracy}%")
     return "\n".join(lines)
 
 

@@ -12,7 +12,7 @@ from game.engine.record import MAX_BYTES
 from game.engine.seats import Seat
 from game.online.invitation import TABLE_MARK
 from game.pasted.whole import read_whole_record
-from game.store.links import hand_link, progress_link, rules_link
+from game.store.links import day_link, hand_link, progress_link, rules_link
 from game.store.links.fragment import LinkError, LinkProblem
 
 _LINK_PROBLEMS: Final = {
@@ -23,6 +23,7 @@ _LINK_PROBLEMS: Final = {
 # The links that hold no hand, by their marks.
 _OTHER_LINKS: Final = {
     TABLE_MARK: "an invitation to a table",
+    day_link.MARK: "a link to a daily score",
     rules_link.MARK: "a link to a set of rules",
     progress_link.MARK: "a link to a player's progress",
 }

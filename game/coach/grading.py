@@ -1,10 +1,13 @@
-"""How far a choice fell short of the hint that could have been had for it."""
+"""How far a choice fell short of the expert's."""
 
 from enum import StrEnum
+from math import exp
 from typing import Final, NamedTuple
 
-from game.coach.hints import Hint, margin
-from game.engine.actions import Action
+from game.bots.thinking import Appraisal
+
+_MODEL_ERROR: Final = 0.02  # on top of the sampling's own: the bots' picture of play is not exact
+_STEEPNESS: Final = 0.7  # so that the least of mistakes scores about 50
 
 
 class Grade(StrEnum):
@@ -25,21 +28,32 @@ class Prize(StrEnum):
     MATCH = "match"
 
 
+# The losses above which a choice is an inaccuracy, and a mistake.
+_LIMITS: Final = {Prize.HAND: (0.02, 0.1), Prize.MATCH: (0.015, 0.04)}
+
+
 class Mark(NamedTuple):
     grade: Grade
     loss: float = 0.0
     loss_of: Prize = Prize.HAND
 
+    @property
+    def accuracy(self) -> int:
+        """From 0 to 100. A loss that may be noise costs nothing."""
+        if not self.grade.is_bad:
+            return 100
+        return round(100 * exp(-_STEEPNESS * self.loss / _LIMITS[self.loss_of][1]))
 
-# The losses above which a choice is an inaccuracy, and a mistake.
-_LIMITS: Final = {Prize.HAND: (0.02, 0.1), Prize.MATCH: (0.015, 0.04)}
+
+def margin(appraisal: Appraisal) -> float:
+    """How far its chance can be from the advised move's and mean nothing."""
+    return 2 * appraisal.std_error + _MODEL_ERROR
 
 
-def mark(advice: Hint, action: Action) -> Mark:
-    """The grade of an action. Only the part of its loss that noise cannot explain counts."""
-    if action == advice.action:
+def mark(best: Appraisal, chosen: Appraisal) -> Mark:
+    """The grade of a choice. Only the part of its loss that noise cannot explain counts."""
+    if chosen.action == best.action:
         return Mark(Grade.BEST)
-    best, chosen = advice.appraisals[advice.action], advice.appraisals[action]
     by_hand = _mark(Prize.HAND, best.chance - chosen.chance, margin(chosen))
     by_match = _mark(Prize.MATCH, best.match - chosen.match, 2 * chosen.std_error)
     if chosen.match > best.match:

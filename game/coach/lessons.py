@@ -1,10 +1,12 @@
-"""The course: two questions, then real deals from assets/lessons that the engine scores."""
+"""The course: two questions, real deals from assets/lessons, and then three ideas with puzzles."""
 
 from typing import Final, NamedTuple
 
 from game import ASSETS
-from game.coach.reasons import reason
-from game.engine.actions import PAIR, REVEAL, Action, Bid, LayTrump
+from game.coach.reasons.declarations import about_trump
+from game.coach.reasons.facts import Facts, suit_phrase
+from game.coach.themes import Theme
+from game.engine.actions import PAIR, REVEAL, Action, Bid, LayTrump, Play
 from game.engine.cards import CARDS, HAND_SIZE, Card, points_of
 from game.engine.hand import Hand
 from game.engine.phases import Phase
@@ -48,7 +50,7 @@ class Script(NamedTuple):
         if isinstance(action, LayTrump):
             return phrase("lesson.lay", card=action.card.pretty)
         if view.phase is Phase.TRUMP:
-            return phrase("lesson.trump", why=reason(view, action))
+            return phrase("lesson.trump", why=about_trump(view, action))
         if action in (REVEAL, PAIR):
             return phrase(f"lesson.{action}_now")
         if not view.play.tricks and Duty.LEAD in dict(view.play.barred).values():
@@ -61,14 +63,39 @@ class Script(NamedTuple):
             return phrase("lesson.skipped", n=view.play.points[view.seat.side])
         if len(view.play.tricks) == HAND_SIZE - 1 and view.rules.last_trick:
             return phrase("lesson.last_trick")
-        return reason(view, action)
+        return _about_the_card(view, action)
+
+
+def _about_the_card(view: View, action: Action) -> Phrase:
+    """What a card does, for someone who is meeting tricks for the first time."""
+    if not isinstance(action, Play) or len(view.legal) == 1:
+        return phrase("why.forced")
+    facts, card = Facts(view), action.card
+    if not view.play.trick:
+        key = "lead_top" if facts.is_top(card) else "lead_points" if card.points else "lead_low"
+    elif facts.goes_ahead(card):
+        key = "ruff" if facts.is_ruff(card) else "beat"
+    elif facts.is_partner_ahead:
+        key = "feed" if card.points else "partner_low"
+    else:
+        key = "let_go" if card.points else "low"
+    suit = suit_phrase(card.suit)
+    return phrase(f"lesson.card.{key}", card=card.pretty, suit=suit, n=card.points)
+
+
+class Drill(NamedTuple):
+    """An idea in a few words, and then easy puzzles on it."""
+
+    name: str
+    themes: tuple[Theme, ...]
+    is_defence: bool = False
 
 
 def _cards(names: str) -> tuple[Card, ...]:
     return tuple(CARDS[name] for name in names.split())
 
 
-COURSE: Final[tuple[Quiz | Script, ...]] = (
+COURSE: Final[tuple[Quiz | Script | Drill, ...]] = (
     Quiz("order", _cards("AH KH 9H 10H")),
     Quiz("points", _cards("JC QC AC 9C")),
     Script("eighteen"),
@@ -77,5 +104,8 @@ COURSE: Final[tuple[Quiz | Script, ...]] = (
     Script("twentyfour", 6),
     Script("sixteen", 6),
     Script("twenty-eight"),
+    Drill("calling", (Theme.CALLING,)),
+    Drill("reading", (Theme.HIDDEN_TRUMP,)),
+    Drill("defending", (Theme.FEEDING, Theme.SAVING, Theme.RUFFING), is_defence=True),
 )
 SCRIPTS: Final = {step.name: step for step in COURSE if isinstance(step, Script)}

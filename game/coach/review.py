@@ -1,13 +1,16 @@
 """Grade a seat's decisions on what it could know at the time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from game.bots import levels
 from game.bots.thinking import Thinking
 from game.coach.formalities import is_formality
-from game.coach.grading import Grade, Prize, mark
-from game.coach.hints import hint, seed_for
+from game.coach.grading import Grade, Mark, Prize
+from game.coach.hints import hint
+from game.coach.reasons import seed_for
+from game.coach.themes import Theme
 from game.engine.actions import NO_PAIR, PAIR, PASS, Action, Play
 from game.engine.hand import Hand
 from game.engine.outlook import is_sure_to_win
@@ -16,6 +19,7 @@ from game.engine.view import View, view_of
 from game.words import Phrase
 
 _ESTIMATES_PER_HINT: Final = 12  # with no choice to grade, only the graph needs a figure
+_LEAST_SWING: Final = 0.1  # for a hand to have a turning point
 
 
 class Verdict(NamedTuple):
@@ -29,11 +33,25 @@ class Verdict(NamedTuple):
     loss_of: Prize
     chance: float  # of the hand, after `action`
     reason: Phrase  # for the best action
+    theme: Theme | None  # None where every choice was as good
+    sound: tuple[Action, ...]  # the choices that are no slip
 
     @property
     def step(self) -> int:
         """How many of the record's actions stand once it is made."""
         return self.number - 1 if self.action is NO_PAIR else self.number
+
+    @property
+    def accuracy(self) -> int:
+        return Mark(self.grade, self.loss, self.loss_of).accuracy
+
+
+class Swing(NamedTuple):
+    """A change in the side's chance, which was seen after so many actions."""
+
+    step: int
+    before: float
+    after: float
 
 
 class _DecisionPoint(NamedTuple):
@@ -43,7 +61,7 @@ class _DecisionPoint(NamedTuple):
 
 
 class Review:
-    """One seat's grades for a hand. It fills in as `run` is stepped, so a screen sees it grow."""
+    """One seat's grades for a hand. It fills in as it is worked out, so a screen sees it grow."""
 
     def __init__(self, hand: Hand, seat: Seat) -> None:
         self.hand, self.seat = hand, seat
@@ -53,18 +71,39 @@ class Review:
         self._stood_in = {number for number in hand.stood_in if hand.turns[number - 1].seat is seat}
 
     @property
-    def mean_loss(self) -> float:
-        return sum(decision.loss for decision in self.decisions) / max(1, len(self.decisions))
+    def is_done(self) -> bool:
+        return self.progress == 1
 
-    def run(self, grew: Callable[[], object] = lambda: None) -> Thinking[None]:
-        moments = list(self._moments())
-        for done, moment in enumerate(moments, 1):
-            if self._was_chosen(moment):
-                yield from self._judge(*moment)
-            elif isinstance(moment.action, Play):
-                self.chances[moment.number] = yield from _quick_estimate(moment.view, moment.action)
-            self.progress = done / (len(moments) + 1)
-            grew()
+    @property
+    def accuracy(self) -> int | None:
+        """The mean over the decisions in which a slip was possible, if there were any."""
+        scores = [each.accuracy for each in self.decisions if each.theme]
+        return round(sum(scores) / len(scores)) if scores else None
+
+    def graded(self, grade: Grade) -> list[Verdict]:
+        return [each for each in self.decisions if each.grade is grade]
+
+    @property
+    def turning_point(self) -> Swing | None:
+        """Where the losers' chance fell furthest."""
+        outcome = self.hand.outcome
+        if not (self.is_done and outcome and outcome.game_points):
+            return None
+        way = 1 if outcome.gain_for(self.seat.side) > 0 else -1
+        pairs = pairwise(sorted(self.chances.items()))
+        swings = [Swing(step, before, after) for (_, before), (step, after) in pairs]
+        large = [each for each in swings if way * (each.after - each.before) >= _LEAST_SWING]
+        return max(large, key=lambda each: abs(each.after - each.before), default=None)
+
+    def run(self) -> Thinking[None]:
+        for part in self.parts():
+            yield from part
+
+    def parts(self) -> Iterator[Thinking[None]]:
+        """The work, a decision at a time, so that other thinking can go between."""
+        for moment in self._moments():
+            yield self._weigh(moment)
+            self.progress = moment.number / (len(self.hand.turns) + 1)
         if outcome := self.hand.outcome:
             gain = outcome.gain_for(self.seat.side)
             self.chances[len(self.hand.turns)] = 0.5 if gain == 0 else float(gain > 0)
@@ -88,14 +127,28 @@ class Review:
         may_be_automatic = action is PASS and is_formality(view)
         return len(view.legal) > 1 and not may_be_automatic and number not in self._stood_in
 
-    def _judge(self, number: int, view: View, action: Action) -> Thinking[None]:
-        advice = yield from hint(view)
-        chance = advice.chances[action]
+    def _weigh(self, moment: _DecisionPoint) -> Thinking[None]:
+        number, view, action = moment
+        if not self._was_chosen(moment):
+            if isinstance(action, Play):
+                self.chances[number] = yield from _quick_estimate(view, action)
+            return
+        best, chances, why, marks, theme = yield from hint(view, taken=action)
+        sound = tuple(each for each, mark in marks.items() if not mark.grade.is_bad)
         self.decisions.append(
-            Verdict(number, action, advice.action, *mark(advice, action), chance, advice.reason)
+            Verdict(number, action, best, *marks[action], chances[action], why, theme, sound)
         )
         if action is not NO_PAIR:
-            self.chances[number] = chance
+            self.chances.setdefault(number - 1, chances[best])
+            self.chances[number] = chances[action]
+
+
+def position_before(hand: Hand, number: int, asks_pair: bool) -> Hand:
+    """The hand as it stood for the decision with that number."""
+    before = hand.rewound(number - 1)
+    if not asks_pair and (holder := before.pair.declarer()) is not None:
+        before.apply(holder, NO_PAIR)
+    return before
 
 
 def _quick_estimate(view: View, action: Action) -> Thinking[float]:

@@ -21,8 +21,6 @@ class Counts(NamedTuple):
     assisted: int = 0
     contracts: dict[int, tuple[int, int]] = {}  # noqa: RUF012  # ours, by bid: times bid, and made
     dealt: tuple[int, ...] = (0,) * len(SEATS)  # card points, by seat
-    decisions: int = 0
-    loss: float = 0.0
 
     @staticmethod
     def of_hand(hand: Hand, seat: Seat, assisted: bool, match_winner: Side | None) -> "Counts":
@@ -51,8 +49,6 @@ class Counts(NamedTuple):
             assisted=self.assisted + other.assisted,
             contracts=contracts,
             dealt=tuple(map(sum, zip(self.dealt, other.dealt, strict=True))),
-            decisions=self.decisions + other.decisions,
-            loss=self.loss + other.loss,
         )
 
     def could_grow_into(self, later: "Counts") -> bool:
@@ -65,16 +61,10 @@ class Counts(NamedTuple):
             "lost": self.matches - self.matches_won,
             "assisted": self.assisted,
             "unassisted": self.hands - self.assisted,
-            "decisions": self.decisions,
         }
         for bid, (times, made) in self.contracts.items():
             figures[bid, "made"], figures[bid, "set"] = made, times - made
         return figures
-
-    @property
-    def length(self) -> tuple[int, int]:
-        """How much play it counts. Of two copies of one share, the longer is the later."""
-        return self.hands, self.decisions
 
     @property
     def is_possible(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.codec import Data, decode
 from game.engine.rules import PRESETS
-from game.store.saves import DAILY_HANDS, HandResult
+from game.store.saves import DAILY_HANDS, LATE, HandResult
 from game.store.settings import tidy_name
 
 DAYS_OF_FRIENDS: Final = 30
@@ -41,7 +41,11 @@ class DailyResult(NamedTuple):
     experts: tuple[int, ...]  # fewer, until the expert has caught up
     game: str = ""  # its id, by which its hands' grades are found
     accuracy: int | None = None  # once every hand is graded
-    is_late: bool = False  # begun after its date, so it is no part of a streak
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it was begun after its date, and so is no part of a streak."""
+        return self.game.startswith(LATE)
 
     @property
     def total(self) -> int:
@@ -77,15 +81,13 @@ class Dailies(NamedTuple):
         return self._replace(by_date=self.by_date | merged)
 
     def with_friends(self, sent: dict[str, tuple[FriendScore, ...]]) -> "Dailies":
-        """With these scores too. Those that came longest ago make way."""
+        """With these scores too. The earliest days, and a day's first scores, make way."""
         friends = dict(self.friends)
         for day, scores in sent.items():
-            known = {each.id: each for each in friends.get(day, ())}
-            if any(known.get(each.id) != each for each in scores):
-                friends.pop(day, None)
-                known |= {each.id: each for each in scores}
-                friends[day] = tuple(known.values())[-FRIENDS_A_DAY:]
-        return self._replace(friends=dict(list(friends.items())[-DAYS_OF_FRIENDS:]))
+            known = {each.id: each for each in (*friends.get(day, ()), *scores)}
+            friends[day] = tuple(known.values())[-FRIENDS_A_DAY:]
+        latest = sorted(friends, key=Day.parse)[-DAYS_OF_FRIENDS:]
+        return self._replace(friends={day: friends[day] for day in latest})
 
 
 def _merged(ours: DailyResult | None, theirs: DailyResult) -> DailyResult:

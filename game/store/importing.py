@@ -6,6 +6,7 @@ from typing import Final
 
 from game.codec import decode
 from game.store.backup import Backup
+from game.store.days import read_dailies
 from game.store.items import (
     DAILIES,
     GAMES,
@@ -13,7 +14,7 @@ from game.store.items import (
     RULES,
     SETTINGS,
     STATISTICS,
-    Dailies,
+    STUDY,
     RuleSet,
 )
 from game.store.merging import may_overlap, merged_statistics
@@ -22,8 +23,9 @@ from game.store.saves import GameKind, SavedGame, read_saved_game
 from game.store.settings import NamedRules, Settings, read_settings
 from game.store.statistics import read_totals
 from game.store.store import UNREADABLE, Kept, parsed
+from game.store.study import read_schedule
 
-HISTORIES: Final = (STATISTICS, DAILIES)
+HISTORIES: Final = (STATISTICS, DAILIES, STUDY)
 _NOT_COPIED: Final = ("rule_sets", "warned_of_loss", "carried_in")
 
 
@@ -39,7 +41,11 @@ def import_backup(profile: Profile, backup: Backup, overlap: bool = False) -> bo
     if SETTINGS in items:
         _merge_settings(profile, parsed(SETTINGS, items[SETTINGS], read_settings))
     if DAILIES in items:
-        profile.file_days(parsed(DAILIES, items[DAILIES], partial(decode, Dailies)).by_date)
+        days = parsed(DAILIES, items[DAILIES], read_dailies)
+        profile.change_days(lambda ours: ours.with_results(days.by_date).with_friends(days.friends))
+    if STUDY in items:
+        study = parsed(STUDY, items[STUDY], read_schedule)
+        profile.change_study(lambda ours: ours.merged(study))
     for kind in GAMES:  # before the statistics, which tell how far a match has gone here
         if kind in items:
             _merge_game(profile, kind, items[kind])

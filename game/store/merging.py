@@ -3,15 +3,8 @@
 from game.engine.record import read_record
 from game.engine.scoring import match_winner
 from game.store.counts import Counts, OldCounts
-from game.store.items import DailyResult
+from game.store.grades import latest
 from game.store.statistics import MATCHES_REMEMBERED, RECENT, SCORESHEETS, Recent, Statistics
-
-
-def merged_day(ours: DailyResult | None, theirs: DailyResult) -> DailyResult:
-    """A day's result: the first that this device knew, with any further scores of the expert's."""
-    if ours is None:
-        return theirs
-    return ours._replace(experts=ours.experts + theirs.experts[len(ours.experts) :])
 
 
 def may_overlap(ours: Statistics, theirs: Statistics) -> bool:
@@ -24,13 +17,12 @@ def merged_statistics(ours: Statistics, theirs: Statistics, overlap: bool = Fals
     """Both histories as one. `overlap` is the player's answer where they `may_overlap`."""
     by_device = dict(ours.by_device)
     for device, counts in theirs.by_device.items():
-        if counts.length > by_device.get(device, Counts()).length:
+        if counts.hands > by_device.get(device, Counts()).hands:
             by_device[device] = counts
 
     hands = {recent.id: recent for recent in ours.recent}
     for recent in theirs.recent:
-        if hands.setdefault(recent.id, recent).record == recent.record and recent.reviewed:
-            hands[recent.id] = hands[recent.id]._replace(reviewed=True)
+        hands.setdefault(recent.id, recent)
 
     old = list(ours.old)
     for share in theirs.old:
@@ -53,8 +45,7 @@ def merged_statistics(ours: Statistics, theirs: Statistics, overlap: bool = Fals
         recent=tuple(sorted(hands.values(), key=lambda recent: -recent.time)[:RECENT]),
         scoresheets=tuple(sorted(sheets.values(), key=lambda sheet: -sheet.time)[:SCORESHEETS]),
         last_hands=_last_hands(ours.last_hands, theirs.last_hands),
-        # Ratings do not add up, and the one from more hands is the better guess.
-        rating=theirs.rating if theirs.hands > ours.hands else ours.rating,
+        grades=latest(ours.grades | theirs.grades | ours.grades),
         climbed=max(ours.climbed, theirs.climbed),
     )
 
@@ -71,7 +62,7 @@ def _place_of(share: OldCounts, among: tuple[OldCounts, ...], overlap: bool) -> 
         if share == other or set(share.hand_ids) & set(other.hand_ids):
             return place
     for place, other in enumerate(among if overlap else ()):
-        shorter, longer = sorted((share.counts, other.counts), key=lambda counts: counts.length)
+        shorter, longer = sorted((share.counts, other.counts), key=lambda counts: counts.hands)
         if shorter.hands + RECENT <= longer.hands and shorter.could_grow_into(longer):
             return place
     return None
@@ -79,7 +70,7 @@ def _place_of(share: OldCounts, among: tuple[OldCounts, ...], overlap: bool) -> 
 
 def _joined(ours: OldCounts, theirs: OldCounts, hands: dict[str, Recent]) -> OldCounts:
     """The longer copy, with the hands that the other has played since they parted."""
-    shorter, longer = sorted((theirs, ours), key=lambda share: share.counts.length)
+    shorter, longer = sorted((theirs, ours), key=lambda share: share.counts.hands)
     counts, ids = longer
     if set(shorter.hand_ids) & set(ids):
         for name in shorter.hand_ids:

@@ -8,7 +8,6 @@ from game.codec import Data, decode
 from game.engine.dealing import next_setup
 from game.engine.record import read_record
 from game.store.counts import Counts
-from game.store.rating import FIRST_RATING
 
 
 class NewerError(ValueError):
@@ -20,15 +19,14 @@ def _recent_hands_gain_players(statistics: Data) -> Data:
 
 
 def _totals_become_a_share(statistics: Data) -> Data:
-    """Scoresheets also gain each hand's bid, and their own part of the rating's change."""
+    """Scoresheets also gain each hand's bid and id."""
     records = {hand["id"]: hand["record"] for hand in statistics["recent"]}
     counts = {name: statistics[name] for name in Counts._fields}
-    sheets, rating = deepcopy(statistics.get("scoresheets", [])), statistics.get("rating")
-    for sheet in sheets:  # the newest first
-        sheet["rating_change"] = round((rating or FIRST_RATING) - sheet["first_rating"], 2)
-        rating = sheet["first_rating"]
+    sheets = deepcopy(statistics.get("scoresheets", []))
+    for sheet in sheets:
         for line in sheet["lines"]:
-            record = records.get(f"{sheet['match']}/{line['number']}", "")
+            line["id"] = f"{sheet['match']}/{line['number']}"
+            record = records.get(line["id"], "")
             has_pair = line["needed"] and "pair" in record.partition("Actions")[2]
             line["bid"] = read_record(record).auction.bid if has_pair else line["needed"]
     return {
@@ -73,7 +71,8 @@ def _gains_only_defaults(data: Data) -> Data:
 _STEPS: Final[dict[str, list[Callable[[Data], Data]]]] = {
     "settings": [_gains_only_defaults, _gains_only_defaults],
     "match": [_gains_only_defaults],
-    "daily": [_gains_only_defaults],
+    "daily": [_gains_only_defaults, _gains_only_defaults],
+    "dailies": [_gains_only_defaults],
     "practice": [_gains_only_defaults, _gains_only_defaults],
     "statistics": [_recent_hands_gain_players, _totals_become_a_share],
     "rules": [_gains_only_defaults],

@@ -6,29 +6,28 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from game.codec import decode
 from game.engine.record import read_record
 from game.engine.rules import Rules
-from game.engine.seats import Seat
 from game.letters import letters_in
 from game.storage import Storage
 from game.store.address import read_query
+from game.store.days import Dailies, DailyResult, Day, read_dailies
 from game.store.items import (
     DAILIES,
     ORIGINAL,
     RULES,
     SETTINGS,
     STATISTICS,
-    Dailies,
-    DailyResult,
+    STUDY,
     RuleSet,
+    read_game,
     read_original,
 )
-from game.store.merging import merged_day
-from game.store.saves import GameKind, SavedGame, read_saved_game
+from game.store.saves import GameKind, SavedGame
 from game.store.settings import MOST_RULE_SETS, NAME_LETTERS, NamedRules, Settings, read_settings
 from game.store.statistics import FinishedHand, Statistics, read_statistics, read_totals
 from game.store.store import UNREADABLE, Store, parsed, text_of
+from game.store.study import Study, read_schedule, read_study
 
 
 class Profile:
@@ -40,6 +39,7 @@ class Profile:
         self._for_visit = dict(self.overrides.changes)
         self._being_edited: Rules | None = None
         self.on_day_filed: Callable[[], object] = lambda: None
+        self.on_hand_counted: Callable[[], object] = lambda: None
         self.reload()
 
     # Settings.
@@ -111,17 +111,19 @@ class Profile:
     # Games.
 
     def saved_game(self, kind: GameKind) -> SavedGame | None:
-        return self.store.load(kind, partial(read_saved_game, kind))
+        return self.store.load(kind, partial(read_game, kind))
 
     def other_tabs_game(self, kind: GameKind) -> SavedGame | None:
         """What has displaced ours, which stays displaced."""
         with suppress(*UNREADABLE):
-            return parsed(kind, self.store.text(kind) or "", partial(read_saved_game, kind))
+            return parsed(kind, self.store.text(kind) or "", partial(read_game, kind))
         return None
 
     def is_worth_keeping(self, game: SavedGame) -> bool:
         """Whether anyone has played in it, unless it is a daily deal whose result is on file."""
-        return game.is_begun and not (game.daily_results and game.date in self.dailies())
+        return game.is_begun and not (
+            game.daily_results and str(Day.parse(game.seed)) in self.dailies()
+        )
 
     def make_way_for(self, game: SavedGame) -> None:
         """Keep the saved game that this one is about to replace."""
@@ -156,21 +158,40 @@ class Profile:
 
     # The daily deal.
 
+    def days(self) -> Dailies:
+        return self.store.load(DAILIES, read_dailies) or Dailies({})
+
     def dailies(self) -> dict[str, DailyResult]:
-        """Each finished daily deal, by its date."""
-        stored = self.store.load(DAILIES, partial(decode, Dailies))
-        return stored.by_date if stored else {}
+        """Each finished daily deal, by its `Day` as text."""
+        return self.days().by_date
 
     def file_if_finished(self, game: SavedGame) -> None:
         if results := game.daily_results:
-            self.file_days({game.date: DailyResult(results, game.expert_results)})
+            result = DailyResult(results, game.expert_results, game.id)
+            self.file_days({str(Day.parse(game.seed)): result})
 
     def file_days(self, results: dict[str, DailyResult]) -> None:
-        filed = self.dailies()
-        merged = filed | {day: merged_day(filed.get(day), each) for day, each in results.items()}
-        if merged != filed:
-            self._write(DAILIES, Dailies(merged))
+        self.change_days(lambda days: days.with_results(results))
+
+    def change_days(self, change: Callable[[Dailies], Dailies]) -> None:
+        before = self.days()
+        if (after := change(before)) != before:
+            self._write(DAILIES, after)
             self.on_day_filed()
+
+    # Puzzles and lessons.
+
+    def study(self) -> Study:
+        return self.store.load(STUDY, read_study) or Study()
+
+    def schedule(self) -> Study:
+        """The study with its records unchecked, which is quicker."""
+        return self.store.load(STUDY, read_schedule) or Study()
+
+    def change_study(self, change: Callable[[Study], Study]) -> None:
+        before = self.schedule()
+        if (after := change(before)) != before:
+            self._write(STUDY, after)
 
     # Statistics.
 
@@ -183,9 +204,7 @@ class Profile:
 
     def count_hand(self, finished: FinishedHand) -> None:
         self.change_statistics(lambda totals: totals.with_hand(finished))
-
-    def count_review(self, hand_id: str, seat: Seat, losses: list[float]) -> None:
-        self.change_statistics(lambda totals: totals.with_review(hand_id, seat, losses))
+        self.on_hand_counted()
 
     def change_statistics(self, change: Callable[[Statistics], Statistics]) -> None:
         before = self.totals()

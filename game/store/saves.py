@@ -10,6 +10,7 @@ from game.store.players import Players, people_among, with_cast
 from game.store.settings import tidy_name
 
 DAILY_HANDS: Final = 4
+LATE: Final = "late"  # begins the id of a daily deal that was begun after its date
 
 
 class GameKind(StrEnum):

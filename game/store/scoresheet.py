@@ -16,6 +16,7 @@ class ScoreLine(NamedTuple):
     change: int  # to the bidder's side
     score: Score  # after it
     blamed: tuple[Seat, ...] = ()  # among friends: who left, or if it cost points who cheated
+    id: str = ""  # the hand's, by which its grade is found
 
     @staticmethod
     def of(number: int, hand: Hand) -> "ScoreLine":
@@ -31,6 +32,5 @@ class ScoreLine(NamedTuple):
 class Scoresheet(NamedTuple):
     match: str
     last_hand: str = ""  # its id
-    rating_change: float = 0.0
     lines: tuple[ScoreLine, ...] = ()
     time: int = 0  # of the last hand, in seconds since 1970

@@ -1,4 +1,4 @@
-"""Totals over matches, the most recent hands, the rating and the ladder."""
+"""Totals over matches, the most recent hands, their grades, and the ladder."""
 
 import os
 import time
@@ -10,9 +10,9 @@ from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import SEATS, Seat, Side
 from game.store.counts import Counts, OldCounts
-from game.store.ladder import RUNGS, rung_of
+from game.store.grades import HandGrade, is_grade, latest
+from game.store.ladder import RUNGS, is_open, rung_of
 from game.store.players import Players
-from game.store.rating import FIRST_RATING, rated
 from game.store.scoresheet import ScoreLine, Scoresheet
 
 RECENT: Final = 20
@@ -29,7 +29,7 @@ class FinishedHand(NamedTuple):
     players: Players = ()
     match: str = ""  # the id of the one that it is part of, if any
     number: int = 0  # in that match, from 0
-    is_rated: bool = False  # one person against the bots
+    is_solo: bool = False  # one person against the bots
 
 
 class Recent(NamedTuple):
@@ -37,7 +37,6 @@ class Recent(NamedTuple):
     record: str
     seat: Seat
     assisted: bool
-    reviewed: bool
     players: Players  # none for a hand from release 1.0
     time: int = 0  # in seconds since 1970; 0 for one from before release 1.2
 
@@ -50,7 +49,7 @@ class Statistics(NamedTuple):
     scoresheets: tuple[Scoresheet, ...] = ()  # likewise
     # The id of each match's last counted hand, which is offered again if the match is resumed.
     last_hands: tuple[str, ...] = ()
-    rating: float = FIRST_RATING
+    grades: dict[str, str] = {}  # noqa: RUF012  # each `HandGrade.line`, by its hand's id
     climbed: int = 0  # rungs of the ladder
 
     @property
@@ -76,27 +75,27 @@ class Statistics(NamedTuple):
             return self
         # A clock that was set back must not put this hand behind older ones.
         now = max([int(time.time()), *(recent.time for recent in self.recent)])
-        latest = Recent(name, write_record(hand), seat, assisted, False, players, now)
+        newest = Recent(name, write_record(hand), seat, assisted, players, now)
         counted = self._plus(Counts.of_hand(hand, seat, assisted, winner))._replace(
-            recent=(latest, *self.recent)[:RECENT], rating=self._rating_after(finished)
+            recent=(newest, *self.recent)[:RECENT]
         )
-        if finished.is_rated and winner is seat.side and rung_of(players) == self.climbed:
-            counted = counted._replace(climbed=self.climbed + 1)
+        rung = rung_of(players) if finished.is_solo and winner is seat.side else None
+        if rung is not None and is_open(rung, self.climbed):
+            counted = counted._replace(climbed=max(self.climbed, rung + 1))
         if finished.match:
-            counted = counted._with_line(finished, counted.rating - self.rating, now)
+            counted = counted._with_line(finished, now)
         return counted
 
-    def with_review(self, name: str, seat: Seat, losses: list[float]) -> "Statistics":
-        """These statistics with a review's losses, unless the hand was assisted."""
-        reviewed = tuple(
-            each._replace(reviewed=True)
-            if (each.id, each.seat) == (name, seat) and not each.assisted
-            else each
-            for each in self.recent
-        )
-        if reviewed == self.recent:
-            return self
-        return self._plus(Counts(decisions=len(losses), loss=sum(losses)))._replace(recent=reviewed)
+    def with_grade(self, hand_id: str, grade: HandGrade) -> "Statistics":
+        return self._replace(grades=latest(self.grades | {hand_id: grade.line}))
+
+    def grade_of(self, hand_id: str) -> HandGrade | None:
+        return HandGrade.from_line(self.grades[hand_id]) if hand_id in self.grades else None
+
+    def own_grades(self) -> list[HandGrade]:
+        """Of the hands that were played with no help, the oldest first."""
+        grades = map(HandGrade.from_line, self.grades.values())
+        return [grade for grade in grades if grade.marks and not grade.assisted]
 
     def scoresheet_ending(self, hand_id: str) -> Scoresheet | None:
         return next((sheet for sheet in self.scoresheets if sheet.last_hand == hand_id), None)
@@ -106,21 +105,14 @@ class Statistics(NamedTuple):
         share = self.by_device.get(device, Counts()).plus(counts)
         return self._replace(device=device, by_device={**self.by_device, device: share})
 
-    def _rating_after(self, finished: FinishedHand) -> float:
-        outcome, seat = finished.hand.outcome, finished.seat
-        gain = outcome.gain_for(seat.side) if outcome else 0
-        is_rated = gain and finished.is_rated and not finished.assisted
-        return rated(self.rating, finished.players, seat, gain > 0) if is_rated else self.rating
-
-    def _with_line(self, finished: FinishedHand, rating_change: float, now: int) -> "Statistics":
+    def _with_line(self, finished: FinishedHand, now: int) -> "Statistics":
         others = {sheet.match: sheet for sheet in self.scoresheets}
         before = others.pop(finished.match, Scoresheet(finished.match))
         earlier = (line for line in before.lines if line.number < finished.number)
         sheet = Scoresheet(
             match=finished.match,
             last_hand=finished.id,
-            rating_change=round(before.rating_change + rating_change, 2),
-            lines=(*earlier, ScoreLine.of(finished.number, finished.hand)),
+            lines=(*earlier, ScoreLine.of(finished.number, finished.hand)._replace(id=finished.id)),
             time=now,
         )
         last_hands = (name for name in self.last_hands if name != before.last_hand)
@@ -134,7 +126,7 @@ def read_totals(data: Data) -> Statistics:
     found = decode(Statistics, data)
     adds_up = all(share.is_possible for share in found.shares)
     has_seats = all(len(recent.players) in (0, len(SEATS)) for recent in found.recent)
-    is_possible = 0 <= found.climbed <= len(RUNGS) and abs(found.rating) < 100 * FIRST_RATING
+    is_possible = 0 <= found.climbed <= len(RUNGS) and all(map(is_grade, found.grades.values()))
     if not ("by_device" in data and adds_up and has_seats and is_possible):
         raise ValueError("the totals do not add up")
     return found

@@ -8,13 +8,13 @@ from game.coach import daily
 from game.engine.actions import Action
 from game.engine.hand import Hand
 from game.engine.seats import Seat
-from game.store.items import DailyResult
+from game.store.days import Day
 from game.store.players import alone_among_experts
 from game.store.profile import Profile
 from game.store.saves import DAILY_HANDS, GameKind
 from game.table.scheduler import Job, Scheduler
 
-DailyHand = tuple[str, int]  # its date, and its number from 0
+DailyHand = tuple[Day, int]  # with its number, from 0
 
 
 class DailyExpert:
@@ -36,7 +36,7 @@ class DailyExpert:
         self._want_missing_scores()
         self._changed()
 
-    def play_of(self, day: str, number: int) -> Hand | None:
+    def play_of(self, day: Day, number: int) -> Hand | None:
         """The expert's play of a hand, or None until it is worked out, which asking starts."""
         key = day, number
         if key not in self._played and key not in self._wanted:
@@ -52,26 +52,26 @@ class DailyExpert:
 
     def _want_missing_scores(self) -> None:
         mended = {}
-        for day, (yours, experts) in sorted(self._profile.dailies().items(), reverse=True):
-            known = len(experts)
+        for key, result in reversed(self._profile.dailies().items()):
+            day, experts = Day.parse(key), result.experts
             while len(experts) < DAILY_HANDS and (hand := self.play_of(day, len(experts))):
                 assert hand.outcome
                 experts += (hand.outcome.gain_for(daily.SEAT.side),)
-            if len(experts) > known:
-                mended[day] = DailyResult(yours, experts)
+            if len(experts) > len(result.experts):
+                mended[key] = result._replace(experts=experts)
         if mended:
             self._profile.file_days(mended)
 
     def _take_next(self) -> None:
         if self._job is None and self._wanted:
             day, number = self._wanted[0]
-            self._think(daily.daily_hand(daily.daily_seed(day), number))
+            self._think(daily.daily_hand(*day, number))
 
     def _think(self, hand: Hand) -> None:
         day, number = self._wanted[0]
         if pending := hand.pending:
             temper = temper_of(alone_among_experts(daily.SEAT)[pending.seat].face)
-            thinking = daily.experts_move(hand, daily.daily_seed(day), number, temper)
+            thinking = daily.experts_move(hand, day.seed, number, temper)
             self._job = self._scheduler.start(thinking, partial(self._move, hand, pending.seat))
             return
         self._job, self._played[self._wanted.pop(0)] = None, hand

@@ -12,7 +12,7 @@ from game.bots.thinking import T, Thinking
 class Job(Generic[T]):
     def __init__(self, thinking: Thinking[T], done: Callable[[T], object]) -> None:
         self._thinking, self._done = thinking, done
-        self.is_done = False
+        self.is_done = self._is_optional = False
         self.last_slice = TimeSlice()
 
     def cancel(self) -> None:
@@ -29,6 +29,13 @@ class Job(Generic[T]):
         except StopIteration as finished:
             self.is_done = True
             self._done(finished.value)
+        self.make_optional(self._is_optional)
+
+    def make_optional(self, is_optional: bool) -> None:
+        """Nobody waits for an optional job, so if the kernel fails it is dropped with no notice."""
+        self._is_optional = is_optional
+        if is_optional and self.last_slice.failure:
+            self.cancel()
 
 
 class Scheduler:

@@ -27,6 +27,9 @@ ONLINE_AT_START = ("__init__", "invitation", "seat_save", "session")
 # The game reaches these only through ui/navigation/fetched.py.
 _PRACTICE = (
     f"{_PACKAGE}/ui/practice/*",
+    f"{_PACKAGE}/ui/review/*",
+    f"{_PACKAGE}/coach/puzzles.*",
+    f"{_PACKAGE}/coach/show_me.*",
     f"{_PACKAGE}/pasted/*",
     f"{_ASSETS}/practice/*",
     f"{_ASSETS}/words/practice/*",

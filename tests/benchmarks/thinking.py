@@ -27,8 +27,7 @@ FRAME = 1 / 60
 _TIMED = Path(__file__).with_name("timed_searches.py").read_text()
 _DAILY_HAND = """
 def daily_hand(number):
-    seed = daily.daily_seed("2027-01-01")
-    hand = daily.daily_hand(seed, number)
+    seed, hand = "daily/2027-01-01", daily.daily_hand("2027-01-01", "", number)
     while pending := hand.pending:
         hand.apply(pending.seat, (yield from daily.experts_move(hand, seed, number, Temper.STEADY)))
         yield

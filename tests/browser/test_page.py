@@ -10,6 +10,7 @@ from game.coach import daily
 from game.coach.review import Review
 from game.engine import read_record
 from game.engine.seats import Seat
+from game.store.days import Day
 from game.store.links.hand_link import link_to
 from game.web import packing
 from tests.browser.tab import PHONE
@@ -143,11 +144,12 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(site + "#hand=2.S.")
     tab.press("continue", "review")
-    tab.page.get_by_role("log").get_by_text("this seat's").wait_for(state="attached")
+    tab.page.wait_for_function("twentynine.text.some((line) => line.startsWith('Accuracy'))")
     review = Review(played, Seat.SOUTH)
     finish(review.run())
-    tab.ready().press("trick-8")  # from the last trick, the next decision is the first
-    for decision in review.decisions:
+    assert f"Accuracy {review.accuracy}%" in tab.ready().text
+    slips = [decision for decision in review.decisions if decision.grade.is_bad]
+    for decision in slips or review.decisions:
         tab.press("next-decision")
         assert f"hand: {round(100 * review.chances[decision.number])}%" in tab.text
     tab.after(lambda: tab.page.evaluate("location.hash = 'hand=1.S.broken'"))
@@ -159,9 +161,9 @@ def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
     tab.play_until("daily")
     tab.page.wait_for_function("twentynine.controls.some(({ id }) => id === 'compare-1')")
     saved = json.loads(stored(tab, "daily"))
-    assert read_record(saved["record"]).deal == daily.daily_hand(saved["seed"], 0).deal
     tempers = [temper_of(player["face"]) for player in saved["players"]]
-    natively = daily.daily_hand(saved["seed"], 0)
+    natively = daily.daily_hand(*Day.parse(saved["seed"]), 0)
+    assert read_record(saved["record"]).deal == natively.deal
     while pending := natively.pending:
         move = daily.experts_move(natively, saved["seed"], 0, tempers[pending.seat])
         natively.apply(pending.seat, finish(move))

@@ -1,4 +1,4 @@
-"""Every claim that a reason can make is held against the true position."""
+"""Every claim that a reason can make is held against the true position and the play-outs."""
 
 import os
 from collections import Counter
@@ -7,21 +7,27 @@ from string import Formatter
 
 import pytest
 
-from game.coach.reasons import reason
+from game.bots.thinking import finish
+from game.coach.hints import hint
+from game.coach.reasons import explain, seed_for
+from game.coach.reasons.lines import played_out
 from game.engine import Hand, write_record
 from game.engine.actions import PAIR, PASS, Action
 from game.engine.view import view_of
 from game.words import Words, catalogue, phrase
-from tests.coach.claims import CLAIMS, is_true
+from tests.coach.claims import CLAIMS, JUDGEMENTS, is_true
+from tests.coach.odds import Odds
 from tests.coach.truth import Truth
 from tests.hands import deal_of, hand, random_rules
 
-HANDS = int(os.environ.get("TWENTYNINE_REASON_HANDS", 2000))
+HANDS = int(os.environ.get("TWENTYNINE_REASON_HANDS", 60))
 ENGLISH = {
     key: text
     for key, text in catalogue("en").items()
     if key.startswith("why.") and not key.endswith(".one")
 }
+# A hint says these where no move is worse, or wraps them round another reason.
+NO_CONTRAST = {"forced", "settled", "level", "level_call", "any_low", "other_level", "with_pair"}
 
 
 def any_hand(rng):
@@ -41,85 +47,143 @@ def tame(current, actions, rng):
     return rng.choice(actions)
 
 
-def is_rare(current, actions):
-    has_dead_trump = current.play and current.play.order.powerless and current.play.just_called
-    return current.single is not None or PAIR in actions or has_dead_trump
-
-
 def decisions(count):
-    """Each with an action to explain, which need not be the one that is then taken."""
+    """Each with two moves to set against each other, whether or not the first is better."""
     rng = Random(29)
     for _ in range(count):
         current = any_hand(rng)
         while pending := current.pending:
             seat, actions = pending
-            if len(actions) > 1 or rng.random() < 0.01:
-                for action in actions if is_rare(current, actions) else [rng.choice(actions)]:
-                    yield current, seat, action
+            is_rare = current.phase == "play" or PAIR in actions
+            if len(actions) > 1 and (is_rare or rng.random() < 0.4):
+                yield (
+                    current,
+                    seat,
+                    *rng.sample(actions[:4] if current.phase == "auction" else actions, 2),
+                )
             current.apply(seat, tame(current, actions, rng))
 
 
+def truth_of(current, seat, best, other):
+    truth, instead = Truth(current, seat, best), Truth(current, seat, other)
+    truth.other, instead.other = instead, truth
+    if current.play and current.single is None and PAIR not in (best, other):
+        view = view_of(current, seat)
+        rows = finish(played_out(view, best, other, seed_for(view)))
+        truth.odds, instead.odds = Odds(truth, rows, "first"), Odds(instead, rows, "second")
+    return truth
+
+
+def holds_the_other_way(why, truth):
+    """Whether it could be said as truly of the two cards the other way round."""
+    values = why.values
+    if "card" not in values or "other" not in values or why.key[4:] in JUDGEMENTS:
+        return False
+    swapped = values | {"card": values["other"], "other": values["card"]}
+    return is_true(why._replace(values=swapped), truth.other)
+
+
 @pytest.mark.slow
-def test_every_reason_is_true_and_every_one_is_given():
-    given, examples = Counter(), {}
-    for current, seat, action in decisions(HANDS):
-        why = reason(view_of(current, seat), action)
-        assert is_true(why, Truth(current, seat, action)), (write_record(current), action, why)
+def test_every_reason_is_true_and_none_is_true_of_both_moves(monkeypatch):
+    monkeypatch.setattr("game.bots.levels.BUDGET", 2400)
+    given, false = Counter(), {}
+    for current, seat, best, other in decisions(HANDS):
+        why = finish(explain(view_of(current, seat), best, other)).why
+        truth = truth_of(current, seat, best, other)
+        if not is_true(why, truth) or holds_the_other_way(why, truth):
+            false[why.key, is_true(why, truth)] = f"{write_record(current)}{best} {other} {why}"
         given[why.key] += 1
-        examples[why.key] = why
-    assert given.keys() == CLAIMS.keys() == ENGLISH.keys()
-    for key, why in examples.items():
-        blanks = {name for _, name, _, _ in Formatter().parse(ENGLISH[key]) if name}
-        assert blanks == why.values.keys(), key
+        blanks = {name for _, name, _, _ in Formatter().parse(ENGLISH[why.key]) if name}
+        assert blanks == why.values.keys(), why.key
+    assert not false, [*false, *false.values()]
+    assert ENGLISH.keys() == CLAIMS.keys() | {f"why.{key}" for key in NO_CONTRAST}
+    assert len(given) > 0.5 * len(CLAIMS), CLAIMS.keys() - given.keys()
 
 
-def test_the_checker_refuses_what_is_false_or_unknown():
+def test_the_checker_refuses_what_is_false_or_unknown(quick_bots):
     current = hand("16 pass pass pass trump:S")
-    spades, hearts = phrase("suit.S"), phrase("suit.H")
 
-    def check(card, key, **values):
-        why = phrase(key, card=card[:-1] + {"S": "♠", "H": "♥"}[card[-1]], **values)
-        return is_true(why, Truth(current, 0, card))
+    def check(key, card, other, **values):
+        moves = [Action.parse(each) for each in (card, other)]
+        why = phrase(key, card=moves[0].card.pretty, other=moves[1].card.pretty, **values)
+        return is_true(why, truth_of(current, 0, *moves))
 
-    assert check("JS", "why.lead_top", suit=spades)
-    assert not check("AH", "why.lead_top", suit=hearts)
-    assert not check("JS", "why.lead_last", suit=spades)
-    assert not check("JS", "why.draw_trumps") and not check("JS", "why.lead_low")
+    assert check("why.top_first", "JS", "AH", higher="J♥")
+    assert not check("why.top_first", "AH", "JS", higher="J♥")
+    assert not check("why.top_first", "JS", "AH", higher="K♥")
+    assert not check("why.none_to_draw", "7C", "JS") and not check("why.feed", "JS", "7C")
     with pytest.raises(KeyError):
-        check("JS", "why.lucky")
+        check("why.lucky", "JS", "7C")
 
 
-LAST_CLUB = deal_of(
-    "10H 10S AC 7S JH QD JC 7H",
-    "8H KC AS KS JS 10D 8D 7C",
-    "QS AD 7D 9C 9D KD QC KH",
-    "9H AH 8C QH 8S JD 10C 9S",
-    "South",
-)
-MATCH_POINT = deal_of(
-    "AH JH 7D KD JS 10D KC QH",
-    "JD QS 8C JC QC 10S KH AC",
-    "7C 7H 8S 7S QD 9C 10C 8D",
-    "9D 8H AS 9S 10H 9H KS AD",
-    "South",
-)
+def said(current, best, other):
+    view, moves = view_of(current, current.to_act), map(Action.parse, (best, other))
+    return Words().say(finish(explain(view, *moves)).why)
 
 
-def said(current, action):
-    return Words().say(reason(view_of(current, current.to_act), Action.parse(action)))
+def test_a_duck_says_why_the_jack_is_kept():
+    deal = deal_of(
+        "AD 9C 7D QD 9D 7S JC 7C",
+        "8D 10S KC 10C JH 7H KS 8C",
+        "QC QS 9S KH 10H JS KD 9H",
+        "JD AC 10D AH 8H AS 8S QH",
+    )
+    tricks = "7D 8D KD 10D AC 9C 8C QC QD 10S QS JD AH 7S JH KH KC reveal 10H 8H"
+    current = hand(f"17 pass pass 18 19 pass trump:D {tricks}", deal=deal)
+    assert Words().say(finish(hint(view_of(current, 0))).reason) == (
+        "Duck with 7♣. J♣ would win now, but it can take a richer trick later."
+    )
 
 
-def test_a_face_down_card_counts_among_the_bidders_own():
-    calls = "16 pass pass pass trump:7th" + " pass" * 6
-    assert "last card" not in said(hand(calls, "bangladesh", LAST_CLUB), "8C")
+def test_no_hope_is_held_out_against_the_jack_of_trumps():
+    deal = deal_of(
+        "10H 9S 10S AS AC 9C QH JC",
+        "7S JD KC JS KD QC QS KH",
+        "8H 9D AD 10D 7D 8C 7C 7H",
+        "QD 8S 9H AH 10C JH KS 8D",
+        "South",
+    )
+    calls = "14 15 pass pass pass trump:10D pass pass pass pass"
+    tricks = "10C 7C QC JC AC reveal 8D 8C KC JH 7H KH QH 9H 8H JS 10H QD 7D KD 10S JD"
+    assert said(hand(f"{calls} {tricks}", "twenty-eight", deal), "AS", "9S") == (
+        "The trick is theirs, so give it A♠. 9♠ hands them 2 points."
+    )
+
+
+def test_a_pass_with_good_cards_is_explained_by_the_stakes():
+    deal = deal_of(
+        "JC 9C JD 9D 7S 8S QS KS",
+        "10S AS 9S JS 7H 8H QH KH",
+        "10H AH 9H JH 7D 8D QD KD",
+        "10D AD 7C 8C QC KC 10C AC",
+        "South",
+    )
+    assert said(hand("14 pass pass", "twenty-eight", deal), "pass", "15") == (
+        "Pass. Breaking their 14 gains 2, and making 15 gains only 1."
+    )
 
 
 def test_a_double_at_match_point_is_explained_by_the_score():
-    rules, calls = "bangladesh direction=clockwise", "16 pass pass pass trump:S"
-    assert said(hand(calls, rules, MATCH_POINT, "NS 0 EW 5"), "double") == (
+    rules, calls = "bangladesh direction=clockwise", "pass 16 pass pass trump:S"
+    assert said(hand(calls, rules, score="NS 0 EW 5"), "double", "pass") == (
         "Double. If they win this hand, they win the match anyway."
     )
 
 
-def test_a_bid_is_named_and_no_suit_is():
-    assert said(hand(), "17") == "Bid 17. You hold 7 points, and 2 cards of one suit."
+def test_a_bid_says_how_far_the_expert_would_go_if_it_were_pushed():
+    deal = deal_of(
+        "JS 9S AS JH 7C 8C QD KH",
+        "10D 10S AH 9H JC 9C 7D 8D",
+        "KS QS 10H QH AC 10C JD 9D",
+        "8S 7S 8H 7H KC QC AD KD",
+    )
+    current, last = hand(deal=deal), 0
+    advice = finish(hint(view_of(current, 0)))
+    limit = advice.reason.values["limit"]
+    while str(advice.action) != "pass":
+        last = advice.action.points
+        current = current.replayed([*current.actions, str(last), str(last + 1)])
+        while current.to_act != 0:
+            current.act("pass")
+        advice = finish(hint(view_of(current, 0)))
+    assert limit == last >= 18

@@ -5,7 +5,7 @@ import pytest
 from game.bots import levels
 from game.bots.cast import Level
 from game.bots.thinking import Appraisal, PenaltyReason, finish
-from game.coach.grading import mark
+from game.coach.grading import Grade, Mark, Prize
 from game.coach.hints import advice, hint
 from game.coach.review import Review
 from game.engine import Rules, read_record, write_record
@@ -15,7 +15,7 @@ from game.engine.seats import Seat
 from game.engine.view import view_of
 from game.words import Words
 from tests.engine.test_play import EXAMPLE
-from tests.hands import deal_of, disguised, hand, positions, random_rules
+from tests.hands import deal_of, disguised, finished, hand, positions, random_rules
 
 
 def test_a_hint_gives_a_chance_for_every_alternative_from_the_view_alone(quick_bots):
@@ -36,14 +36,14 @@ def test_a_hint_gives_a_chance_for_every_alternative_from_the_view_alone(quick_b
 def advised_to_pass(**bid):
     """Over a bid of 17 with these figures."""
     view = view_of(hand("16"), Seat.WEST)
-    return advice(view, [Appraisal(PASS, 0.5, 1), Appraisal(Bid(17), merit=0, **bid)])
+    return finish(advice(view, [Appraisal(PASS, 0.5, 1), Appraisal(Bid(17), merit=0, **bid)]))
 
 
 @pytest.mark.parametrize(
     ("bid", "shown", "ending"),
     [
-        ({"chance": 0.4}, 0.4, "is not worth the risk."),
-        ({"chance": 0.55, "std_error": 0.02}, 0.5, "is not worth the risk."),
+        ({"chance": 0.4}, 0.4, "to break their 16."),
+        ({"chance": 0.55, "std_error": 0.02}, 0.5, "to break their 16."),
         ({"chance": 0.55, "match": 0.48}, 0.55, "does less for the match."),
         ({"chance": 0.55, "penalty_reason": PenaltyReason.RISKY}, 0.55, "is too risky."),
         ({"chance": 0.55, "penalty_reason": PenaltyReason.UNSOUND}, 0.55, "is not sound play."),
@@ -69,7 +69,31 @@ def test_a_higher_figure_is_shown_level_or_explained(bid, shown, ending):
 )
 def test_a_grade_comes_with_the_loss_that_earned_it(bid, expected):
     given = advised_to_pass(**bid)
-    assert mark(given, Bid(17)) == expected and mark(given, PASS) == ("best", 0, "hand")
+    assert given.marks[Bid(17)] == expected and given.marks[PASS] == ("best", 0, "hand")
+
+
+def test_accuracy_falls_with_the_loss_and_noise_costs_none():
+    marks = [Mark(Grade.GOOD, 0.03), Mark(Grade.INACCURACY, 0.05), Mark(Grade.MISTAKE, 0.3)]
+    marks.append(Mark(Grade.MISTAKE, 0.12, Prize.MATCH))
+    assert [each.accuracy for each in marks] == [100, 70, 12, 12]
+
+
+def test_level_low_cards_are_any_low_card_and_level_moves_have_no_theme():
+    view = view_of(hand("16 pass pass pass trump:S"), Seat.SOUTH)
+
+    def advised(worse):
+        figures = [(each, 0.2 if str(each) in worse else 0.5) for each in view.legal]
+        return finish(advice(view, [Appraisal(a, c, c - a.card.points / 99) for a, c in figures]))
+
+    assert Words().say(advised({"JS"}).reason) == "Any low card will do: keep J♠."
+    assert (advised(set()).reason.key, advised(set()).theme) == ("why.level", None)
+
+
+def test_the_turning_point_is_where_the_chance_fell_and_not_the_last_card():
+    review = Review(lost := finished(3), Seat.WEST)
+    assert lost.outcome.gain_for(Seat.WEST.side) < 0
+    review.chances, review.progress = {5: 0.5, 9: 0.9, 13: 0.2, 20: 0.0, len(lost.turns): 0.0}, 1
+    assert review.turning_point == (13, 0.9, 0.2)
 
 
 def reviewed(played, seat=Seat.SOUTH):
@@ -95,7 +119,7 @@ def test_random_cards_lose_more_than_twice_what_the_experts_do(monkeypatch):
                             )
                         )
                     )
-            losses[player] += reviewed(current).mean_loss
+            losses[player] += sum(each.loss for each in reviewed(current).decisions)
     assert losses["random"] > 2 * losses["expert"] > 0
 
 
@@ -123,7 +147,7 @@ def test_a_review_gives_the_verdict_that_each_hint_gave(quick_bots):
             seat, actions = pending
             action = NO_PAIR if NO_PAIR in actions else rng.choice(actions[:2])
             if len(actions) > 1 and current.phase not in ("auction", "single"):
-                given = finish(hint(view_of(current, seat)))
+                given = finish(hint(view_of(current, seat), taken=action))
                 live[seat].append((action, given.action, given.chances[action], given.reason))
                 pairs += action is NO_PAIR
             current.apply(seat, action)

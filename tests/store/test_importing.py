@@ -10,8 +10,8 @@ from game.codec import encode
 from game.engine import Rules
 from game.store import backup
 from game.store.backup import MAX_BYTES, BackupError, everything_in, read_backup
+from game.store.days import DailyResult
 from game.store.importing import import_backup, is_ambiguous, restore
-from game.store.items import DailyResult
 from game.store.ladder import players_at
 from game.store.links import progress_link
 from game.store.links.fragment import LinkError

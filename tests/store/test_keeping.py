@@ -28,14 +28,17 @@ def opened(sample):
 
 @pytest.mark.parametrize(
     "sample",
-    "settings-3 match-2 daily-2 practice-3 statistics-3 dailies-1 original-1 rules-2".split(),  # noqa: SIM905
+    [
+        *("settings-3", "match-2", "daily-3", "practice-3", "statistics-3"),
+        *("dailies-2", "study-1", "original-1", "rules-2"),
+    ],
 )
 def test_each_current_format_is_written_as_it_is_read(sample):
     name, text, item = opened(sample)
     assert text_of(name, item) == text
 
 
-@pytest.mark.parametrize("sample", ["settings-2", "practice-2", "rules-1"])
+@pytest.mark.parametrize("sample", ["settings-2", "daily-2", "dailies-1", "practice-2", "rules-1"])
 def test_each_earlier_format_opens_whole(sample):
     _, text, item = opened(sample)
     assert holds(encode(item), json.loads(text))
@@ -44,8 +47,6 @@ def test_each_earlier_format_opens_whole(sample):
 def test_version_2_of_the_statistics_opens_whole():
     _, text, statistics = opened("statistics-2")
     then = json.loads(text)
-    for sheet in then["scoresheets"]:
-        sheet["rating_change"] = round(then["rating"] - sheet.pop("first_rating"), 2)
     assert then["scoresheets"] and holds(encode(statistics) | encode(statistics.counts), then)
 
 

@@ -1,4 +1,4 @@
-"""The cast's seats, the rating, the streak, scoresheets, and links to rules."""
+"""The cast's seats, the ladder, the streak, scoresheets, and links to rules."""
 
 from datetime import date
 from itertools import product
@@ -7,15 +7,17 @@ import pytest
 
 from game.bots.cast import CAST, Level
 from game.engine import Rules
-from game.engine.seats import Seat
+from game.engine.rules import PRESETS
+from game.engine.seats import Seat, Side
+from game.store.days import DailyResult
 from game.store.ladder import RUNGS, players_at, rung_of
 from game.store.links import hand_link, rules_link
 from game.store.links.fragment import LinkError
 from game.store.players import PERSON, Player, players_from
-from game.store.rating import rated
 from game.store.settings import NamedRules, Settings
 from game.store.statistics import FinishedHand, Statistics
-from game.store.streak import streak
+from game.store.streak import best_streak, streak
+from game.table.games.match import Match
 from tests.hands import finished
 from tests.store.test_storage import SAMPLES
 
@@ -32,21 +34,28 @@ def test_every_bot_at_any_table_is_a_different_character_of_its_level():
                 assert all(CAST[each.face].level is each.level for each in bots)
 
 
-def test_a_win_counts_for_more_against_stronger_opponents():
-    level = players_from(Settings(partner=Level.NORMAL))
-    hard = players_from(Settings(partner=Level.NORMAL, opponents=Level.EXPERT))
-    results = [rated(1000, table, Seat.SOUTH, won) for table in (level, hard) for won in (1, 0)]
-    assert results == [1008, 992, 1009.14, 993.14]
+def test_a_regular_can_begin_at_each_levels_first_rung_and_at_no_other():
+    def climbed_by_winning(rung):
+        players = players_at(rung, Settings())
+        won = FinishedHand("a", finished(3), Seat.SOUTH, False, Side.NS, players, is_solo=True)
+        return Statistics().with_hand(won).climbed
+
+    assert [climbed_by_winning(rung) for rung in range(9)] == [1, 0, 0, 4, 0, 0, 7, 0, 0]
 
 
-@pytest.mark.parametrize(
-    ("changes", "moves"), [({}, True), ({"assisted": True}, False), ({"is_rated": False}, False)]
-)
-def test_only_an_unassisted_hand_alone_is_rated_and_only_once(changes, moves):
-    hand = FinishedHand("a", finished(3), Seat.SOUTH, False, None, players_from(Settings()))
-    hand = hand._replace(**{"match": "m", "is_rated": True, **changes})
-    totals = Statistics().with_hand(hand)
-    assert (totals.rating > 1000) == moves and totals.with_hand(hand) == totals
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_rung_differs_from_a_plain_match_and_its_twist_outlasts_a_save(preset):
+    def terms(match):
+        return match.hand.rules, match.hand.score, match.aids, match.players[Seat.NORTH].level
+
+    plain = terms(Match.begin(PRESETS[preset], players_from(Settings()), "seed"))
+    found = set()
+    for rung in range(len(RUNGS)):
+        match = Match.on_the_ladder(PRESETS[preset], players_at(rung, Settings()), "seed")
+        again = match.rematch(PRESETS[preset])
+        assert terms(Match.from_saved(match.to_saved())) == terms(again) == terms(match) != plain
+        found.add(terms(match))
+    assert len(found) == len(RUNGS)
 
 
 def test_a_scoresheet_outlasts_other_matches_and_a_rematch_starts_it_afresh():
@@ -59,8 +68,10 @@ def test_a_scoresheet_outlasts_other_matches_and_a_rematch_starts_it_afresh():
 
 @pytest.mark.parametrize(("today", "run"), [(1, 3), (2, 3), (3, 0)])
 def test_a_streak_crosses_a_year_and_waits_for_the_day_to_end(today, run):
-    days = {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}
-    assert streak(days, date(2027, 1, today)) == run
+    played = ["2026-12-28", "2026-12-30", "royals/2026-12-31", "contest/2027-01-01"]
+    days = dict.fromkeys(played, DailyResult((), ()))
+    days["royals/2026-12-29"] = DailyResult((), (), "late-one")
+    assert (streak(days, date(2027, 1, today)), best_streak(days)) == (run, 3)
 
 
 def test_version_1_of_a_link_to_rules_opens_and_a_short_one_never_does():
@@ -90,15 +101,3 @@ def test_a_link_names_no_person_and_a_name_for_rules_stays_text():
     link = hand_link.link_to("", finished(3), Seat.SOUTH, players, "# Played by owl")
     sent = hand_link.read_challenge(link)
     assert sent.players == (Player(PERSON), *players[1:]) and sent.rules_name == "# Played by owl"
-
-
-def test_a_matchs_change_of_rating_is_its_own_whatever_was_played_between():
-    def played(*matches):
-        totals, players = Statistics(), players_from(Settings())
-        for number, match in enumerate(matches):
-            name = f"{match}/{number}"
-            hand = FinishedHand(name, finished(3), Seat.SOUTH, False, None, players, match, number)
-            totals = totals.with_hand(hand._replace(is_rated=True))
-        return totals.scoresheets[0].rating_change
-
-    assert played(*"annnnna") == pytest.approx(played(*"aa"), abs=0.5)

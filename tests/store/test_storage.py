@@ -10,6 +10,7 @@ from game.engine import Rules, position, write_record
 from game.engine.dealing import shuffled
 from game.engine.seats import Seat
 from game.store.address import read_query
+from game.store.days import Day
 from game.store.links.fragment import LinkError
 from game.store.links.hand_link import link_to, read_challenge
 from game.store.players import players_from
@@ -39,10 +40,14 @@ def released(*names):
     return Memory({name: (SAMPLES / f"{name}-1.json").read_text("utf-8") for name in names})
 
 
+# The rating and the average loss gave way to accuracy.
+DROPPED = {"version", "rating", "first_rating", "decisions", "loss", "reviewed"}
+
+
 def holds(now, then):
     """Whether all that was stored then is still there, among whatever has been added."""
     if isinstance(then, dict):
-        return all(holds(now[key], then[key]) for key in then.keys() - {"version"})
+        return all(holds(now[key], then[key]) for key in then.keys() - DROPPED)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
@@ -114,7 +119,7 @@ def test_what_blocked_storage_hid_is_not_written_over_when_it_opens(monkeypatch)
 @pytest.mark.parametrize("seed", ["daily/2027-01-14", "daily%2F2027-01-14", "+daily/2027-01-14+"])
 def test_a_seed_in_the_address_never_deals_a_daily_hand(seed):
     given = read_query(f"seed={seed}", Rules()).seed
-    assert shuffled(given, 0) != shuffled(DailyDeal.begin("2027-01-14").seed, 0)
+    assert shuffled(given, 0) != shuffled(Day("2027-01-14").seed, 0)
 
 
 def test_a_resumed_match_never_counts_its_last_hand_again():
@@ -166,18 +171,15 @@ def test_presets_last_for_the_visit_and_are_not_stored():
     assert [error.values["given"] for error in errors] == ["kerala", "99", "god"]
 
 
-def test_a_finished_hand_is_counted_once_and_only_unassisted_reviews_count():
+def test_a_finished_hand_is_counted_once():
     owner, match = Profile(Memory()), new_match("seed")
     match.hand = finished(3)
     for _ in range(2):
         owner.count_hand(match.finished_hand())
-        owner.count_review(f"{match.id}/0", 0, [0.1, 0.3])
     match.number, match.assisted = 1, True
     owner.count_hand(match.finished_hand())
-    owner.count_review(f"{match.id}/1", 0, [0.9])
     totals = owner.statistics().counts
-    assert (totals.hands, totals.assisted, sum(totals.dealt), totals.decisions) == (2, 1, 56, 2)
-    assert totals.loss == pytest.approx(0.4)
+    assert (totals.hands, totals.assisted, sum(totals.dealt)) == (2, 1, 56)
 
 
 def test_a_link_carries_the_hand_and_every_rule():

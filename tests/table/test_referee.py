@@ -14,6 +14,7 @@ from game.engine.dealing import SeededCards
 from game.engine.outlook import is_settled
 from game.engine.scoring import match_winner
 from game.engine.seats import SEATS, Seat
+from game.store.days import Day
 from game.store.players import PERSON, Player, players_from
 from game.store.profile import Profile
 from game.store.saves import GameKind
@@ -171,7 +172,7 @@ def test_a_finished_hand_is_counted_at_once_and_once_with_nobody_watching():
 @pytest.mark.parametrize(
     ("game", "stored"),
     [
-        (lambda: DailyDeal.begin("2027-01-14"), {"daily", "statistics"}),
+        (lambda: DailyDeal.begin(Day("2027-01-14", "royals")), {"daily", "statistics"}),
         (lambda: Practice.begin(hand(), Seat.WEST, (), ""), set()),
         (lambda: Lesson(SCRIPTS["pair"]), set()),
     ],

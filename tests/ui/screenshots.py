@@ -3,11 +3,13 @@
 import os
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 import pygame
 
 from tests.ui.player import Player
+from tests.ui.practice_tour import practice_tour
 from tests.ui.tour import tour
 
 if __name__ == "__main__":
@@ -22,6 +24,6 @@ if __name__ == "__main__":
         player = Player(
             f"speed=instant&lang={language}", tuple(map(int, size.split("x"))), int(ratio or 1)
         )
-        for name in tour(player):
+        for name in chain(practice_tour(player), tour(player)):
             pygame.image.save(player.host.canvas(), folder / f"{name}.png")
     print(folder)

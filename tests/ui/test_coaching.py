@@ -16,12 +16,14 @@ from tests.ui.test_layout import faults
 from tests.ui.tour import ALONE, TABLES
 
 WIDEST = {
-    **dict.fromkeys(("card", "kept", "other"), "10♦"),
+    **dict.fromkeys(("card", "kept", "other", "higher"), "10♦"),
+    "cards": "J♦ 10♦ K♦ J♣",
+    "rival": phrase("suit.D"),
     "suit": phrase("suit.D"),
     "who": phrase("who.right"),
     "move": phrase("action.redouble"),
 }
-ON_THE_CLOTH = {*claims.CALLS, *claims.LEADS, *claims.FOLLOWS, *claims.ANY_CARD}
+ON_THE_CLOTH = {*claims.CALLS, *claims.DISCARDS, *claims.LEADS, *claims.FOLLOWS, *claims.ANY_CARD}
 
 
 def longest_hints(language, on_the_cloth):
@@ -56,9 +58,10 @@ def test_a_missed_pair_has_its_own_stop_in_the_review():
     while played.to_act is not None:
         played.act(played.legal()[0])
     player = Player(opened=(played, Seat(holder)))
-    player.press("review", "trick-1", "step-on")
+    player.press("review", "step-on", "trick-1", "step-on")
     assert "No pair" in player.text and "Declare the pair" in player.text
     player.press("step-on")
     assert "No pair" not in player.text
-    player.press("step-back", "try-again")
+    player.press("step-back")
+    player.press(*(["show-me"] if "show-me" in player.ids else []), "try-again")
     assert {"pair", "no-pair"} <= set(player.ids)

@@ -72,7 +72,7 @@ def test_the_coach_is_told_of_and_tried_again(kernel, wanted):
     while wanted not in player.ids:
         player.move()
     kernel.cause = ErrorCause.DAMAGED
-    player.press(wanted)
+    player.press(wanted, *(["review-seat"] if wanted == "review" else []))  # one not yet graded
     assert is_told(player)
     kernel.cause = None
     player.press("continue")

@@ -8,6 +8,7 @@ from game.words import LANGUAGES
 from tests.published import is_action
 from tests.ui.friends import Room, friends_tour
 from tests.ui.player import Player
+from tests.ui.practice_tour import practice_tour
 from tests.ui.tour import tour
 
 SIZES = [((1280, 720), 1), ((360, 640), 1), ((640, 360), 1), ((390, 844), 2), ((768, 1024), 1)]
@@ -65,7 +66,20 @@ def test_every_screen(size, ratio, language):
         screens.add(player.screen)
         found += [f"{stop}: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
-    assert len(screens) == 29
+    assert len(screens) == 25
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [((1280, 720), "en"), *((size, each) for size, _ in TIGHTEST for each in LANGUAGES)],
+    ids=str,
+)
+@pytest.mark.slow
+def test_every_screen_for_practice(size, language, monkeypatch):
+    monkeypatch.setattr("game.bots.levels.BUDGET", 900)  # enough to see a mistake
+    player = Player(f"speed=instant&lang={language}", size)
+    found = [f"{stop}: {fault}" for stop in practice_tour(player) for fault in faults(player)]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.paints

@@ -1,6 +1,7 @@
 """Every result is right, wherever the player left and whatever they played before."""
 
 import json
+import re
 from datetime import date
 
 import pytest
@@ -168,7 +169,7 @@ def test_a_daily_deal_is_filed_whole_however_it_is_left(way_out, day, monkeypatc
     (player := Player()).press("practice", "daily", "compare-4")
     day.number = 2
     player = Player()
-    yours, experts = player.app.profile.dailies()["2027-03-01"]
+    yours, experts, *_ = player.app.profile.dailies()["last-trick/2027-03-01"]
     assert (len(yours), len(experts)) == (4, 4)
     assert "1 day so far" in str(player.state["controls"])
 
@@ -177,7 +178,7 @@ def test_a_day_that_was_stored_short_or_left_unfiled_is_mended(day):
     player = to_the_last_summary()
     storage, whole = player.host.storage, player.app.profile.dailies()
     short = json.loads(storage.read("dailies"))
-    short["by_date"]["2027-03-01"]["experts"].pop()
+    short["by_date"]["last-trick/2027-03-01"]["experts"].pop()
     day.number = 9
     storage.remove("dailies")
     assert Player().app.profile.dailies() == whole
@@ -189,7 +190,12 @@ def test_a_day_that_was_stored_short_or_left_unfiled_is_mended(day):
 def test_the_verdict_the_calendar_and_the_screen_reader_have_one_total(day):
     player = to_the_last_summary()
     player.press("continue")
-    totals = [text.partition(": ")[2] for text in player.state["text"] if ": you " in text]
-    experts = sum(player.app.profile.dailies()["2027-03-01"].experts)
+    said = [*player.state["text"], *(each["label"] for each in player.state["controls"])]
+    totals = [
+        text.partition(": ")[2].split(". ")[0]
+        for text in said
+        if re.match("Total|Monday", text) and ": you " in text
+    ]
+    experts = sum(player.app.profile.dailies()["last-trick/2027-03-01"].experts)
     assert len(totals) == 2 and totals[0] == totals[1]
     assert totals[0].endswith(player.app.stage.words.signed(experts))

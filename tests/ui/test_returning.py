@@ -1,7 +1,5 @@
 """The first minute, and the reasons to come back."""
 
-from datetime import date
-
 import pytest
 
 from game.engine import Rules
@@ -102,51 +100,6 @@ def test_a_challenge_shows_the_result_to_beat_and_then_both_plays(monkeypatch):
     assert {"review", "review-yours", "play-deal", "share"} <= set(friend.ids)
 
 
-def test_the_daily_deal_ends_in_a_verdict_a_streak_and_a_line_for_a_chat(monkeypatch):
-    class Day(date):
-        today = classmethod(lambda cls: cls(2027, 3, 1))
-
-    for module in ("table.daily_scores", "ui.navigation.navigator"):
-        monkeypatch.setattr(f"game.{module}.date", Day)
-    player = Player()
-    sent = sent_by(player, monkeypatch)
-    player.press("practice", "daily")
-    for _ in range(4):
-        player.press("play-daily")
-        player.play_until("daily")
-    result = player.app.profile.dailies()["2027-03-01"]
-    player.app.profile.file_days({"2027-02-28": result})
-    player = Player()
-    sent = sent_by(player, monkeypatch)
-    assert "2 days in a row" in str(player.state["controls"])
-    player.press("practice", "daily", "share")
-    yours, experts = sum(gain for gain, _ in result.yours), sum(result.experts)
-    assert str(abs(yours - experts) or "Level") in player.state["text"][1]
-    heading, line, run, site = sent[0][0].split("\n")
-    assert (heading, run, site) == (
-        "Twenty-Nine · Daily deal · 2027-03-01",
-        "2 days in a row",
-        player.host.site,
-    )
-    assert [square == "🟩" for square in line[:4]] == [
-        gain == theirs for (gain, _), theirs in zip(result.yours, result.experts, strict=True)
-    ]
-    player.press("compare-4")
-    assert f"Expert {result.experts[3]:+}".replace("-", "−") in player.text
-
-
-def test_a_review_opens_at_the_turning_point_and_any_trick_is_a_tap_away():
-    player = seated(finished(3))
-    player.press("review")
-    assert "turning point" in player.text or "Here the hand was decided" in player.text
-    player.press("trick-2")
-    tricks = finished(3).play.tricks
-    assert (
-        player.app.stage.screen._hand.rewound(player.app.stage.screen._stop.step).play.tricks
-        == tricks[:2]
-    )
-
-
 def test_friends_see_each_others_portraits_and_a_scoresheet(world):
     room = Room(world)
     host = room.enter("&target=2").press("online", "portrait-0", "person-5", "host")
@@ -159,5 +112,5 @@ def test_friends_see_each_others_portraits_and_a_scoresheet(world):
         totals = friend.app.profile.totals()
         assert [each.face for each in totals.recent[0].players][::2] == ["person-5", "person-2"]
         assert [line.number for line in totals.scoresheets[0].lines] == list(range(totals.hands))
-        assert totals.rating == 1000
+        assert totals.grades.keys() == {recent.id for recent in totals.recent}
         assert any(text.startswith("Bid, Took") for text in friend.state["text"])

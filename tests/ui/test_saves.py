@@ -36,7 +36,9 @@ def begun(query="speed=instant&level=easy&seed=7"):
 def test_a_match_that_new_match_replaced_comes_back_from_saves():
     cards = begun().state["hand"]
     player = Player("speed=instant&seed=8")
-    player.press("play", "pause", "leave", "more", "saves", "restore-0", "continue", "back", "resume")
+    player.press(
+        "play", "pause", "leave", "more", "saves", "restore-0", "continue", "back", "resume"
+    )
     assert player.state["hand"] == cards
 
 
@@ -48,7 +50,8 @@ def test_two_tabs_are_both_described_and_the_one_not_chosen_is_kept(choice):
     first.post(pygame.WINDOWFOCUSGAINED)
     first.settle()
     assert (
-        "This one: Match, Plain 29: We 0" in first.text and "other: Match, With the pair" in first.text
+        "This one: Match, Plain 29: We 0" in first.text
+        and "other: Match, With the pair" in first.text
     )
     first.press(choice)
     kept = "".join(kept.text for kept in first.app.profile.store.kept())
@@ -72,13 +75,16 @@ def test_the_daily_deal_belongs_to_the_day_on_which_it_was_begun(calendar):
         player.press("play-daily")
         calendar.day += hand == 3
         player.play_until("daily")
-        assert "2027-01-02" in player.text and "2027-01-03" not in player.text
+        assert "Saturday 2 January · " in player.text
     total = next(text for text in player.state["text"] if text.startswith("Total: "))
-    player.press("today", "play-daily")
+    player.press("day-2027-01-03", "play-daily")
     player.move()
     player = Player()
     player.press("practice", "daily")
-    assert "2027-01-03" in player.text and total.replace("Total", "2027-01-02") in player.text
+    assert "Sunday 3 January · " in player.text
+    assert total.replace("Total", "Saturday 2 January").split(". ")[0] in str(
+        player.state["controls"]
+    )
 
 
 def test_a_half_played_daily_deal_waits_and_is_kept_if_todays_is_begun(calendar):
@@ -88,8 +94,8 @@ def test_a_half_played_daily_deal_waits_and_is_kept_if_todays_is_begun(calendar)
     calendar.day = 5
     player = Player()
     player.press("practice", "daily")
-    assert "2027-01-01" in player.text
-    player.press("today", "play-daily", "pause", "leave", "more", "saves")
+    assert "Friday 1 January · " in player.text
+    player.press("day-2027-01-05", "play-daily", "pause", "leave", "more", "saves")
     assert "Daily deal of 2027-01-01" in player.text
 
 

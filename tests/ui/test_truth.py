@@ -106,7 +106,8 @@ def test_nobody_is_offered_more_than_28(bids, seat, said):
 
 def test_a_retry_is_not_called_assisted():
     player = seated(finished(3))
-    player.press("review", "next-decision", "try-again")
+    player.press("review", "next-decision")
+    player.press(*(["show-me"] if "show-me" in player.ids else []), "try-again")
     player.play_until("hand-summary")
     assert "Assisted" not in player.text
 
@@ -117,11 +118,11 @@ def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
     player.press("setup")
     assert "partner:easy" in player.ids and "opponents:easy" not in player.ids
     player.sit(Match(finished(3), tuple(Seated(PERSON, n) for n in ("Al", "Bo", "Cy", "Di")), ""))
-    player.press("back", "practice", "statistics")
+    player.press("back", "practice", "statistics", "recent")
     label = player.state["controls"][player.ids.index(player.find("recent-0"))]["label"]
-    assert label == "Di 20 · Bid broken · Bo & Di −2"
+    assert label.startswith("Di 20 · Bid broken · Bo & Di −2 · ")
     player.press("recent-0", "review")
-    assert {"Al", "Bo", "Cy", "★Di"} <= set(player.state["text"])
+    assert {"Al", "Bo", "Cy", "Di"} <= set(player.state["text"])
 
 
 @pytest.mark.parametrize("language", ["bn", "hi"])

@@ -5,7 +5,7 @@ from itertools import islice
 import pygame
 
 from game.bots.cast import Level
-from game.coach.lessons import COURSE
+from game.coach.lessons import COURSE, SCRIPTS
 from game.engine import Rules
 from game.engine.seats import Seat
 from game.store.backup import BackupProblem
@@ -107,9 +107,7 @@ def _menus(player):
     yield "setup"
     player.press("back", "more")
     yield "more"
-    player.press("back", "practice", "statistics")
-    yield "statistics-empty"
-    player.press("back", "back")
+    player.press("back")
     app.profile.change(people=(True, True, False, True), names=tuple(p.name for p in FRIENDS))
     for rules in ("last-trick", "twenty-eight", _EVERYTHING):
         app.profile.change(rules=Rules.parse(rules))
@@ -128,11 +126,7 @@ def _menus(player):
         player.press("back")
     player.press("back", "more", "players", "portrait-0")
     yield "portraits"
-    player.press("person-4", "back", "practice", "ladder")
-    for rung in range(1, 10):
-        player.press(f"rung-{rung}")
-        yield f"ladder-{rung}"
-    player.press("back", "back", "more", "house-rules", "rule-sets", "set-name")
+    player.press("person-4", "back", "more", "house-rules", "rule-sets", "set-name")
     player.type(FRIENDS[0].name)
     player.press("keep-set")
     yield "rule-sets"
@@ -198,12 +192,11 @@ def _endings(player):
         yield f"summary-{name}"
     player.press("share", "copy-link")
     yield "share"
-    player.press("continue", "review")
-    yield "review"
-    for number in range(5):
-        player.press("next-decision")
-        yield f"review-{number}"
-    player.press("try-again", "pause", "leave")
+    player.app.navigator.routes.hand(finished(3), Seat.SOUTH)
+    player.settle()
+    player.press("play-deal")
+    player.move()
+    player.press("pause", "leave")
     yield "menu-resume"
     player.press("resume-practice")
     player.play_until("opened-hand")
@@ -223,9 +216,7 @@ def _endings(player):
         )
         player.play_until("match-over")
         yield f"match-over-{name}"
-    player.press("continue", "practice", "statistics")
-    yield from pages(player, "statistics")
-    player.press("back", "back")
+    player.press("continue")
     yield from _saves(player)
 
 
@@ -264,24 +255,19 @@ def _saves(player):
 
 
 def _coach(player):
-    player.press("practice", "daily")
-    yield "daily"
-    player.press("play-daily", "hint")
-    player.play_until("daily")
-    yield "daily-played"
-    player.press("compare-1")
-    yield "daily-compared"
-    player.press("back", "back", "practice", "lessons", "lesson-order")
+    player.press("practice", "lessons", "lesson-order")
     for name, answers in (("order", ("AH", "9H")), ("points", ("5", "6"))):
         for answer in answers:
             player.press(player.find(f"answer-{answer}"))
             yield f"lesson-{name}-{answer}"
         player.press("continue")
-    for step in COURSE[2:]:
+    for step in SCRIPTS.values():
         for number in range(30):
             yield f"lesson-{step.name}-{number}"
             finishing = player.screen == "hand-summary"
             player.move()
             if finishing:
                 break
+    player.app.navigator.routes.games.lesson(len(COURSE))
+    player.settle()
     yield "lessons-done"

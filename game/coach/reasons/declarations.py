@@ -1,20 +1,41 @@
-"""Reasons for what is done about the trump: choosing it, calling for it, and its pair."""
+"""Reasons for the choice of trump, and for declaring its pair."""
 
-from typing import Final
-
-from game.coach.reasons.facts import Facts, suit_phrase
-from game.engine.actions import NO_PAIR, Action, LayTrump, NameTrump
+from game.coach.reasons.facts import suit_phrase
+from game.engine.actions import NO_PAIR, SEVENTH_CARD, Action, LayTrump, NameTrump, TrumpAction
 from game.engine.cards import NO_TRUMP, SUITS, Suit, points_of, suit_cards
 from game.engine.outlook import points_wanted
 from game.engine.play import Order
-from game.engine.rules import EarlyTrumps, Unrevealed
 from game.engine.view import View
 from game.words import Phrase, phrase
 
-_LATE: Final = 5  # tricks, after which a hand that needs a reveal may not get another chance of one
+
+def for_trump(view: View, best: Action, other: Action) -> Phrase:
+    """What sets a plain suit above another choice, or else what there is to say for the best."""
+    suit, rival = _plain_suit(best), _plain_suit(other)
+    if suit is None or suit is rival or (rival is None and other is not SEVENTH_CARD):
+        return about_trump(view, best)
+    held, name = view.hand & suit_cards(suit), suit_phrase(suit)
+    if rival is None:
+        return phrase("why.trump_not_seventh", suit=name, n=len(held))
+    theirs, rivals = view.hand & suit_cards(rival), suit_phrase(rival)
+    if held and not theirs:
+        return phrase("why.trump_none_held", suit=name, n=len(held), rival=rivals)
+    if len(held) > len(theirs):
+        return phrase("why.trump_longer", suit=name, n=len(held), rival=rivals, held=len(theirs))
+    if points_of(held) > points_of(theirs):
+        return phrase("why.trump_stronger", suit=name, rival=rivals, card=max(held).pretty)
+    if any(card.rank == "J" for card in theirs):
+        return phrase("why.trump_side_jack", suit=name, card=max(theirs).pretty)
+    return about_trump(view, best)
 
 
-def for_trump(view: View, action: Action) -> Phrase:
+def _plain_suit(action: Action) -> Suit | None:
+    if isinstance(action, TrumpAction) and isinstance(action.trump, Suit) and not action.reverse:
+        return action.trump
+    return None
+
+
+def about_trump(view: View, action: Action) -> Phrase:
     if not isinstance(action, NameTrump | LayTrump):
         longest = max(len(view.hand & suit_cards(suit)) for suit in SUITS)
         return phrase("why.seventh", n=longest)
@@ -34,25 +55,6 @@ def for_trump(view: View, action: Action) -> Phrase:
     if (best := max(held, key=Order().strength)) != action.card:
         return phrase("why.lay_low", card=name, suit=suit, held=len(held), kept=best.pretty)
     return phrase("why.lay", card=name, suit=suit, held=len(held), n=points_of(held))
-
-
-def for_reveal(facts: Facts) -> Phrase:
-    view, trump, points = facts.view, facts.view.trump, facts.trick_points()
-    is_ours = view.play.winning is not None and view.play.winning.seat is view.seat.partner
-    if view.rules.unrevealed is Unrevealed.ANNUL and (is_ours or len(view.play.tricks) >= _LATE):
-        return phrase("why.call_to_count")
-    if trump.reverse:
-        return phrase("why.call_to_reverse")
-    if trump.card is not None:
-        return phrase("why.call_for_card", card=trump.card.pretty)
-    if isinstance(trump.suit, Suit) and (held := len(view.hand & suit_cards(trump.suit))):
-        return phrase("why.call_own", held=held, n=points)
-    if not is_ours and 0 < facts.still_needs(view.seat.side.other) <= points:
-        return phrase("why.call_to_stop")
-    if points:
-        return phrase("why.call", n=points)
-    is_powerless = view.rules.early_trumps is EarlyTrumps.POWERLESS
-    return phrase("why.call_first" if is_powerless else "why.call_early")
 
 
 def for_pair(view: View, action: Action) -> Phrase:

@@ -1,10 +1,29 @@
 """What a seat can be sure of, once all its cards are dealt."""
 
-from game.engine.cards import HAND_SIZE, NO_TRUMP, PACK, Card, Cards, Suit, points_of, suit_cards
+from typing import NamedTuple
+
+from game.coach.themes import Theme
+from game.engine.cards import HAND_SIZE, PACK, Card, Cards, Suit, points_of, suit_cards
 from game.engine.outlook import points_wanted
+from game.engine.scoring import Contract
 from game.engine.seats import Seat, Side
 from game.engine.view import View
 from game.words import Phrase, phrase
+
+
+class Reason(NamedTuple):
+    theme: Theme
+    why: Phrase
+
+
+def because(theme: Theme, key: str, **values: int | str | Phrase) -> Reason:
+    """A reason, with any cards and suits among its values named."""
+    for name, value in values.items():
+        if isinstance(value, Card):
+            values[name] = value.pretty
+        elif isinstance(value, Suit):
+            values[name] = suit_phrase(value)
+    return Reason(theme, Phrase(key, values))
 
 
 def suit_phrase(suit: Suit) -> Phrase:
@@ -17,16 +36,14 @@ def own_cards(view: View) -> Cards:
     return view.hand | {card} if card is not None and not view.trump.revealed else view.hand
 
 
-def bid_shown_by(view: View, seat: Seat) -> int:
-    """Its highest bid, or 0 if that is only the minimum, which it may have been made to bid."""
-    calls = (*view.auction.calls, *view.auction.second_calls)
-    highest = max((call.bid for call in calls if call.seat is seat), default=0)
-    return highest if highest > view.rules.min_bid else 0
+def ends_match(view: View, contract: Contract, made: bool) -> bool:
+    change = contract.stake if made else -contract.loss(view.rules)
+    return abs(view.score[contract.side] + change) >= view.rules.target
 
 
 class Facts:
     def __init__(self, view: View) -> None:
-        self.view, self.order = view, view.play.order
+        self.view, self.seat, self.order = view, view.seat, view.play.order
         self.own = own_cards(view)
         self.out = frozenset(PACK) - self.own - view.play.played  # with the other three
 
@@ -52,9 +69,41 @@ class Facts:
         """Whether nobody else holds a card above it in its suit, as the ranks now stand."""
         return not self.out & self.order.above(card)
 
+    def highest_above(self, card: Card) -> Card | None:
+        """The best card of its suit that an opponent still to play might beat it with."""
+        theirs = (each for seat in self.opponents_to_play for each in self.might_hold(seat))
+        higher = self.order.above(card).intersection(theirs)
+        return max(higher, key=self.order.strength, default=None)
+
     @property
-    def has_trumps_in_force(self) -> bool:
-        return self.order.trump is not NO_TRUMP
+    def led(self) -> Suit:
+        return self.view.play.trick[0].card.suit
+
+    @property
+    def winning_card(self) -> Card:
+        return self.order.winning(self.view.play.trick).card
+
+    @property
+    def is_partner_ahead(self) -> bool:
+        return self.order.winning(self.view.play.trick).seat is self.seat.partner
+
+    def goes_ahead(self, card: Card) -> bool:
+        return self.order.beats(card, self.winning_card)
+
+    def is_ruff(self, card: Card) -> bool:
+        """Whether it is a trump that heads another suit's trick, or would if it were played."""
+        return card.suit is not self.led and (card == self.winning_card or self.goes_ahead(card))
+
+    def is_lost(self, card: Card) -> bool:
+        """Whether the trick is sure to be theirs, if this card is played to it."""
+        if self.is_partner_ahead or self.goes_ahead(card):
+            return False
+        if self.is_last:
+            return True
+        if not self.view.trump.revealed:
+            return False  # a call could change everything
+        has_played = any(seat is self.seat.partner for seat, _ in self.view.play.trick)
+        return has_played or not any(map(self.goes_ahead, self.might_hold(self.seat.partner)))
 
     @property
     def opponents_to_play(self) -> list[Seat]:

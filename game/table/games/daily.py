@@ -1,12 +1,13 @@
-"""The daily deal: four hands that are the same for everyone on a date."""
+"""The daily deal: four hands that are the same for everyone on a date, under one preset."""
 
 from typing import Self
 
 from game.coach import daily
 from game.engine.hand import Hand
 from game.engine.record import write_record
+from game.store.days import Day
 from game.store.players import alone_among_experts
-from game.store.saves import GameKind, SavedGame
+from game.store.saves import LATE, GameKind, SavedGame
 from game.table.games.game import Game
 
 
@@ -19,9 +20,11 @@ class DailyDeal(Game):
     expert_records: tuple[str, ...] = ()
 
     @staticmethod
-    def begin(date: str) -> "DailyDeal":
-        seed = daily.daily_seed(date)
-        return DailyDeal(daily.daily_hand(seed, 0), alone_among_experts(daily.SEAT), seed)
+    def begin(day: Day, is_late: bool = False) -> "DailyDeal":
+        deal = DailyDeal(daily.daily_hand(*day, 0), alone_among_experts(daily.SEAT), day.seed)
+        if is_late:
+            deal.id = LATE + deal.id
+        return deal
 
     @classmethod
     def from_saved(cls, saved: SavedGame) -> Self:
@@ -53,11 +56,10 @@ class DailyDeal(Game):
         self.expert_records += ("",) * len(added)
 
     @property
-    def date(self) -> str:
-        """The date on which it was begun, however long it takes."""
-        return daily.date_of(self.seed)
+    def day(self) -> Day:
+        return Day.parse(self.seed)
 
     def deal_if_due(self) -> None:
         if self.hand.outcome:
             self._records = self.records
-            self.start_next(daily.daily_hand(self.seed, self.number + 1))
+            self.start_next(daily.daily_hand(*self.day, self.number + 1))

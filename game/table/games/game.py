@@ -36,7 +36,6 @@ class Game:
     """A game of one hand. Each kind of game is a subclass that says how it differs."""
 
     kind: ClassVar[GameKind]
-    aids: ClassVar[frozenset[Command]] = frozenset({Command.HINT, Command.UNDO, Command.PLAY_OUT})
 
     def __init__(self, hand: Hand, players: Players, seed: str) -> None:
         self.players, self.people, self.seed = players, people_among(players), seed
@@ -82,6 +81,10 @@ class Game:
         if outcome := self.hand.outcome:
             return *self._earlier, (outcome.gain_for(self.people[0].side), self.assisted)
         return self._earlier
+
+    @property
+    def aids(self) -> frozenset[Command]:
+        return frozenset({Command.HINT, Command.UNDO, Command.PLAY_OUT})
 
     @property
     def hint_work(self) -> int:

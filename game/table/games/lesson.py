@@ -8,16 +8,19 @@ from game.engine.view import View
 from game.store.players import alone_among_experts
 from game.store.saves import GameKind
 from game.table.games.game import Game
-from game.table.link import GameInfo
+from game.table.link import Command, GameInfo
 
 
 class Lesson(Game):
     kind = GameKind.LESSON
-    aids = frozenset()
 
     def __init__(self, script: Script) -> None:
         self.script, self._whole = script, script.hand
         super().__init__(self._whole.rewound(), alone_among_experts(Seat.SOUTH), "")
+
+    @property
+    def aids(self) -> frozenset[Command]:
+        return frozenset()
 
     def info(self) -> GameInfo:
         return super().info()._replace(lesson=self.script.name)

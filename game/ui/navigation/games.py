@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Final
 
-from game.coach.lessons import COURSE, Quiz
+from game.coach.lessons import COURSE, Drill, Quiz
 from game.engine.dealing import SeededCards
-from game.store.ladder import players_at
+from game.store.ladder import players_at, players_with
 from game.store.players import players_from
 from game.store.saves import GameKind
 from game.store.scoresheet import ScoreLine
+from game.store.study import Study
 from game.table.daily_expert import DailyExpert
-from game.table.daily_scores import DailyScores
 from game.table.games.daily import DailyDeal
 from game.table.games.game import Game, new_seed
 from game.table.games.lesson import Lesson
@@ -20,11 +20,9 @@ from game.table.link import Update
 from game.table.local_link import LocalLink
 from game.table.referee import Referee
 from game.table.stores import store_for
-from game.ui.navigation.hands import Hands
-from game.ui.navigation.sending import send
+from game.ui.navigation.hands import Hands, Later
 from game.ui.navigation.services import Services
 from game.ui.parts.naming import game_line
-from game.ui.screens.daily import DailyRoutes, DailyScreen
 from game.ui.screens.lessons import QuizScreen
 from game.ui.screens.notices import Notice
 from game.ui.table.overlays import Drastic, PauseRoutes
@@ -36,11 +34,12 @@ _SAVED: Final[dict[GameKind, type[Game]]] = {g.kind: g for g in (Match, DailyDea
 
 
 class Games:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, later: Later) -> None:
         self._services, self._stage, self._profile = services, services.stage, services.profile
-        self.hands = Hands(services, self.play)
+        self.hands, self._later = Hands(services, self.play, later), later
         self.referee: Referee | None = None  # while a table is open
         self.expert = DailyExpert(self._profile, services.scheduler, self._stage.storage_changed)
+        self.hands.grader.catch_up()
 
     def new_match(self) -> None:
         settings, seed = self._profile.reload(), self._profile.overrides.seed
@@ -48,7 +47,12 @@ class Games:
 
     def climb(self, rung: int) -> None:
         settings, seed = self._profile.reload(), self._profile.overrides.seed
-        self.play(Match.begin(settings.rules, players_at(rung, settings), seed or new_seed()))
+        players = players_at(rung, settings)
+        self.play(Match.on_the_ladder(settings.rules, players, seed or new_seed()))
+
+    def play_with(self, face: str) -> None:
+        settings, seed = self._profile.reload(), self._profile.overrides.seed
+        self.play(Match.begin(settings.rules, players_with(face, settings), seed or new_seed()))
 
     def resume(self, kind: GameKind) -> None:
         if saved := self._profile.saved_game(kind):
@@ -59,28 +63,24 @@ class Games:
         else:
             self._services.home()
 
-    def daily(self, day: str = "") -> None:
-        scores = DailyScores(self._profile, self.expert, self._stage.refresh, day)
-
-        def play() -> None:
-            if deal := scores.next_game():
-                self.play(deal)
-
-        def send_result(text: str) -> None:
-            send(self._services, f"{text}\n{self._services.host.site}".strip())
-
-        routes = DailyRoutes(play, self.hands.compare_daily, send_result)
-        self._services.home(DailyScreen(self._stage, scores, routes))
-
     def lesson(self, index: int) -> None:
         stage, home = self._stage, self._services.home
         if index == len(COURSE):
             home(Notice(stage, "lesson.done"))
         elif isinstance(step := COURSE[index], Quiz):
-            home(QuizScreen(stage, step, partial(self.lesson, index + 1)))
+            home(QuizScreen(stage, step, partial(self._finish_lesson, index)))
+        elif isinstance(step, Drill):
+            finished = partial(self._finish_lesson, index)
+            start = ("continue", lambda: self._later(lambda screens: screens.drill(step, finished)))
+            home(Notice(stage, f"lesson.{step.name}", start, ("to-menu", home)))
         else:
             start = ("continue", lambda: self.play(Lesson(step)))
             home(Notice(stage, f"lesson.{step.name}", start, ("to-menu", home)))
+
+    def _finish_lesson(self, index: int) -> None:
+        finished = Study(lessons=frozenset({COURSE[index].name}))
+        self._profile.change_study(lambda study: study.merged(finished))
+        self.lesson(index + 1)
 
     def play(self, game: Game) -> None:
         """Go to the table, with only the menu beneath it."""
@@ -148,14 +148,20 @@ class Games:
         home = self._services.home
         match game:
             case Match():
-                routes = MatchRoutes(partial(self._rematch, game), self._profile.totals, self.climb)
+                routes = MatchRoutes(
+                    rematch=partial(self._rematch, game),
+                    totals=self._profile.totals,
+                    climb=self.climb,
+                    try_again=lambda ids: self._later(lambda screens: screens.try_hands_again(ids)),
+                )
                 home(MatchOver(self._stage, last, routes))
             case DailyDeal():
-                self.daily(game.date)
+                home()
+                self._later(lambda screens: screens.daily(game.day))
             case Lesson():
-                self.lesson(COURSE.index(game.script) + 1)
+                self._finish_lesson(COURSE.index(game.script))
             case Practice():
-                home(self.hands.after_practice(last, game.original))
+                self.hands.after_practice(last, game.original)
 
     def _rematch(self, match: Match) -> None:
         self.play(match.rematch(self._profile.reload().rules))

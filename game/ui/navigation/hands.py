@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.coach import daily
+from game.coach.lessons import Drill
+from game.coach.review import Review
 from game.engine.hand import Hand
 from game.engine.record import read_record, write_record
 from game.engine.seats import Seat
+from game.store.days import Day
 from game.store.links.hand_link import Challenge, link_to
-from game.store.players import Players, alone_among_experts
+from game.store.players import Players
 from game.table.games.practice import Practice
+from game.table.grader import Grader
 from game.table.link import Update
-from game.ui.kit.screen import Screen
 from game.ui.navigation.sending import is_local, save_file, send
 from game.ui.navigation.services import Services
 from game.ui.parts.naming import name_among, our_seats
 from game.ui.parts.postcard import postcard
 from game.ui.parts.verdict import gain_in
-from game.ui.review.screen import ReviewScreen
-from game.ui.screens.comparison import Comparison, OnePlay
 from game.ui.screens.sharing import HandRoutes, OpenedHand, Share, Shareable, ShareRoutes
 from game.ui.table.results.summary import SummaryRoutes
 
@@ -33,51 +33,74 @@ class KnownHand(NamedTuple):
     original: Hand | None = None  # the play that this one set out to beat
 
 
+class Practising(Protocol):
+    """The practice screens, as a game and its results lead to them."""
+
+    def review(self, known: KnownHand) -> None: ...
+
+    def compare(self, yours: KnownHand, first: Hand) -> None: ...
+
+    def try_again(self, review: Review) -> None: ...
+
+    def try_hands_again(self, hand_ids: list[str]) -> None: ...
+
+    def daily(self, day: Day | None = None) -> None: ...
+
+    def drill(self, drill: Drill, finished: Callable[[], object]) -> None: ...
+
+
+# Does something with them, once they are here: our page fetches them after the game has started.
+Later = Callable[[Callable[[Practising], object]], object]
+
+
 class Hands:
-    def __init__(self, services: Services, play: Callable[[Practice], object]) -> None:
-        self._services, self._stage, self._play = services, services.stage, play
+    def __init__(
+        self, services: Services, play: Callable[[Practice], object], later: Later
+    ) -> None:
+        self._services, self._stage, self._play, self._later = services, services.stage, play, later
+        self._watched: Review | None = None
+        self.grader = Grader(
+            services.profile, services.scheduler, self._grew, self._stage.storage_changed
+        )
+
+    def review_of(self, hand: Hand, seat: Seat) -> Review:
+        """A hand's review, for a screen that shows it as it grows."""
+        self._watched = self.grader.review_of(hand, seat)
+        return self._watched
+
+    def _grew(self, review: Review) -> None:
+        if review is self._watched:
+            self._stage.refresh()
 
     def summary_routes(self, original: str = "") -> SummaryRoutes:
+        def graded(hand: Hand, seat: Seat) -> Review | None:
+            return self.review_of(hand, seat) if self._services.profile.settings.coach else None
+
         return SummaryRoutes(
             review=lambda last: self.review(_just_played(last, original)),
-            share=lambda last: self._share(_just_played(last, original)),
+            share=lambda last: self.share(_just_played(last, original)),
             leave=self._services.home,
+            graded=graded,
+            try_again=lambda review: self._later(lambda screens: screens.try_again(review)),
         )
 
     def opened(self, known: KnownHand, fragment: str = "") -> OpenedHand:
         routes = HandRoutes(
-            share=lambda seat: self._share(known._replace(seat=seat)),
+            share=lambda seat: self.share(known._replace(seat=seat)),
             review=lambda seat: self.review(known._replace(seat=seat)),
-            practise=partial(self._practise, known),
+            practise=partial(self.practise, known),
         )
         sent = Challenge(known.hand, known.seat, known.players, self._rules_name(known))
         return OpenedHand(self._stage, sent, routes, fragment)
 
-    def after_practice(self, last: Update, original: str) -> Screen:
-        """This play of the hand, beside the first if that was finished."""
+    def after_practice(self, last: Update, original: str) -> None:
+        """Show this play of the hand, beside the first if that was finished."""
         yours = _just_played(last, original)
-        if not (yours.original and yours.original.outcome):
-            return self.opened(yours._replace(original=None))
-        first = KnownHand(yours.original, yours.seat, players=yours.players)
-        return Comparison(
-            self._stage,
-            yours.seat,
-            self._play_of("you", yours),
-            self._play_of("compare.first", first._replace(players=())),
-            ("play-deal", "compare.again", partial(self._practise, first, yours.seat, 0)),
-            ("share", "challenge", partial(self._share, yours)),
-        )
+        self._services.home(self.opened(yours._replace(original=None)))
+        if (first := yours.original) and first.outcome:
+            self._later(lambda screens: screens.compare(yours, first))
 
-    def compare_daily(self, yours: str, experts: str) -> None:
-        mine = KnownHand(read_record(yours), daily.SEAT, players=alone_among_experts(daily.SEAT))
-        theirs = KnownHand(read_record(experts), daily.SEAT)
-        plays = self._play_of("you", mine), self._play_of("level.expert", theirs)
-        self._stage.open(Comparison(self._stage, daily.SEAT, *plays))
-
-    def _play_of(self, who: str, known: KnownHand) -> OnePlay:
-        return OnePlay(who, known.hand, partial(self.review, known))
-
-    def _practise(self, known: KnownHand, seat: Seat, turns: int) -> None:
+    def practise(self, known: KnownHand, seat: Seat, turns: int) -> None:
         original = write_record(known.original or known.hand)
         self._play(Practice.begin(known.hand.rewound(turns), seat, known.players, original))
 
@@ -85,7 +108,7 @@ class Hands:
         own_sets = self._services.profile.settings.rule_sets
         return known.rules_name or name_among(own_sets, known.hand.rules)
 
-    def _share(self, known: KnownHand) -> None:
+    def share(self, known: KnownHand) -> None:
         services, (hand, seat, *_) = self._services, known
         stage, host, record = self._stage, services.host, write_record(hand)
         link = ""
@@ -105,13 +128,7 @@ class Hands:
         stage.open(Share(stage, hand, seat, shared, ShareRoutes(host.copy, challenge, save)))
 
     def review(self, known: KnownHand) -> None:
-        def count(seat: Seat, losses: list[float]) -> None:
-            if known.id:
-                self._services.profile.count_review(known.id, seat, losses)
-
-        hand, seat, _, players, *_ = known
-        scheduler, again = self._services.scheduler, partial(self._practise, known)
-        self._stage.open(ReviewScreen(self._stage, scheduler, hand, seat, players, count, again))
+        self._later(lambda screens: screens.review(known))
 
 
 def _just_played(last: Update, original: str) -> KnownHand:

@@ -1,13 +1,15 @@
 """All that lies beyond the menu."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from game.engine.hand import Hand
 from game.engine.rules import OPTIONS
 from game.engine.seats import Seat
-from game.store.links import hand_link, progress_link, rules_link
+from game.store.links import day_link, hand_link, progress_link, rules_link
 from game.store.links.fragment import LinkError
 from game.store.settings import NamedRules
-from game.store.statistics import Recent
-from game.ui.kit.widgets import Button
+from game.ui.navigation.fetched import with_practice
 from game.ui.navigation.games import Games
 from game.ui.navigation.hands import KnownHand
 from game.ui.navigation.online import Online
@@ -17,45 +19,34 @@ from game.ui.navigation.services import Services
 from game.ui.parts.naming import lines_in_force
 from game.ui.screens.house_rules import HouseRules
 from game.ui.screens.how_to_play import HowToPlay
-from game.ui.screens.ladder import Ladder
-from game.ui.screens.lessons import Lessons
 from game.ui.screens.notices import Notice
 from game.ui.screens.players import PlayersScreen
-from game.ui.screens.practice import PracticeScreen
 from game.ui.screens.rule_sets import RuleSets, SentRules
-from game.ui.screens.statistics import StatisticsScreen
+
+if TYPE_CHECKING:
+    from game.ui.navigation.practice.routes import PracticeRoutes
 
 
 class Routes:
     def __init__(self, services: Services) -> None:
         self._services, self._stage, self._profile = services, services.stage, services.profile
-        self.games = Games(services)
+        self.games = Games(services, self._later)
         self.saves = Saves(services)
         self.online = Online(services, self.games.hands)
 
     def practice(self) -> None:
-        words = self._stage.words
-        hub = PracticeScreen(
-            self._stage,
-            Button("daily", words("daily"), self.games.daily),
-            Button("lessons", words("lessons"), self.lessons),
-            Button("ladder", words("ladder"), self.ladder),
-            Button("statistics", words("statistics"), self.statistics),
-        )
-        self._services.home(hub)
+        self._later(lambda screens: screens.hub())
+
+    def _later(self, do: "Callable[[PracticeRoutes], object]") -> None:
+        def go() -> None:
+            from game.ui.navigation.practice.routes import PracticeRoutes
+
+            do(PracticeRoutes(self._services, self.games))
+
+        with_practice(self._services, go)
 
     def how_to_play(self) -> None:
         self._stage.open(HowToPlay(self._stage, self._profile.settings.rules))
-
-    def lessons(self) -> None:
-        self._stage.open(Lessons(self._stage, self.games.lesson))
-
-    def statistics(self) -> None:
-        def open_hand(recent: Recent, hand: Hand) -> None:
-            known = KnownHand(hand, recent.seat, recent.id, recent.players)
-            self._stage.open(self.games.hands.opened(known))
-
-        self._stage.open(StatisticsScreen(self._stage, self._profile.statistics, open_hand))
 
     def house_rules(self) -> None:
         self._stage.open(HouseRules(self._stage, self._profile, self._rule_sets))
@@ -71,9 +62,6 @@ class Routes:
 
         self._stage.open(RuleSets(self._stage, self._profile, send_set))
 
-    def ladder(self) -> None:
-        self._stage.open(Ladder(self._stage, self._profile.totals, self.games.climb))
-
     def players(self) -> None:
         self._stage.open(PlayersScreen(self._stage, self._profile))
 
@@ -81,13 +69,16 @@ class Routes:
         self._services.home(self.games.hands.opened(KnownHand(hand, seat)))
 
     def link(self, address: str) -> None:
-        """Open a link to a hand, to a set of rules, or to a player's own progress."""
+        """Open a link to a hand, a friend's daily score, a set of rules, or one's own progress."""
         fragment = address[address.index("#") :]
         try:
             if hand_link.MARK in address:
                 hand, seat, players, rules_name = hand_link.read_challenge(address)
                 known = KnownHand(hand, seat, players=players, rules_name=rules_name)
                 self._services.home(self.games.hands.opened(known, fragment))
+            elif day_link.MARK in address:
+                sent = day_link.read_link(address)
+                self._later(lambda screens: screens.take_score(sent))
             elif progress_link.MARK in address:
                 self.saves.follow_link(address)
             else:

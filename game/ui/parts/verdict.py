@@ -40,9 +40,9 @@ def explanation(words: Words, names: Names, view: View) -> list[str]:
         lines.append(words(key, name=names.seat(contract.pair), n=contract.points))
     last = rules.last_trick and play.tricks[-1].winner.side is contract.side
     taken = play.points[contract.side]
-    key = "summary.taken_last" if last else "summary.taken"
+    key = "summary.took_last" if last else "summary.took"
     side = names.side(contract.side)
-    lines.append(words(key, side=side, n=taken, cards=taken - 1, contract=contract.points))
+    lines.append(words(key, side=side, n=taken, cards=taken - 1))
     if rules.scoring is Scoring.TIERS:
         gain, loss = bid_stake(rules, contract.bid), bid_loss(rules, contract.bid)
         lines.append(words("summary.tier", bid=contract.bid, gain=gain, loss=loss))

@@ -18,17 +18,19 @@ from game.words import Phrase, phrase
 class Lessons(Screen):
     name = "lessons"
 
-    def __init__(self, shell: Shell, start: Callable[[int], object]) -> None:
+    def __init__(self, shell: Shell, done: frozenset[str], start: Callable[[int], object]) -> None:
         super().__init__(shell)
-        self._start = start
+        self._done, self._start = done, start
 
     def lay_out(self, scene: Scene) -> None:
         words = scene.words
         sheet = self.sheet(scene, words("lessons"))
         sheet.text(words("lessons.note"), 14, theme.FADED)
+        coming = next((step for step in COURSE if step.name not in self._done), None)
         for index, step in enumerate(COURSE):
-            label = f"{words.say(index + 1)}. {words(f'lesson.{step.name}.title')}"
-            style = widgets.PLAIN if index else widgets.PRIMARY
+            mark = "✓" if step.name in self._done else f"{words.say(index + 1)}."
+            label = f"{mark} {words(f'lesson.{step.name}.title')}"
+            style = widgets.PRIMARY if step is coming else widgets.PLAIN
             sheet.buttons(Button(f"lesson-{step.name}", label, partial(self._start, index), style))
         sheet.finish()
 

@@ -15,7 +15,6 @@ NEAR, LEFT, ACROSS, RIGHT = range(4)
 LAYING_ORDER: Final = (ACROSS, LEFT, RIGHT, NEAR)  # of a trick, so that no corner sign is covered
 LIFT: Final = 14  # how far a chosen card rises
 TAG: Final = 19  # the height of a name
-TALLY: Final = 184.0  # the width of a finished hand's count, between the players
 _BID_PANEL, _TRUMP_PANEL = 94, 146  # their usual heights
 _LARGEST_PLAYED: Final = 92
 _FINGER: Final = 40.1  # the least of a card that shows in the hand

@@ -1,17 +1,16 @@
-"""The end of a match: a celebration or a commiseration, and the scoresheet."""
+"""The end of a match: the winners, how well it was played, and the scoresheet."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from game.bots.cast import CAST
 from game.engine.position import by_side
 from game.engine.scoring import match_winner
-from game.engine.seats import Seat
+from game.store.grades import HandGrade, accuracy_of
 from game.store.ladder import RUNGS, rung_of
 from game.store.players import PERSON
-from game.store.saves import GameKind
 from game.store.scoresheet import ScoreLine, Scoresheet
 from game.store.statistics import Statistics
 from game.table.link import Update
@@ -22,20 +21,23 @@ from game.ui.kit.nodes import Node, Offstage, Transform, sprite
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
-from game.ui.kit.theme import Colour
-from game.ui.kit.widgets import Button
-from game.ui.parts.naming import Names
+from game.ui.kit.widgets import TOUCH, Button
+from game.ui.parts import scoresheet
+from game.ui.parts.naming import Names, our_seats
 from game.ui.parts.portraits import Mood, draw_portrait
 from game.ui.table.pacing.cues import cue
+from game.ui.table.results.summary import draw_accuracy
 
 _PETALS, _PETAL = 26, "later/petal"
-_COLUMNS: Final = (0.08, 0.48, 0.18, 0.13, 0.13)
 
 
 class MatchRoutes(NamedTuple):
     rematch: Callable[[], object]
     totals: Callable[[], Statistics]
     climb: Callable[[int], object] | None = None  # to that rung of the ladder
+    try_again: Callable[[list[str]], object] | None = (
+        None  # the mistakes of the hands with these ids
+    )
 
 
 class MatchOver(Screen):
@@ -86,24 +88,82 @@ class MatchOver(Screen):
             n=self._game.hand_number + 1,
         )
 
+    def storage_changed(self) -> None:
+        self._totals = self._routes.totals()
+        self.shell.refresh()
+
     def lay_out(self, scene: Scene) -> None:
-        words, rung = scene.words, self._next_rung
-        sheet = self.sheet(
-            scene, self._verdict(), False, sheets.GLAD if self._is_won else sheets.SORRY
+        words, rung, found = scene.words, self._next_rung, self._find_scoresheet()
+        tone = sheets.GLAD if self._is_won else sheets.SORRY
+        sheet = self.sheet(scene, self._verdict(), False, tone)
+        is_tall = scene.whole.h > 720
+        sheet.row(
+            190 if is_tall else 126 if scene.whole.h > 480 else 92, partial(self._winners, scene)
         )
-        sheet.row(126 if scene.whole.h > 480 else 84, partial(self._pair, scene))
-        for seat in self._seats:
-            if (player := self._game.players[seat]).level is not PERSON and player.face in CAST:
-                said = words(f"cast.{player.face}.{'won' if self._is_won else 'comfort'}")
-                sheet.text(f"“{said}”", 16, theme.MADDER, align=0.5)
-        sheet.text(self._how_it_ended(), 14, align=0.5)
         if rung is not None:
-            key = "ladder.climbed" if rung < len(RUNGS) else "ladder.top"
-            sheet.text(words(key, n=rung, count=len(RUNGS)), 15, theme.GREEN, align=0.5)
-        self._scoresheet(sheet)
+            face = RUNGS[rung - 1].face
+            said = words(
+                "ladder.won", title=words(f"ladder.title.{face}"), name=words(f"cast.{face}")
+            )
+            sheet.text(said, 15, theme.GREEN, align=0.5)
+        elif scene.whole.h > 480:
+            self._last_word(sheet)
+        grades = self._grades()
+        if accuracy_of(grades.values()) is not None:
+            sheet.row(TOUCH, partial(self._overview, scene, grades))
+        if found:
+            self._scoresheet(sheet, found.lines, grades)
         sheet.finish(*self._ways_on())
         if self._is_won and paint.has_art(_PETAL):
             _shower(scene)
+
+    def _last_word(self, sheet: Sheet) -> None:
+        """From a bot on the viewer's side, or else on the winners'."""
+        for seat in (self._winner if self._is_won else self._names.our_side).seats:
+            if (player := self._game.players[seat]).level is not PERSON and player.face in CAST:
+                said = sheet.scene.words(
+                    f"cast.{player.face}.{'won' if self._is_won else 'comfort'}"
+                )
+                sheet.text(f"{self._names.seat(seat)}: “{said}”", 15, theme.MADDER, align=0.5)
+
+    def _grades(self) -> dict[ScoreLine, HandGrade]:
+        stored = self._totals.scoresheet_ending(self._game.hand_id)
+        lines = stored.lines if stored and len(our_seats(self._update)) == 1 else ()
+        return {line: grade for line in lines if (grade := self._totals.grade_of(line.id))}
+
+    def _overview(self, scene: Scene, grades: dict[ScoreLine, HandGrade], area: Area) -> None:
+        words, mistakes = scene.words, sum(grade.mistakes for grade in grades.values())
+        rest = draw_accuracy(scene, area, accuracy_of(grades.values()) or 0)
+        if mistakes and self._routes.try_again:
+            again = partial(self._routes.try_again, [line.id for line in grades])
+            widgets.button(
+                scene, rest, Button("retry", words("summary.retry", n=mistakes), again), 15
+            )
+        else:
+            said = words("review.count.mistake", n=mistakes) if mistakes else words("summary.clean")
+            scene.text(said, rest, 15, theme.INK)
+
+    def _scoresheet(
+        self, sheet: Sheet, lines: tuple[ScoreLine, ...], grades: dict[ScoreLine, HandGrade]
+    ) -> None:
+        """With each hand's accuracy beside it, if any is known."""
+        scene, words, names = sheet.scene, sheet.scene.words, self._names
+        figures = {line.number: accuracy_of([grade]) for line, grade in grades.items()}
+
+        def row(line: ScoreLine | None, area: Area) -> None:
+            place, rest = area.inset(0, -4).cut_right(38 if figures else 0)
+            if line is None:
+                scoresheet.draw_heading(scene, names, rest)
+                return
+            scoresheet.draw_line(scene, names, line, rest)
+            if (figure := figures.get(line.number)) is not None:
+                share = words.percent(figure / 100)
+                scene.text(share, place, 12, theme.TEAL, align=1, read=False)
+                scene.tell(words("accuracy", share=share))
+
+        sheet.heading(scoresheet.ROW - 8, partial(row, None))
+        for line in lines:
+            sheet.row(scoresheet.ROW - 8, partial(row, line))
 
     def _ways_on(self) -> list[Button]:
         words, routes, rung = self.shell.words, self._routes, self._next_rung
@@ -113,68 +173,34 @@ class MatchOver(Screen):
         onward[-1] = onward[-1]._replace(style=widgets.PRIMARY)
         return [Button("continue", words("to-menu"), self.back), *onward]
 
-    @property
-    def _seats(self) -> tuple[Seat, ...]:
-        return (self._winner if self._is_won else self._names.our_side).seats
-
-    def _pair(self, scene: Scene, area: Area) -> None:
-        names, portraits = area.cut_bottom(22)
-        size = portraits.h * (0.72 if self._is_won else 0.86)
-        mood, ring = (Mood.GLAD, theme.GOLD) if self._is_won else (Mood.SAD, theme.SLATE)
-        for way, seat in zip((-1, 1), self._seats, strict=True):
-            x = area.cx + way * 64
-            if self._is_won:
-                garland = Area.around(x, portraits.cy, portraits.h + 8, portraits.h + 8)
-                scene.picture(garland, paint.rosette, theme.DARK_GOLD)
-            place = Area.around(x, portraits.cy, size, size)
-            draw_portrait(scene, place, self._game.players[seat], mood, ring)
-            name = Area.around(x, names.cy + 2, 124, names.h)
-            scene.text(self._names.seat(seat), name, 16, theme.INK, elide=True)
+    def _winners(self, scene: Scene, area: Area) -> None:
+        """The two of them in garlands, on either side of the final score."""
+        words, score = scene.words, self._view.score
+        scene.box(area, scene.theme.cloth.shaded, 12)
+        foot, rest = area.inset(6, 4).cut_bottom(18 if area.h > 100 else 0)
+        if foot.h:
+            scene.text(self._how_it_ended(), foot, 13, theme.MIST, elide=True)
+        else:
+            scene.tell(self._how_it_ended())
+        left, middle, right = rest.columns(3)
+        for seat, cell in zip(self._winner.seats, (left, right), strict=True):
+            name, above = cell.cut_bottom(20)
+            side = min(above.h, above.w)
+            scene.picture(above.centred(side, side), paint.rosette, theme.GOLD)
+            place = above.centred(side * 0.72, side * 0.72)
+            draw_portrait(scene, place, self._names.players[seat], Mood.GLAD)
+            scene.text(self._names.seat(seat), name, 15, elide=True)
+        rows = middle.centred(middle.w, min(middle.h, 96)).rows(2)
+        for side, row in zip((self._winner, self._winner.other), rows, strict=True):
+            ink, (name, figure) = (
+                theme.GOLD if side is self._winner else theme.MIST,
+                row.columns(2, 2),
+            )
+            scene.text(self._names.side(side), name, 14, ink, 1, elide=True)
+            scene.text(words.signed(score[side]), figure, 28, ink, heavy=True)
 
     def _find_scoresheet(self) -> Scoresheet | None:
         return self._totals.scoresheet_ending(self._game.hand_id)
-
-    def _scoresheet(self, sheet: Sheet) -> None:
-        words, scene, totals = sheet.scene.words, sheet.scene, self._totals
-        if not (found := self._find_scoresheet()):
-            return
-        change = round(totals.rating) - round(totals.rating - found.rating_change)
-        if change and self._game.kind is GameKind.MATCH:
-            said = words("rating.moved", n=round(totals.rating), change=words.signed(change))
-            sheet.text(said, 14, theme.FADED, align=0.5)
-        sides = [name for _, name in self._names.sides()]
-        heads = ("", words("sheet.bid"), words("sheet.took"), *sides)
-        sheet.row(18, partial(_row, scene, heads, theme.MADDER, False))
-        for line in found.lines:
-            sheet.row(15, partial(_row, scene, *self._cells(line), line.number % 2 == 0))
-
-    def _cells(self, line: ScoreLine) -> tuple[tuple[str, ...], Colour]:
-        words, names = self.shell.words, self._names
-        scores = [words.signed(line.score[side]) for side, _ in names.sides()]
-        if line.blamed:
-            who = ", ".join(map(names.seat, line.blamed))
-            said = words("sheet.cheated" if line.change else "sheet.left", name=who)
-            return (words.say(line.number + 1), said, "", *scores), theme.MADDER
-        if line.bidder is None:
-            return (words.say(line.number + 1), words("result.annulled"), "", *scores), theme.FADED
-        bid, took = words("sheet.alone"), "✓" if line.change > 0 else "✕"
-        if line.bid:
-            bid, took = words.say(line.bid), f"{words.say(line.taken)} {took}"
-        if line.needed != line.bid:
-            bid = words("sheet.with_pair", bid=line.bid, n=line.needed)
-        is_good = (line.bidder.side is names.our_side) == (line.change > 0)
-        cells = words.say(line.number + 1), f"{bid} · {names.seat(line.bidder)}", took, *scores
-        return cells, theme.GREEN if is_good and names.is_us_and_them else theme.INK
-
-
-def _row(scene: Scene, cells: tuple[str, ...], ink: Colour, is_shaded: bool, area: Area) -> None:
-    rest = area.inset(0, -3)
-    if is_shaded:
-        scene.box(rest.inset(-4, 0), theme.SAND, 5)
-    for index, (text, share) in enumerate(zip(cells, _COLUMNS, strict=True)):
-        cell, rest = rest.cut_left(area.w * share)
-        scene.text(text, cell, 14, ink, align=0.5 if index > 1 else 0, elide=True, read=False)
-    scene.tell(", ".join(filter(None, cells)))
 
 
 def _shower(scene: Scene) -> None:

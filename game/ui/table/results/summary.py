@@ -1,11 +1,16 @@
-"""The end of a hand, on the table itself: the points count up, and the six slides open."""
+"""The end of a hand: the result, the trump, the cards that were left, and the coach's word."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.engine.cards import HAND_SIZE
+from game.coach.grading import Grade
+from game.coach.review import Review
+from game.engine.cards import in_hand_order
+from game.engine.hand import Hand
 from game.engine.position import by_side
+from game.engine.record import read_record
+from game.engine.seats import SEATS, Seat
 from game.store.saves import GameKind
 from game.table.link import Update
 from game.ui.kit import sheet as sheets
@@ -13,14 +18,13 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts import verdict
-from game.ui.parts.naming import Names
-from game.ui.parts.sixes import SPAN, draw_six
-from game.ui.table.drawing.layout import ACROSS, TAG, TALLY, TableLayout
+from game.ui.parts.card_art import ASPECT, TrumpSign
+from game.ui.parts.cards import draw_card
+from game.ui.parts.naming import Names, our_seats, spoken_card, trump_name
 from game.ui.table.pacing.cues import cue
 
-_TICK_SECONDS, _TICKS = 0.09, 8  # of the count
 _KEEPS_SCORE: Final = (GameKind.MATCH, GameKind.ONLINE, GameKind.LESSON)
 
 
@@ -28,6 +32,8 @@ class SummaryRoutes(NamedTuple):
     review: Callable[[Update], object]
     share: Callable[[Update], object]
     leave: Callable[[], object]
+    graded: Callable[[Hand, Seat], Review | None]  # None while the coach is switched off
+    try_again: Callable[[Review], object]
     note: Callable[[Update], tuple[str, theme.Colour]] | None = None
 
 
@@ -46,11 +52,11 @@ class HandSummary(Screen):
         # With people on both sides, it is good news if it is good for the side that it names.
         side = self._names.our_side if self._names.is_us_and_them else self._outcome.side
         self._gain = self._outcome.gain_for(side)
-        self._taken = view.play.points[self._outcome.side] if self._gain else 0
-        self._needed = view.contract.points if view.contract else HAND_SIZE
-        if view.single is not None:
-            self._taken = sum(trick.winner is view.single for trick in view.play.tricks)
-        self._began, self._counted = shell.now, -1
+        self._hand = read_record(update.record) if update.record else None
+        self._left = _before_the_rest(self._hand) if self._hand else None
+        self._review: Review | None = None
+        if self._gain:
+            cue(shell, "won" if self._gain > 0 else "lost")
         shell.announce(" ".join([self._title() + ".", self._explanation(), self._change()]))
 
     @property
@@ -60,24 +66,14 @@ class HandSummary(Screen):
     def facts(self) -> dict[str, object]:
         return {"score": by_side(self._view.score)}
 
+    def shown(self) -> None:
+        game, seats = self._game, our_seats(self._update)
+        is_own = len(seats) == 1 and not (game.lesson or game.is_watching)
+        if is_own and self._hand and self._hand.play:
+            self._review = self._routes.graded(self._hand, seats[0])
+
     def back(self) -> None:
         self._routes.leave()
-
-    def update(self) -> float | None:
-        """Move the count on. It holds nothing up: the buttons work from the start."""
-        shell, each = self.shell, _TICK_SECONDS * self.shell.glide_pace
-        if self._counted == self._taken:
-            return None
-        ticks = min(_TICKS, int((shell.now - self._began) / each)) if each else _TICKS
-        due = self._taken * ticks // _TICKS
-        if due > self._counted:
-            self._counted = due
-            shell.refresh()
-            if due == self._taken and self._gain:
-                cue(shell, "won" if self._gain > 0 else "lost")
-            elif due:
-                shell.sound("point")
-        return shell.now + each
 
     def _title(self) -> str:
         return verdict.headline(self.shell.words, self._names, self._view)
@@ -93,7 +89,10 @@ class HandSummary(Screen):
         game, words, routes = self._game, scene.words, self._routes
         tone = sheets.GLAD if self._gain > 0 else sheets.SORRY
         sheet = self.sheet(scene, self._title(), tone=tone)
-        sheet.text(self._explanation(), 14, align=0.5)
+        tall = scene.height_of(self._explanation(), min(scene.whole.w, 346) - 176, 14)
+        sheet.row(max(62, tall), partial(self._result, scene))
+        if self._left:
+            sheet.row(112, partial(self._cards_left, scene, self._left))
         if game.lesson:
             sheet.text(words(f"lesson.{game.lesson}.after"), 14, theme.TEAL, align=0.5)
         if routes.note:
@@ -101,6 +100,8 @@ class HandSummary(Screen):
             sheet.row(36, lambda area: scene.text(note, area, 13, note_ink))
         if game.assisted:
             sheet.text(words("assisted"), 13, theme.FADED, align=0.5)
+        if self._review:
+            sheet.row(TOUCH, partial(self._coach, scene, self._review))
         extras = []
         if self._view.turns and not game.lesson:
             extras = [
@@ -108,50 +109,69 @@ class HandSummary(Screen):
                 Button("share", words("challenge"), partial(routes.share, self._update)),
             ]
         onward = Button("continue", words("continue"), self._move_on, widgets.PRIMARY)
-        panel = sheet.finish(*extras, onward, low=True)
-        if self._gain:
-            self._tally(scene, panel.y)
+        sheet.finish(*extras, onward, low=True)
         if game.kind in _KEEPS_SCORE:
             for side, name in self._names.sides():
                 scene.tell(words("score", side=name, n=words.signed(self._view.score[side])))
 
-    def _tally(self, scene: Scene, floor: float) -> None:
-        """Draw the points taken, and what they did to the six, between the players."""
-        layout = TableLayout(scene)
-        top = layout.faces[ACROSS].bottom + TAG
-        is_tall = floor - top > 170
-        w, h = (TALLY, min(230, floor - top - 10)) if is_tall else (300, min(84, floor - top - 6))
-        scene.tell(self._change())
-        if h < 40:
+    def _result(self, scene: Scene, area: Area) -> None:
+        words, change = scene.words, self._outcome.game_points
+        if self._hand and (trump := self._hand.trump):
+            place, area = area.cut_left(42, 10)
+            draw_card(scene, TrumpSign(trump.suit, True), place.centred(42, 42 * ASPECT))
+            scene.tell(words("trump.is", trump=trump_name(words, trump.suit, trump.reverse)))
+        if change:
+            place, area = area.cut_right(62, 6)
+            side, figure = place.centred(62, 60).cut_top(18)
+            ink = theme.GREEN if self._gain > 0 else theme.MADDER
+            scene.text(self._names.side(self._outcome.side), side, 13, ink, elide=True, read=False)
+            scene.text(words.signed(change), figure, 34, ink, heavy=True, read=False)
+            scene.tell(self._change())
+        scene.text(self._explanation(), area, 15, theme.INK)
+
+    def _cards_left(self, scene: Scene, hand: Hand, area: Area) -> None:
+        cells = (cell for row in area.rows(2, 4) for cell in row.columns(2, 8))
+        own = self._view.seat
+        for seat, cell in zip((own, own.partner, *own.opponents), cells, strict=True):
+            held = hand.deal[seat][: hand.dealt_so_far]
+            cards = in_hand_order(card for card in held if card not in hand.holdings.played)
+            title, row = cell.cut_top(16)
+            scene.text(self._names.seat(seat), title, 12, theme.FADED, 0, elide=True)
+            w = min(row.h / ASPECT, row.w / max(1, len(cards)) - 1)
+            for index, card in enumerate(cards):
+                draw_card(scene, card, Area(row.x + index * (w + 1), row.y, w, w * ASPECT))
+            scene.tell(", ".join(spoken_card(scene.words, card) for card in cards))
+
+    def _coach(self, scene: Scene, review: Review, area: Area) -> None:
+        words, mistakes = scene.words, len(review.graded(Grade.MISTAKE))
+        if not review.is_done or review.accuracy is None:
+            key = "summary.no_choice" if review.is_done else "summary.grading"
+            scene.text(words(key), area, 14, theme.FADED)
             return
-        if scene.upright and not is_tall:
-            w = layout.faces[-1].x - layout.faces[1].right - 28
-        level = min(max(layout.trick.cy, top + h / 2), floor - h / 2 - 5)
-        board = Area.around(layout.trick.cx, level, w, h)
-        scene.box(board, theme.PANEL, 16)
-        inside = board.inset(10, 6)
-        count, six = inside.rows(2, 4) if is_tall else inside.columns(2, 8)
-        self._count(scene, count)
-        self._six(scene, six)
+        rest = draw_accuracy(scene, area, review.accuracy)
+        if mistakes:
+            again = partial(self._routes.try_again, review)
+            widgets.button(
+                scene, rest, Button("retry", words("summary.retry", n=mistakes), again), 15
+            )
+        elif slips := len(review.graded(Grade.INACCURACY)):
+            scene.text(words("summary.slips", n=slips), rest, 15, theme.INK)
+        else:
+            scene.text(words("summary.clean"), rest, 15, theme.GREEN)
 
-    def _count(self, scene: Scene, area: Area) -> None:
-        words, counted = scene.words, max(0, self._counted)
-        below, above = area.cut_bottom(18)
-        ink = theme.GOLD if counted >= self._needed else theme.PAPER
-        scene.text(words.say(counted), above, above.h * 0.8, ink, heavy=True, read=False)
-        key = "tally.points" if self._view.single is None else "tally.tricks"
-        scene.text(words(key, n=self._needed), below, 13, theme.MIST, read=False)
 
-    def _six(self, scene: Scene, area: Area) -> None:
-        outcome, is_counted = self._outcome, self._counted == self._taken
-        below, above = area.cut_bottom(min(32, area.h * 0.38))
-        points = self._view.score[outcome.side]
-        if not is_counted:
-            points -= outcome.game_points
-        h = min(above.h - 2, above.w / SPAN)
-        shut = h * SPAN * (1 - abs(self._view.score[outcome.side]) / 7) / 4
-        draw_six(scene, above.centred(h * SPAN, h).moved(max(0, shut), 0), points, "tally")
-        if is_counted:
-            ink = theme.GOLD if self._gain > 0 else theme.CORAL
-            with scene.arriving("change", 0, 10):
-                scene.text(self._change(), below, below.h * 0.75, ink, heavy=True, read=False)
+def draw_accuracy(scene: Scene, area: Area, accuracy: int) -> Area:
+    """Draw it at the left of a row, and return what is left of the row."""
+    place, rest = area.cut_left(76, 8)
+    share, (figure, caption) = scene.words.percent(accuracy / 100), place.cut_top(28)
+    scene.text(share, figure, 22, theme.TEAL, heavy=True, read=False)
+    scene.text(scene.words("accuracy.title"), caption, 12, theme.TEAL, read=False)
+    scene.tell(scene.words("accuracy", share=share))
+    return rest
+
+
+def _before_the_rest(hand: Hand) -> Hand | None:
+    """The hand when its result was known, if any cards were left then."""
+    if hand.played_out is not None:
+        return hand.rewound(hand.played_out)
+    return hand if all(hand.counts[seat] for seat in SEATS) else None

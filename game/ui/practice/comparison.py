@@ -8,6 +8,8 @@ from game.engine.actions import Play
 from game.engine.cards import HAND_SIZE
 from game.engine.hand import Hand
 from game.engine.seats import Seat
+from game.engine.view import view_of
+from game.store.players import Players
 from game.ui.kit import sheet as sheets
 from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
@@ -15,13 +17,15 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.widgets import Button
 from game.ui.parts.cards import card_row, draw_card
-from game.ui.parts.naming import spoken_card
+from game.ui.parts.naming import Names, spoken_card
 from game.ui.parts.verdict import gain_in, seen_from
+from game.ui.review.auction import draw_auction
 
 
 class OnePlay(NamedTuple):
     who: str  # its words' key
     hand: Hand
+    players: Players
     review: Callable[[], object]
 
 
@@ -46,7 +50,7 @@ class Comparison(Screen):
         verdict = "better" if yours > others else "same" if yours == others else "worse"
         tone = sheets.GLAD if yours > others else sheets.USUAL
         sheet = self.sheet(scene, words(f"compare.{verdict}"), tone=tone)
-        sheet.row(min(360, scene.whole.h - 158), partial(self._both, scene))
+        sheet.row(min(420, scene.whole.h - 150), partial(self._both, scene))
         footer = [Button(name, words(key), do) for name, key, do in self._onward]
         sheet.finish(*footer, Button("continue", words("done"), self.back, widgets.PRIMARY))
 
@@ -59,15 +63,23 @@ class Comparison(Screen):
         words, hand, gain = scene.words, play.hand, gain_in(play.hand, self._seat)
         scene.box(area, theme.SAND, 12)
         button, rest = area.inset(6).cut_bottom(widgets.TOUCH, 4)
-        is_tall = area.h > 280
-        title, rest = rest.cut_top(76 if is_tall else 28)
-        who, change = title.cut_top(26) if is_tall else title.cut_left(title.w * 0.7)
-        scene.text(words(play.who), who, 17, theme.MADDER)
+        title, rest = rest.cut_top(30)
+        who, change = title.inset(4, 0).cut_left(title.w * 0.66)
+        scene.text(words(play.who), who, 17, theme.MADDER, align=0)
         ink = theme.GREEN if gain > 0 else theme.MADDER if gain else theme.FADED
-        scene.text(words.signed(gain), change, change.h * 0.8, ink, heavy=True)
-        story, cards = rest.cut_top(rest.h * (0.44 if is_tall else 0.6), 2)
+        scene.text(words.signed(gain), change, 24, ink, align=1, heavy=True)
+        is_tall = area.h > 340
+        story, rest = rest.cut_top(62 if is_tall else 36, 2)
         scene.text(seen_from(words, hand, self._seat), story, 14, theme.INK)
-        self._cards(scene, hand, cards, 2 if is_tall else 1)
+        calls, cards = rest.cut_top(88 if is_tall else min(rest.h, 76), 6)
+        players = [*play.players]
+        if players and play.who != "you":
+            players[self._seat] = players[self._seat]._replace(name=words(play.who))
+        names = Names(words, tuple(players), [self._seat], says_you=play.who == "you")
+        view = view_of(hand, self._seat)
+        draw_auction(scene, calls.inset(6, 0), view, names, theme.FADED, theme.MADDER)
+        if cards.h > 28:
+            self._cards(scene, hand, cards.centred(cards.w, min(cards.h, 110)), 2 if is_tall else 1)
         widgets.button(scene, button, Button(name, words("review"), play.review, widgets.LIGHT), 15)
 
     def _cards(self, scene: Scene, hand: Hand, area: Area, rows: int) -> None:

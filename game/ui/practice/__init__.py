@@ -1,0 +1,1 @@
+"""The ways to get better: the daily deal, puzzles, the ladder, progress, and asking."""
