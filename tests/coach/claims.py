@@ -109,8 +109,13 @@ def sets_up(t, kept, higher):
     return is_next and more(t, lambda odds: odds.wins(kept))
 
 
-def stops_ruffs(t, suits="SHDC"):
-    return fewer(t, lambda odds: odds.ruffs(t.opponents, suits))
+def stops_ruffs(t):
+    return fewer(t, lambda odds: odds.ruffs(t.opponents))
+
+
+def spares(t, suit):
+    is_spared = t.odds.ruffs(t.opponents, suit) < t.other.odds.ruffs(t.opponents, suit)
+    return stops_ruffs(t) and of(suit, t.mine) and is_spared
 
 
 def gains_ruffs(t, suit, held):
@@ -291,7 +296,13 @@ DISCARDS = {
 LEADS = {
     "draw": lambda t, suit: LEADS["draw_low"](t, suit) and t.is_top(t.action),
     "draw_low": lambda t, suit: (
-        is_trump(t) and stops_ruffs(t) and t.other.odds.ruffs(t.opponents, suit) > 0
+        is_trump(t) and not is_trump(t.other) and spares(t, suit)
+    ),
+    "draw_for_partner": lambda t: is_trump(t) and not is_trump(t.other) and stops_ruffs(t),
+    "cash_to_win": lambda t: (
+        t.is_top(t.action)
+        and likely(t.odds.takes)
+        and points([t.other.action]) < t.needs(t.me) <= points([t.action])
     ),
     "none_to_draw": lambda t: is_trump(t.other) and not is_trump(t) and not of(t.trump, t.theirs),
     "keep_to_ruff": lambda t: is_trump(t.other) and more(t, lambda odds: odds.ruffs([t.me])),
@@ -318,12 +329,12 @@ LEADS = {
         and (is_cheaper(t) or (saves(t, t.other.action) and t.is_top(t.action)) or takes_more(t))
     ),
     "give_ruff": lambda t, suit: (
-        suit == t.led and may(t.odds.partner_ruffs) and more(t, lambda odds: odds.partner_ruffs)
+        suit == t.led != t.other.led and may(t.odds.partner_ruffs) and more(t, lambda odds: odds.partner_ruffs)
     ),
     "cash": lambda t: t.is_top(t.action) and fewer(t, lambda odds: odds.lost_to_ruff(t.action)),
     "keep_lead": lambda t: t.is_top(t.action) and likely(t.odds.wins(t.action)) and takes_more(t),
     "to_partner": lambda t, suit: (
-        suit == t.led and likely(t.odds.partner_takes) and more(t, lambda odds: odds.partner_takes)
+        suit == t.led != t.other.led and likely(t.odds.partner_takes) and more(t, lambda odds: odds.partner_takes)
     ),
     "lead_to_feed": lambda t: is_dearer(t) and likely(t.odds.partner_takes),
     "force": lambda t: (
@@ -339,7 +350,7 @@ LEADS = {
     "alone_likelier": lambda t: t.hand.single == t.me,
 }
 FOLLOWS = {
-    "ruff_high": lambda t: is_ruff(t) and is_ruff(t.other) and takes_more(t),
+    "ruff_high": lambda t: is_ruff(t) and is_ruff(t.other) and t.odds.takes > t.other.odds.takes,
     "go_up": lambda t, higher: (
         t.goes_ahead and beats(t, higher, t.other.action) and not beats(t, higher, t.action)
     ),
@@ -429,7 +440,10 @@ ANY_CARD = {
     "home_later": lambda t: saves(t, t.other.action),
     "saves_own": lambda t, kept: kept in t.mine and saves(t, kept),
     "catches": lambda t, kept: kept in t.others and saves(t, kept),
-    "fewer_ruffs": lambda t, suit: stops_ruffs(t, suit),
+    "fewer_ruffs": spares,
+    "keep_over": lambda t, kept: (
+        kept in t.others and t.above(kept, [t.action, t.other.action]) == [t.other.action] and saves(t, kept)
+    ),
     "on_balance": lambda t: t.action != t.other.action,
 }
 # These rest on the search's verdict, or on a judgement, so the position alone cannot refute them.

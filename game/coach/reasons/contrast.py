@@ -43,6 +43,16 @@ class Contrast:
     def gained_ruffs(self, seat: Seat, suit: Suit) -> float:
         return self.after.ruffs[seat][suit] - self.instead.ruffs[seat][suit]
 
+    def spared_suit(self) -> Suit | None:
+        """The suit of the seat's own that they ruff less after the better move, if one stands out."""
+
+        def fewer_ruffs(suit: Suit) -> float:
+            return self.instead.their_ruffs(suit) - self.after.their_ruffs(suit)
+
+        held = [suit for suit in SUITS if self.facts.own & suit_cards(suit)]
+        suit = max(held, key=fewer_ruffs)
+        return suit if fewer_ruffs(suit) >= SOME / 2 else None
+
     def drives_out(self) -> tuple[Card, Card] | None:
         """A card that is high once the one above it falls, and wins more often for that."""
         facts = self.facts
@@ -69,7 +79,8 @@ class Contrast:
     def is_better_kept(self) -> bool:
         """Whether the other card may win a later trick, and more often than this one would."""
         kept = self.after.wins[self.other]
-        return kept >= POSSIBLE and kept - self.instead.wins[self.card] >= SOME
+        is_lower = self.card in self.facts.order.above(self.other)
+        return not is_lower and kept >= POSSIBLE and kept - self.instead.wins[self.card] >= SOME
 
 
 def for_the_pair(both: Contrast) -> Iterator[Reason]:
@@ -110,11 +121,11 @@ def as_a_last_resort(both: Contrast) -> Iterator[Reason]:
             yield both.say(theme, "why.home_later")
         elif most in facts.own:
             yield both.say(theme, "why.saves_own", kept=most)
+        elif both.other in facts.order.above(most) and both.card not in facts.order.above(most):
+            yield both.say(Theme.DUCKING, "why.keep_over", kept=most)
         else:
             yield both.say(theme, "why.catches", kept=most)
-    suit = max(
-        SUITS, key=lambda suit: both.instead.their_ruffs(suit) - both.after.their_ruffs(suit)
-    )
-    if both.instead.their_ruffs(suit) - both.after.their_ruffs(suit) >= SOME:
+    is_safer = both.instead.their_ruffs() - both.after.their_ruffs() >= SOME
+    if is_safer and (suit := both.spared_suit()) is not None:
         yield both.say(theme, "why.fewer_ruffs", suit=suit)
     yield both.say(theme, "why.on_balance")

@@ -35,7 +35,10 @@ def reasons(both: Contrast) -> Iterator[Reason]:
 def _for_taking(both: Contrast) -> Iterator[Reason]:
     """The better card takes a trick that the other would lose."""
     facts, card, other = both.facts, both.card, both.other
-    if not facts.goes_ahead(card) or both.after.takes - both.instead.takes < SOME:
+    gain = both.after.takes - both.instead.takes
+    # To go up in the same suit costs little, so a smaller gain explains it.
+    is_going_up = card in facts.order.above(other) and facts.goes_ahead(other)
+    if not facts.goes_ahead(card) or gain < (SOME / 4 if is_going_up else SOME):
         return
     if facts.goes_ahead(other):
         between = facts.out & facts.order.above(other) - facts.order.above(card)

@@ -14,17 +14,25 @@ from game.coach.reasons.contrast import (
 )
 from game.coach.reasons.facts import Reason
 from game.coach.themes import Theme
-from game.engine.cards import SUITS, suit_cards
+from game.engine.cards import suit_cards
 
 
 def reasons(both: Contrast) -> Iterator[Reason]:
     yield from for_the_pair(both)
+    yield from _to_finish(both)
     yield from _about_trumps(both)
     yield from _against_the_other(both)
     yield from _for_the_card(both)
     yield from for_the_shape(both)
     yield from _for_waiting(both)
     yield from as_a_last_resort(both)
+
+
+def _to_finish(both: Contrast) -> Iterator[Reason]:
+    facts, card = both.facts, both.card
+    is_enough = both.other.points < facts.still_needs(facts.seat.side) <= card.points
+    if is_enough and facts.is_top(card) and both.after.takes >= LIKELY:
+        yield both.say(Theme.TAKING, "why.cash_to_win")
 
 
 def _about_trumps(both: Contrast) -> Iterator[Reason]:
@@ -34,9 +42,12 @@ def _about_trumps(both: Contrast) -> Iterator[Reason]:
         return
     fewer_ruffs = instead.their_ruffs() - after.their_ruffs()
     if both.is_trump(card) and fewer_ruffs >= SOME:
-        suit = max(SUITS, key=lambda suit: instead.their_ruffs(suit) - after.their_ruffs(suit))
-        key = "why.draw" if facts.is_top(card) else "why.draw_low"
-        yield both.say(Theme.DRAWING, key, suit=suit)
+        suit = both.spared_suit()
+        if suit is None:
+            yield both.say(Theme.DRAWING, "why.draw_for_partner")
+        else:
+            key = "why.draw" if facts.is_top(card) else "why.draw_low"
+            yield both.say(Theme.DRAWING, key, suit=suit)
     if both.is_trump(other):
         if all(facts.is_void(seat, other.suit) for seat in facts.seat.opponents):
             yield both.say(Theme.DRAWING, "why.none_to_draw")
@@ -78,8 +89,8 @@ def _against_the_other(both: Contrast) -> Iterator[Reason]:
 def _for_the_card(both: Contrast) -> Iterator[Reason]:
     facts, card, other = both.facts, both.card, both.other
     after, instead = both.after, both.instead
-    ruff = after.partner_ruffs_now
-    if ruff >= POSSIBLE + SOME and ruff - instead.partner_ruffs_now >= CLEAR:
+    ruff, is_other_suit = after.partner_ruffs_now, card.suit is not other.suit
+    if is_other_suit and ruff >= POSSIBLE + SOME and ruff - instead.partner_ruffs_now >= CLEAR:
         yield both.say(Theme.RUFFING, "why.give_ruff", suit=card.suit)
     if facts.is_top(card) and after.wins[card] >= LIKELY:
         is_urgent = instead.is_ruffed[card] - after.is_ruffed[card] >= SOME
@@ -90,14 +101,15 @@ def _for_the_card(both: Contrast) -> Iterator[Reason]:
             yield both.say(Theme.TAKING, "why.cash")
         if after.takes - instead.takes >= CLEAR and not facts.is_top(other):
             yield both.say(Theme.TAKING, "why.keep_lead")
-    if after.partner_takes >= LIKELY and after.partner_takes - instead.partner_takes >= CLEAR:
+    finds_partner = after.partner_takes - instead.partner_takes >= CLEAR
+    if is_other_suit and after.partner_takes >= LIKELY and finds_partner:
         yield both.say(Theme.LEADING, "why.to_partner", suit=card.suit)
     if after.partner_takes >= LIKELY and card.points > other.points and both.saved(card) >= SOME:
         yield both.say(Theme.FEEDING, "why.lead_to_feed")
     forces = after.is_ruffed[card]
     if not card.points and forces >= LIKELY and forces - instead.is_ruffed[other] >= CLEAR:
         yield both.say(Theme.DRAWING, "why.force")
-    if card.suit is not other.suit and not facts.is_top(card) and (driven := both.drives_out()):
+    if is_other_suit and not facts.is_top(card) and (driven := both.drives_out()):
         yield both.say(Theme.LEADING, "why.drive_out", kept=driven[0], higher=driven[1])
 
 

@@ -33,7 +33,7 @@ from game.ui.parts.naming import (
     their_rules_name,
     trump_name,
 )
-from game.ui.review.auction import draw_auction
+from game.ui.review.auction import draw_auction_panel
 from game.ui.review.frame import Frame
 from game.ui.review.story import Tricks
 from game.words import Words
@@ -176,7 +176,7 @@ class AskScreen(Screen):
 
     def lay_out(self, scene: Scene) -> None:
         words, view, entered = scene.words, self._view, self._entered
-        frame = Frame(scene, is_table_pressed=True, tallest_table=380)
+        frame = Frame(scene, is_table_pressed=True, has_strip=bool(view.turns))
         undo = Button("undo", words("tool.undo"), self._undo, widgets.QUIET, "↶", "u", True)
         frame.head(
             self.back_button(),
@@ -184,15 +184,15 @@ class AskScreen(Screen):
             self._standing(words),
             undo if entered.entries else None,
         )
+        calls: Area | None = frame.strip
         if view.play.tricks or view.play.trick:
             Tricks(scene, frame.strip, view, self._names).draw()
-        else:
-            scene.box(frame.strip, theme.PANEL, 12)
-            draw_auction(
-                scene, frame.strip.inset(14, 3), view, self._names, theme.PAPER, theme.GOLD
-            )
+            calls = frame.spare(92)
+        if calls and view.turns:
+            draw_auction_panel(scene, calls, view, self._names)
         frame.say(*self._note(), theme.GREEN if self._advice else theme.TEAL)
-        own, keys = frame.table.cut_top(min(70, frame.table.h * 0.2), 8)
+        table = frame.table.centred(frame.table.w, min(frame.table.h, 400))
+        own, keys = table.cut_top(min(70, table.h * 0.2), 8)
         self._own_cards(scene, own)
         cards = {card: each for each in self._options if (card := self._card_in(each)) is not None}
         rest = [self._button(words, each) for each in self._options if not _is_card(each)]

@@ -11,6 +11,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Control, Scene
 from game.ui.kit.screen import Screen, Shell
+from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import Button
 from game.ui.parts.portraits import Mood, bot, draw_portrait
 
@@ -67,15 +68,16 @@ class Ladder(Screen):
         """Draw the rungs on a path that winds from the foot up."""
         scene.box(area, scene.theme.cloth.shaded, 12)
         cells: list[Area] = []
-        for number, row in enumerate(reversed(area.inset(4).rows(_ACROSS))):
+        for number, row in enumerate(reversed(area.inset(12, 4).rows(_ACROSS))):
             cells += row.columns(_ACROSS)[:: -1 if number % 2 else 1]
-        side = cells[0].h - _CAPTION - 10
+        side = min(cells[0].h - _CAPTION - 10, cells[0].w * 0.6)
         faces = [cell.cut_bottom(_CAPTION)[1].centred(side, side) for cell in cells]
         for rung, (start, end) in enumerate(pairwise(faces), 1):
-            swing = 0.0
+            corners = [(start.cx, start.cy), (end.cx, end.cy)]
             if rung % _ACROSS == 0:  # up to the next row, round the outside of the caption
-                swing = cells[0].w * (0.46 if start.cx > area.cx else -0.46)
-            _stones(scene, start, end, swing, rung <= self._climbed)
+                edge = area.right - 8 if start.cx > area.cx else area.x + 8
+                corners[1:1] = [(edge, start.cy), (edge, end.cy)]
+            _stones(scene, corners, theme.GOLD if rung <= self._climbed else theme.THREAD)
         for rung, (cell, place) in enumerate(zip(cells, faces, strict=True)):
             self._stop(scene, rung, cell, place)
 
@@ -92,7 +94,7 @@ class Ladder(Screen):
         ink = theme.PAPER if state == "ahead" else theme.MADDER
         scene.text("★" if is_won else words.say(rung + 1), badge, 13, ink, read=False)
         title, caption = words(f"ladder.title.{face}"), cell.cut_bottom(_CAPTION + 1)[0]
-        scene.text(title, caption, 12, theme.GOLD if is_won else theme.MIST, read=False)
+        scene.text(title, caption.inset(2, 0), 12, theme.GOLD if is_won else theme.MIST, read=False)
         label = f"{words.say(rung + 1)}. {words(f'cast.{face}')}: {words(f'ladder.{state}')}"
         scene.controls.append(
             Control(f"rung-{rung + 1}", label, cell, partial(self._look_at, rung))
@@ -112,11 +114,8 @@ class Ladder(Screen):
             scene.text(text, line, 14, theme.INK, align=0)
 
 
-def _stones(scene: Scene, start: Area, end: Area, swing: float, is_walked: bool) -> None:
-    for step in range(1, 10):
-        share = step / 10
-        x = start.cx + (end.cx - start.cx) * share + swing * 4 * share * (1 - share)
-        y = start.cy + (end.cy - start.cy) * share
-        if swing and end.bottom < y < start.y:
-            continue  # where the caption is
-        scene.box(Area.around(x, y, 5, 5), theme.GOLD if is_walked else theme.THREAD, 3)
+def _stones(scene: Scene, corners: list[tuple[float, float]], ink: Colour) -> None:
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        count = max(1, round((abs(to_x - x) + abs(to_y - y)) / 11))
+        for share in (step / count for step in range(count)):
+            scene.box(Area.around(x + (to_x - x) * share, y + (to_y - y) * share, 5, 5), ink, 3)

@@ -69,7 +69,7 @@ class ProgressScreen(Screen):
             sheet.text(words("statistics.none"), 16)
             sheet.finish()
             return
-        is_tall = scene.whole.h > 720
+        is_tall = scene.whole.h > (720 if scene.upright else 480)
         sheet.row(170 if is_tall else 128, partial(self._accuracy, scene))
         sheet.row(62, partial(self._records, scene))
         count = _THEMES_SHOWN + (3 if is_tall else 0)
@@ -90,7 +90,7 @@ class ProgressScreen(Screen):
         if (now := accuracy_of(grades[-RECENT_HANDS:])) is None:
             scene.text(words("progress.none"), area.inset(12), 15, theme.MIST)
             return
-        top, plot = area.inset(12, 8).cut_top(40, 2)
+        top, plot = area.inset(12, 8).cut_top(38, 8)
         figure, caption = top.cut_left(88, 6)
         scene.text(in_percent(words, now), figure, 32, theme.GOLD, 0, heavy=True)
         said = words("progress.recent", n=min(len(grades), RECENT_HANDS))

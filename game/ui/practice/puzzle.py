@@ -18,6 +18,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import Button
 from game.ui.parts.naming import Names, action_name, their_rules_name
 from game.ui.parts.race import Race
+from game.ui.review.auction import draw_auction_panel
 from game.ui.review.board import Board
 from game.ui.review.frame import Frame
 from game.ui.review.story import Tricks
@@ -131,7 +132,7 @@ class PuzzleScreen(Screen):
     def lay_out(self, scene: Scene) -> None:
         words, view, puzzle = scene.words, self.view, self._puzzle
         is_in_play = view.phase is Phase.PLAY
-        frame = Frame(scene, is_table_pressed=True, tallest_table=500, has_strip=is_in_play)
+        frame = Frame(scene, is_table_pressed=True, has_strip=is_in_play)
         names = Names(words, alone_among_experts(view.seat), [view.seat])
         facts = [words("page.of", n=self._number + 1, count=len(self._puzzles))]
         facts.append(their_rules_name(words, view.rules))
@@ -151,6 +152,8 @@ class PuzzleScreen(Screen):
         Board(scene, table, view, names, rings).draw_closed(taps)
         if is_in_play:
             Tricks(scene, frame.strip, view, names).draw()
+            if calls := frame.spare(92):
+                draw_auction_panel(scene, calls, view, names)
         frame.say(*self._note())
         frame.offer(self._buttons([each for each in choices if not isinstance(each, Play)]))
 

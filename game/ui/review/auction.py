@@ -3,6 +3,7 @@
 from game.engine.actions import Raise
 from game.engine.seats import Seat
 from game.engine.view import View
+from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Colour
@@ -31,3 +32,9 @@ def draw_auction(
         scene.text(calls, rest, size, colour, 0, elide=True, read=False)
         if calls:
             scene.tell(f"{names.seat(seat)}: {calls}")
+
+
+def draw_auction_panel(scene: Scene, area: Area, view: View, names: Names) -> None:
+    """The same, on the cloth."""
+    scene.box(area, theme.PANEL, 12)
+    draw_auction(scene, area.inset(16, 4), view, names, theme.PAPER, theme.GOLD)

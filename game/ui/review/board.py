@@ -78,7 +78,7 @@ class Board:
                 name = trump_name(scene.words, trump.suit, trump.reverse)
                 self._trump(corner.inset(2, 0), TrumpSign(trump.suit, trump.revealed), name)
         if view.play.trick or not view.play.tricks:  # a trick that is over has been gathered
-            size = min(w * 1.2, rest.h / 2.3, (rest.w - 156) / 3.3)
+            size = min(w * 1.2, rest.h / 2.3, (rest.w - 170) / 3.3)
             lowered = rest.moved(0, min(0.37 * size, rest.h / 2 - 0.75 * size))  # with no near card
             self._middle(lowered, size, rest.inset(82, 0))
         gap = max(2.0, 42 - w)

@@ -11,24 +11,23 @@ from game.ui.kit.widgets import TOUCH, Button
 
 _GAP: Final = 6
 _STRIP: Final = 80
-_NOTE: Final = 112
+_NOTE, _TALLEST_NOTE = 112, 180
 _WIDE_ENOUGH: Final = 342  # for eight things to press in a row
 
 
 class Frame:
     def __init__(
-        self,
-        scene: Scene,
-        is_table_pressed: bool,
-        tallest_table: float = 400,
-        has_strip: bool = True,
+        self, scene: Scene, is_table_pressed: bool, has_strip: bool = True, tallest_table: float = 560
     ) -> None:
         """The width goes to the table if it has things to press, and otherwise to the tricks."""
-        self._scene, whole, strip = scene, scene.whole, _STRIP + _GAP if has_strip else 0
+        self._scene, whole = scene, scene.whole
+        is_roomy = whole.h > (760 if scene.upright else 480)
+        tall = _STRIP + 20 if is_roomy else _STRIP
+        strip = tall + _GAP if has_strip else 0
         if scene.upright:
             side = whole.centred(min(whole.w - 12, 480), min(whole.h - 12, 900))
             self.header, side = side.cut_top(TOUCH, _GAP)
-            rest = strip + _NOTE + TOUCH + 2 + 2 * _GAP
+            rest = strip + _NOTE + (24 if is_roomy else 0) + TOUCH + 2 + 2 * _GAP
             self.table, side = side.cut_top(min(side.h - rest, tallest_table), _GAP)
         else:
             room = whole.centred(min(whole.w - 12, 920), min(whole.h - 12, 500))
@@ -37,7 +36,7 @@ class Frame:
                 wide = min(wide, room.w - _WIDE_ENOUGH - 8)
             side, self.table = room.cut_right(wide, 8)
             self.header, side = side.cut_top(TOUCH, _GAP)
-        self.strip, side = side.cut_top(_STRIP)[0], side.cut_top(strip)[1]
+        self.strip, side = side.cut_top(tall)[0], side.cut_top(strip)[1]
         self.buttons, self.note = side.cut_bottom(TOUCH + 2, _GAP)
 
     def spare(self, height: float) -> Area | None:
@@ -59,9 +58,9 @@ class Frame:
         scene.text(line, below, 13, theme.MIST, align=0, elide=True)
 
     def say(self, headline: str, detail: str, ink: Colour = theme.INK) -> None:
-        scene = self._scene
-        scene.box(self.note, theme.PAPER, 12)
-        inside, size = self.note.inset(10, 5), 17 if self.note.h > 150 else 15
+        scene, panel = self._scene, self.note.centred(self.note.w, min(self.note.h, _TALLEST_NOTE))
+        scene.box(panel, theme.PAPER, 12)
+        inside, size = panel.inset(10, 5), 17 if panel.h > 130 else 15
         tall = min(inside.h - 26, scene.height_of(detail, inside.w, size) if detail else 0)
         top, body = inside.centred(inside.w, 26 + tall).cut_top(26)
         scene.text(headline, top, 18, ink, elide=True)

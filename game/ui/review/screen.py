@@ -166,7 +166,7 @@ class ReviewScreen(Screen):
 
     def lay_out(self, scene: Scene) -> None:
         words, review, names, decision = scene.words, self._review, self._names, self._decision
-        frame, hand = Frame(scene, is_table_pressed=False), self._hand.rewound(self._step)
+        frame, hand = Frame(scene, False, tallest_table=scene.whole.w * 0.96), self._hand.rewound(self._step)
         view, is_slip = view_of(hand, review.seat), decision and decision.grade.is_bad
         label = words("review.seat", seat=names.seat(review.seat))
         turn = Button("review-seat", label, self._next_seat, widgets.QUIET, repeats=True)

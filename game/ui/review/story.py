@@ -54,7 +54,7 @@ class Tricks:
         """Tricks count from 0. Each may have a mark beside its points, and lead somewhere."""
         scene, play = self._scene, self._view.play
         for seat, line in zip(self._seats, self._lines(self._faces), strict=True):
-            draw_face(scene, line.centred(15, 15), self._names, seat)
+            draw_face(scene, line.centred(side := min(line.h, 16), side), self._names, seat)
         for cell in self._cells[len(play.tricks) + bool(play.trick) :]:
             scene.box(cell.inset(1, 0), theme.SHADOW, 6)
         if lit is not None:
@@ -93,7 +93,7 @@ class Tricks:
                 scene.box(line, theme.SAND, 4)
             if seat is plays[0].seat:
                 scene.box(line.inset(6, 0).cut_bottom(1)[0], ink, 0)
-            scene.text(card.pretty, line.inset(-2, -2), 13, ink, read=False)
+            scene.text(card.pretty, line.inset(-2, -2), 13 if line.h < 18 else 15, ink, read=False)
 
 
 def draw_graph(scene: Scene, area: Area, review: Review, step: int) -> None:

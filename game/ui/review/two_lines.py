@@ -165,7 +165,7 @@ class ShowMe(Screen):
             frame.offer([*map(self._line_button, (_WORSE, _BETTER)), self._last_button()])
 
     def _both_results(self, scene: Scene, area: Area, names: Names) -> None:
-        rows = area.centred(area.w, min(area.h, 400)).rows(len(self._lines), 8)
+        rows = area.centred(area.w, min(area.h, 480)).rows(len(self._lines), 8)
         for line, row in zip((_WORSE, _BETTER), rows, strict=True):
             view = view_of(self._lines[line], self._fork.seat)
             scene.box(row, theme.PANEL, 12)
