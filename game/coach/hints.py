@@ -1,6 +1,6 @@
 """The expert's advice to a seat, from that seat's view alone. A review is made of these too."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.bots import levels
 from game.bots.thinking import Appraisal, PenaltyReason, Thinking, best_of
@@ -12,6 +12,8 @@ from game.engine.outlook import is_settled
 from game.engine.phases import Phase
 from game.engine.view import View
 from game.words import Phrase, phrase
+
+_LEAST_GAP: Final = 0.005
 
 
 class Hint(NamedTuple):
@@ -66,10 +68,15 @@ def _temptation(view: View, best: Appraisal, appraisals: list[Appraisal]) -> Act
             return next(action for action in view.legal if isinstance(action, Bid))
         return PASS if PASS in view.legal else best.action
     if view.phase is Phase.PLAY and NO_PAIR not in view.legal:
-        others = [each for each in others if best.chance - each.chance > margin(each)]
+        others = [each for each in others if _is_behind(each, best)]
     if any(each.action is REVEAL for each in others):
         return REVEAL
     return best_of(others).action if others else None
+
+
+def _is_behind(appraisal: Appraisal, best: Appraisal) -> bool:
+    """Whether it is worse by more than the sampling can explain, if not by enough to be a slip."""
+    return best.chance - appraisal.chance > 2 * appraisal.std_error + _LEAST_GAP
 
 
 def _for_level(view: View, best: Action) -> Phrase:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from game import ASSETS
 from game.coach.review import position_before
 from game.codec import decode
+from game.coach.themes import Theme
 from game.engine.actions import NO_PAIR, PAIR, Action, Play
 from game.engine.hand import Hand
 from game.engine.record import read_record
@@ -42,6 +43,11 @@ class Puzzle(NamedTuple):
             return legal
         offered = {*legal[:2], self.sound[0], self.tempting}
         return tuple(action for action in legal if action in offered)
+
+
+def set_of(theme: str) -> str:
+    """The set that a theme's puzzles are in. Overbidding alone would give its answers away."""
+    return "bidding" if theme in (Theme.OVERBIDDING, Theme.UNDERBIDDING) else theme
 
 
 @cache

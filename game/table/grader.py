@@ -30,18 +30,22 @@ class Grader:
         scheduler: Scheduler,
         grew: Callable[[Review], object],
         filed: Callable[[], object],
+        is_moving: Callable[[], bool],  # whether anything is, on the screen
     ) -> None:
         self._profile, self._scheduler, self._grew, self._filed = profile, scheduler, grew, filed
+        self._is_moving = is_moving
         self._reviews: dict[tuple[str, Seat], Review] = {}  # the latest to be asked for is last
         self._parts: dict[Review, Iterator[Thinking[None]]] = {}  # what is left of each
         self._job: Job[None] | None = None
         self._working_on: Review | None = None
         self._may_have_hands = True  # counted ones with no grade
         self._is_awaited = False
+        self._hands_counted = 0
         profile.on_hand_counted = self.catch_up
 
     def catch_up(self) -> None:
         self._may_have_hands = True
+        self._hands_counted += 1
         self._go_on()
 
     def set_awaited(self, is_awaited: bool) -> None:
@@ -86,22 +90,27 @@ class Grader:
         self._go_on()
 
     def _file_next(self) -> Thinking[None]:
+        """Storage can take longer than a frame, so this gives way to motion, and begins again."""
+        steps = self._filing()
+        while not self._is_moving() and next(steps, False):
+            yield
+
+    def _filing(self) -> Iterator[bool]:
         """File the latest hand that has no grade, or else ask for its review."""
-        totals = self._profile.totals()
+        totals, counted = self._profile.totals(), self._hands_counted
         recent = next((each for each in totals.recent if each.id not in totals.grades), None)
-        yield
+        yield True
         try:
             review = recent and self.review_of(read_record(recent.record), recent.seat)
         except ValueError:  # damage, which is reported when the statistics are opened
             review = None
         if recent is None or review is None:
-            self._may_have_hands = False
+            self._may_have_hands = counted != self._hands_counted  # one may have ended meanwhile
             self._file_accuracies(totals)
         elif review.is_done:
-            yield
-            mistakes = tuple(each._replace(hand=recent.id) for each in mistakes_in(review))
-            self._profile.change_study(lambda study: _with_new(study, mistakes))
-            yield
+            if mistakes := tuple(each._replace(hand=recent.id) for each in mistakes_in(review)):
+                self._profile.change_study(lambda study: _with_new(study, mistakes))
+            yield True
             self._file_grade(recent, review)
 
     def _file_grade(self, recent: Recent, review: Review) -> None:

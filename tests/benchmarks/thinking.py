@@ -25,6 +25,7 @@ POSITIONS = 30
 SLOWDOWN = 6
 FRAME = 1 / 60
 _TIMED = Path(__file__).with_name("timed_searches.py").read_text()
+_GRADING = ("_next_part", "_file_next")  # the names of its jobs
 _DAILY_HAND = """
 def daily_hand(number):
     seed, hand = "daily/2027-01-01", daily.daily_hand("2027-01-01", "", number)
@@ -107,14 +108,11 @@ def thinking(browser, address, _):
         )
         return json.loads(python("json.dumps(jobs)"))
 
-    def review():
-        tab.page.wait_for_timeout(1000)  # a tap that comes too soon is ignored
-        tab.ready().press("review")
-
-    at_table = jobs_of(lambda: tab.page.evaluate(f"({AUTOPLAY})(1, true)"))
-    reviews = jobs_of(review)
-    at_table += jobs_of(lambda: tab.press("back").page.evaluate(f"({AUTOPLAY})(2, true)"))
-    reviews += jobs_of(review)
+    at_table, reviews = [], []
+    for hands in (1, 2, 2):  # after the first, each begins by leaving the last one's result
+        done = jobs_of(lambda hands=hands: tab.page.evaluate(f"({AUTOPLAY})({hands}, true)"))
+        at_table += [job for job in done if job[0] not in _GRADING]
+        reviews.append(sum(seconds for name, seconds in done if name in _GRADING))
     frames = json.loads(python("json.dumps(frames)"))
     python(_DAILY_HAND)
     dailies = jobs_of(lambda: [schedule(tab, f"daily_hand({number})") for number in range(4)])
@@ -123,7 +121,7 @@ def thinking(browser, address, _):
     print(f"At 390x844 with three experts, slowed {SLOWDOWN}x, worker included:")
     _report("A bot's decision", [s for name, s in at_table if name != "hint"], _BEFORE_A_SEARCH)
     _report("A hint", [s for name, s in at_table if name == "hint"], 1)
-    _report("A whole review", [s for _, s in reviews], 5)
+    _report("Grading a hand", reviews, 5)
     _report("The daily expert's hand", [s for _, s in dailies])
     _report_frames(frames)
 

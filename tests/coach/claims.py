@@ -295,9 +295,7 @@ DISCARDS = {
 }
 LEADS = {
     "draw": lambda t, suit: LEADS["draw_low"](t, suit) and t.is_top(t.action),
-    "draw_low": lambda t, suit: (
-        is_trump(t) and not is_trump(t.other) and spares(t, suit)
-    ),
+    "draw_low": lambda t, suit: is_trump(t) and not is_trump(t.other) and spares(t, suit),
     "draw_for_partner": lambda t: is_trump(t) and not is_trump(t.other) and stops_ruffs(t),
     "cash_to_win": lambda t: (
         t.is_top(t.action)
@@ -329,12 +327,16 @@ LEADS = {
         and (is_cheaper(t) or (saves(t, t.other.action) and t.is_top(t.action)) or takes_more(t))
     ),
     "give_ruff": lambda t, suit: (
-        suit == t.led != t.other.led and may(t.odds.partner_ruffs) and more(t, lambda odds: odds.partner_ruffs)
+        suit == t.led != t.other.led
+        and may(t.odds.partner_ruffs)
+        and more(t, lambda odds: odds.partner_ruffs)
     ),
     "cash": lambda t: t.is_top(t.action) and fewer(t, lambda odds: odds.lost_to_ruff(t.action)),
     "keep_lead": lambda t: t.is_top(t.action) and likely(t.odds.wins(t.action)) and takes_more(t),
     "to_partner": lambda t, suit: (
-        suit == t.led != t.other.led and likely(t.odds.partner_takes) and more(t, lambda odds: odds.partner_takes)
+        suit == t.led != t.other.led
+        and likely(t.odds.partner_takes)
+        and more(t, lambda odds: odds.partner_takes)
     ),
     "lead_to_feed": lambda t: is_dearer(t) and likely(t.odds.partner_takes),
     "force": lambda t: (
@@ -442,7 +444,9 @@ ANY_CARD = {
     "catches": lambda t, kept: kept in t.others and saves(t, kept),
     "fewer_ruffs": spares,
     "keep_over": lambda t, kept: (
-        kept in t.others and t.above(kept, [t.action, t.other.action]) == [t.other.action] and saves(t, kept)
+        kept in t.others
+        and t.above(kept, [t.action, t.other.action]) == [t.other.action]
+        and saves(t, kept)
     ),
     "on_balance": lambda t: t.action != t.other.action,
 }

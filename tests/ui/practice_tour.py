@@ -127,7 +127,7 @@ def _hub(player):
     player.press("back")
     player.press(player.find("puzzles"))
     yield from pages(player, "themes")
-    for theme in ("calling", "overbidding"):
+    for theme in ("calling", "bidding"):
         player.press(player.find(f"theme-{theme}"))
         yield from _puzzle(player, theme)
         player.press("back")

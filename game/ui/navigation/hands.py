@@ -60,7 +60,11 @@ class Hands:
         self._services, self._stage, self._play, self._later = services, services.stage, play, later
         self._watched: Review | None = None
         self.grader = Grader(
-            services.profile, services.scheduler, self._grew, self._stage.storage_changed
+            services.profile,
+            services.scheduler,
+            self._grew,
+            self._stage.storage_changed,
+            lambda: self._stage.motion.is_moving and not services.host.is_hidden(),
         )
 
     def review_of(self, hand: Hand, seat: Seat) -> Review:

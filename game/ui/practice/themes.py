@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.coach.puzzles import DIFFICULTIES, Puzzle, shipped
+from game.coach.puzzles import DIFFICULTIES, Puzzle, set_of, shipped
 from game.coach.themes import Theme
 from game.ui.kit import theme as colours
 from game.ui.kit import widgets
@@ -46,18 +46,19 @@ class Themes(Screen):
         ]
         sheet.row(TOUCH, lambda area: widgets.options(scene, area, words("difficulty"), specs))
         chosen = [each for each in shipped() if each.difficulty == self._difficulty]
-        themes = [theme for theme in Theme if any(each.theme == theme for each in shipped())]
+        present = {each.theme for each in shipped()}
+        themes = list(dict.fromkeys(set_of(theme) for theme in Theme if theme in present))
         for pair in zip(themes[::2], [*themes[1::2], None], strict=False):
             sheet.row(TOUCH + 2, partial(self._pair, scene, pair, chosen))
         mixed = partial(self._start, "puzzles", chosen)
         sheet.finish(Button("mixed", words("puzzles.mixed"), mixed, widgets.PRIMARY))
 
     def _pair(
-        self, scene: Scene, pair: tuple[Theme | None, ...], chosen: list[Puzzle], area: Area
+        self, scene: Scene, pair: tuple[str | None, ...], chosen: list[Puzzle], area: Area
     ) -> None:
         for theme, cell in zip(filter(None, pair), area.columns(2, 8), strict=False):
             name = scene.words(f"theme.{theme}")
-            if not (puzzles := [each for each in chosen if each.theme == theme]):
+            if not (puzzles := [each for each in chosen if set_of(each.theme) == theme]):
                 scene.text(name, cell.inset(6, 2), 14, colours.DARK_SAND, read=False)
                 continue
             solved = sum(each.id in self._done for each in puzzles)

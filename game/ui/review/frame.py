@@ -17,7 +17,11 @@ _WIDE_ENOUGH: Final = 342  # for eight things to press in a row
 
 class Frame:
     def __init__(
-        self, scene: Scene, is_table_pressed: bool, has_strip: bool = True, tallest_table: float = 560
+        self,
+        scene: Scene,
+        is_table_pressed: bool,
+        has_strip: bool = True,
+        tallest_table: float = 560,
     ) -> None:
         """The width goes to the table if it has things to press, and otherwise to the tricks."""
         self._scene, whole = scene, scene.whole

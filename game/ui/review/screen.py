@@ -160,13 +160,16 @@ class ReviewScreen(Screen):
         if decision.grade.is_bad:
             loss = words.percent(decision.loss)
             return taken, words(f"review.cost_{decision.loss_of}", loss=loss, why=decision.reason)
-        if decision.best == action or decision.theme is None:
+        if decision.best == action or decision.reason.key == "why.settled":
             return taken, words.say(decision.reason)
         return taken, words("review.close", why=decision.reason)
 
     def lay_out(self, scene: Scene) -> None:
         words, review, names, decision = scene.words, self._review, self._names, self._decision
-        frame, hand = Frame(scene, False, tallest_table=scene.whole.w * 0.96), self._hand.rewound(self._step)
+        frame, hand = (
+            Frame(scene, False, tallest_table=scene.whole.w * 0.96),
+            self._hand.rewound(self._step),
+        )
         view, is_slip = view_of(hand, review.seat), decision and decision.grade.is_bad
         label = words("review.seat", seat=names.seat(review.seat))
         turn = Button("review-seat", label, self._next_seat, widgets.QUIET, repeats=True)

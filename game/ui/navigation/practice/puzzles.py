@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from game.coach.lessons import Drill
-from game.coach.puzzles import Puzzle, shipped, to_try
+from game.coach.puzzles import Puzzle, set_of, shipped, to_try
 from game.coach.review import Review, Verdict, position_before
 from game.engine.actions import NO_PAIR, PAIR
 from game.store.study import Mistake
@@ -64,8 +64,8 @@ class Studying:
     def theme(self, theme: str) -> None:
         """A few of the player's own mistakes on a theme, and then puzzles on it."""
         own = [_as_puzzle(each) for each in self._profile.study().mistakes if each.theme == theme]
-        others = self._in_order([each for each in shipped() if each.theme == theme])
-        self._open(f"theme.{theme}", [*own[-_SET // 2 :], *others][:_SET])
+        others = self._in_order([each for each in shipped() if set_of(each.theme) == set_of(theme)])
+        self._open(f"theme.{set_of(theme)}", [*own[-_SET // 2 :], *others][:_SET])
 
     def drill(self, drill: Drill, finished: Callable[[], object]) -> None:
         fitting = [each for each in shipped() if each.theme in drill.themes]
