@@ -5,7 +5,7 @@ from typing import Final
 
 from game.bots.abi.layout import BidChances, BidQuery, QuestionKind
 from game.bots.bid_features import SCORE_CHANGES, action_bytes, auction_bytes
-from game.bots.bidding import heuristic
+from game.bots.bidding import heuristic, natural
 from game.bots.bidding.trumps import try_trump
 from game.bots.equity import equity, expected_equity
 from game.bots.questions import ask_batch, mask_of
@@ -17,15 +17,14 @@ from game.engine.rules import Reverse
 from game.engine.scoring import contract_for
 from game.engine.view import View
 
-# Penalties, in game points. The network's small errors should not start a doubling war or a jump.
-_RAISE_PENALTY: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
-_JUMP_PENALTY: Final = 0.005  # for each step
+# Penalties, in game points. The network's small errors should not start a doubling war.
+RAISE_PENALTY: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
 _SECOND_BID_PENALTY: Final = 0.1
+_SECOND_JUMP_PENALTY: Final = 0.005  # for each step
 # These make it choose, among level trumps, the one that looks right to a person.
 _WEAKER_SUIT_PENALTY: Final = 0.01  # for each point of the heuristic's count
 _HIGH_CARD_PENALTY: Final = 0.001  # for each rank of the card laid down
 _UNUSUAL_TRUMP_PENALTY: Final = 0.005  # the seventh card, no trump or reverse
-_NEVER: Final = 100.0
 
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 # From this chance up, a double is judged by its stake alone. The network has met few doubles of
@@ -122,9 +121,11 @@ def _is_trump_choice(action: Action) -> bool:
 def _penalty(view: View, action: Action, chances: Chances) -> tuple[float, PenaltyReason | None]:
     if isinstance(action, Raise):
         doubles = sum(isinstance(earlier, Raise) for _, earlier in view.turns)
-        return _RAISE_PENALTY[action] * view.stake / max(1, 2 * doubles), PenaltyReason.RISKY
+        return RAISE_PENALTY[action] * view.stake / max(1, 2 * doubles), PenaltyReason.RISKY
     if isinstance(action, Bid):
         return _bid_penalty(view, action, chances)
+    if view.phase is Phase.AUCTION and not view.auction.is_second and len(view.legal) > 1:
+        return natural.price_at(view, 0), None
     if isinstance(action, NameTrump | LayTrump) and action.trump != NO_TRUMP and not action.reverse:
         best = heuristic.hand_strength(view.hand, heuristic.best_suit(view.hand))
         weaker_by = best - heuristic.hand_strength(view.hand, action.trump)
@@ -134,16 +135,16 @@ def _penalty(view: View, action: Action, chances: Chances) -> tuple[float, Penal
 
 
 def _bid_penalty(view: View, bid: Bid, chances: Chances) -> tuple[float, PenaltyReason | None]:
-    if heuristic.too_weak_to_outbid_partner(view, bid.points):
-        return _NEVER, PenaltyReason.UNSOUND
     weighed = bids_worth_weighing(view)
-    penalty = _JUMP_PENALTY * (bid.points - weighed[0].points)
-    if bid not in weighed:  # it ranks below even a hopeless bid, in case one is forced
-        return _NEVER + penalty + 1, PenaltyReason.RISKY
-    if _chance_of_making(chances) < _HOPELESS:
-        return _NEVER + penalty, PenaltyReason.RISKY
     if view.auction.is_second:
-        penalty += _SECOND_BID_PENALTY
+        penalty = _SECOND_BID_PENALTY + _SECOND_JUMP_PENALTY * (bid.points - weighed[0].points)
+    else:
+        penalty = natural.price_at(view, bid.points)
+    is_forced = bid == view.legal[0]
+    if bid not in weighed or (_chance_of_making(chances) < _HOPELESS and not is_forced):
+        return natural.NEVER + penalty, PenaltyReason.RISKY
+    if view.bidder is view.seat.partner and penalty > 1:
+        return penalty, PenaltyReason.UNSOUND
     return penalty, PenaltyReason.RISKY if penalty else None
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from game.engine.actions import PASS, SEVENTH_CARD, Action, Bid, LayTrump, NameTrump, Raise
 from game.engine.cards import JACKS, RANKS, SUITS, Cards, Suit, Trump, suit_cards
 from game.engine.phases import Phase
-from game.engine.rules import Scoring
+from game.engine.rules import Rules, Scoring
 from game.engine.view import View
 
 # What a card adds to a bid, by rank, as a trump and in a side suit.
@@ -26,15 +26,14 @@ def best_suit(hand: Cards) -> Suit:
     return max(SUITS, key=lambda suit: (hand_strength(hand, suit), len(hand & suit_cards(suit))))
 
 
-def bid_limit(view: View) -> float:
-    """The most that the seat would bid on its first four cards, at a level score."""
-    strength = hand_strength(view.first_four, best_suit(view.first_four))
-    return strength + 0.5 if view.rules.last_trick else strength
+def bid_limit(four: Cards, rules: Rules) -> float:
+    """The most to bid on the first four cards, at a level score."""
+    strength = hand_strength(four, best_suit(four))
+    return strength + 0.5 if rules.last_trick else strength
 
 
-def too_weak_to_outbid_partner(view: View, bid: int) -> bool:
-    is_partners = view.bidder is view.seat.partner and not view.auction.is_second
-    return is_partners and bid_limit(view) < max(bid + 1, _LEAST_OVER_PARTNER)
+def too_weak_to_outbid_partner(limit: float, bid: int) -> bool:
+    return limit < max(bid + 1, _LEAST_OVER_PARTNER)
 
 
 def name_suit(view: View, suit: Suit) -> Action:
@@ -63,14 +62,17 @@ def _would_bid(view: View, bid: int, boldness: float) -> bool:
     side, target = view.seat.side, view.rules.target
     they_are_near = view.score[side.other] + 1 >= target and view.bidder is not view.seat.partner
     we_are_on_the_brink = view.score[side] - 1 <= -target
-    limit = bid_limit(view) + boldness
+    limit = bid_limit(view.first_four, view.rules)
+    if view.bidder is view.seat.partner and too_weak_to_outbid_partner(limit, bid):
+        return False
+    limit += boldness
     if they_are_near:
         limit += 1
     if we_are_on_the_brink:
         limit -= 1
     if view.rules.scoring is Scoring.TIERS:
         limit -= _TIERS_CAUTION
-    return bid <= limit and not too_weak_to_outbid_partner(view, bid)
+    return bid <= limit
 
 
 def _would_raise(view: View, offer: Action, boldness: float) -> bool:
@@ -84,6 +86,7 @@ def _would_raise(view: View, offer: Action, boldness: float) -> bool:
         can_win_match = making_ends_match if contract.side is view.seat.side else failing_ends_match
         return not can_win_match
     if offer is Raise.REDOUBLE:
-        return view.seat is view.bidder and bid_limit(view) + boldness >= contract.bid + 3
+        limit = bid_limit(view.first_four, view.rules)
+        return view.seat is view.bidder and limit + boldness >= contract.bid + 3
     jacks_needed = 2 if offer is Raise.DOUBLE and contract.bid > 17 else 3
     return len(view.first_four & JACKS) + boldness >= jacks_needed

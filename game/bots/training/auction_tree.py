@@ -15,6 +15,7 @@ from game.bots.abi.layout import AUCTION_BYTES, BID_HISTORY_BYTES, PLACES
 from game.bots.abi.structs import pack
 from game.bots.bid_features import STAKES, auction_bytes, history_bits
 from game.bots.bidding.by_network import bids_worth_weighing
+from game.bots.bidding.natural import Spot, spot_of
 from game.bots.questions import terms_of
 from game.bots.training.kernel import TERMS
 from game.bots.training.model import Ints
@@ -40,6 +41,14 @@ _EDGE_OF: Final = np.array([_SEEN.index(action.seen_by_others) for action in ACT
 _INDEX: Final = {action: index for index, action in enumerate(ACTIONS)}
 _ANY_DEAL: Final = [range(seat, len(PACK), len(SEATS)) for seat in SEATS]
 
+SPOTS: Final = [
+    Spot(action.points, may_pass, is_partners)
+    for action in ACTIONS
+    if isinstance(action, Bid)
+    for may_pass in (False, True)
+    for is_partners in (False, True)
+]
+
 _PRESET_SHARES: Final = {
     "last-trick": 14,
     "royals": 9,
@@ -47,7 +56,11 @@ _PRESET_SHARES: Final = {
     "contest": 24,
     "twenty-eight": 12,
 }
-_REVERSED_SHARE: Final = 0.7  # for each preset with each form of reverse
+_CUSTOM_SHARES: Final = {
+    "bangladesh no_bid=all-pass": 3,
+    "twenty-eight undertrump=barred bidder_plays=laid": 4,
+}
+_REVERSED_SHARE: Final = 1.2  # for each preset with each form of reverse
 _RANDOM_SETS, _RANDOM_SHARE = 36, 0.3
 
 HISTORIES_BYTES: Final = PLACES * BID_HISTORY_BYTES  # at the start of an auction's bytes
@@ -59,6 +72,7 @@ NODE: Final = np.dtype(
         ("has_eight", "?"),
         ("was_rebid", "?"),
         ("is_choosing_trump", "?"),
+        ("spot", "<i2"),  # its place in SPOTS, or -1 outside the first auction
         ("auction", "u1", AUCTION_BYTES),
         ("legal", "?", len(ACTIONS)),  # with every card that could be laid
         ("weighed", "?", len(ACTIONS)),
@@ -70,16 +84,15 @@ NODE: Final = np.dtype(
 )
 
 
-def rule_sets(seed: int, reversed_share: float = _REVERSED_SHARE) -> dict[Rules, float]:
+def rule_sets(seed: int) -> dict[Rules, float]:
     """The rules to train on, each with its share of the deals. No network judges going alone."""
-    rng, shares = (
-        random.Random(seed),
-        {PRESETS[name]: float(n) for name, n in _PRESET_SHARES.items()},
-    )
+    rng = random.Random(seed)
+    shares = {PRESETS[name]: float(share) for name, share in _PRESET_SHARES.items()}
     for preset in list(shares):
         shares |= {
-            replace(preset, reverse=r): reversed_share for r in Reverse if r != preset.reverse
+            replace(preset, reverse=r): _REVERSED_SHARE for r in Reverse if r != preset.reverse
         }
+    shares |= {Rules.parse(text): share for text, share in _CUSTOM_SHARES.items()}
     for _ in range(_RANDOM_SETS):
         choices: dict[str, Any] = {option: rng.choice(values) for option, values in OPTIONS.items()}
         shares[Rules(**choices)] = _RANDOM_SHARE
@@ -147,6 +160,9 @@ def _describe(view: View, node: Any) -> None:
     else:
         node["has_eight"] = view.auction.is_second or node["was_rebid"]
         node["is_choosing_trump"] = view.phase is Phase.TRUMP
+        is_first_auction = view.phase is Phase.AUCTION and not view.auction.is_second
+        has_bids = is_first_auction and view.legal[-1] is not PASS
+        node["spot"] = SPOTS.index(spot_of(view)) if has_bids else -1
         node["auction"] = np.frombuffer(auction_bytes(view)[view.seat], np.uint8)
         ways = {action.reverse for action in view.legal if isinstance(action, LayTrump)}
         legal = [*view.legal, *(LayTrump(card, way) for way in ways for card in PACK)]

@@ -8,17 +8,16 @@ from game.bots.abi.layout import QuestionKind
 from game.bots.bid_features import SCORE_CHANGES, action_bytes
 from game.bots.questions import mask_of, trump_choice
 from game.bots.training.auction_tree import ACTIONS, BIDDING, HISTORIES_BYTES, PLAYED, AuctionTree
+from game.bots.training.bidders import Bidders
 from game.bots.training.kernel import BID_QUERY, FULL_DEAL, Rows, TrainingKernel
 from game.bots.training.model import Ints
-from game.engine.actions import PASS, SEVENTH_CARD, Bid, LayTrump, NameTrump, Raise
+from game.engine.actions import PASS, SEVENTH_CARD, LayTrump, NameTrump
 from game.engine.cards import FIRST_DEAL, NO_TRUMP, PACK, suit_cards
 from game.engine.rules import Rules
 from game.engine.seats import SEATS
 
 _EXPLORATION, _TRUMP_EXPLORATION = 0.035, 0.08  # random actions, so that every action is learned
 _ANY_BID_SHARE = 0.15  # of those, which may be any legal bid
-# People will not bid as we do, so some seats are timid or wild, by about so many game points.
-_ODD_SEATS, _BOLDNESS, _BOLDNESS_SPREAD = 0.15, 0.04, 0.2
 
 _GAINS: Final = np.array([ours - theirs for ours, theirs in SCORE_CHANGES], np.float32)
 _NO_CHOICE: Final = ACTIONS.index(PASS)
@@ -27,7 +26,6 @@ _CHOICES: Final = [a if isinstance(a, NameTrump | LayTrump) else None for a in A
 _TRUMP: Final = np.array([trump_choice(c.trump, c.reverse) if c else NO_TRUMP for c in _CHOICES])
 _TRUMPS: Final = np.array([mask_of(suit_cards(c.trump)) if c else 0 for c in _CHOICES])
 _LAID: Final = np.array([1 << a.card if isinstance(a, LayTrump) else 0 for a in ACTIONS])
-_IS_BID_OR_RAISE: Final = np.array([isinstance(action, Bid | Raise) for action in ACTIONS])
 _ACTION_BYTES: Final = np.array(
     [[list(action_bytes(a, c)) for c in ACTIONS] for a in ACTIONS], "u1"
 )
@@ -67,8 +65,7 @@ class Auctions:
         self._choices = np.full((len(which), len(SEATS)), _NO_CHOICE)  # each seat's, of trump
         self._histories = np.zeros(self._choices.shape, "<u2")
         self._exploration = 1.0
-        is_odd = rng.random(self._choices.shape) < _ODD_SEATS
-        self._boldness = rng.normal(_BOLDNESS, _BOLDNESS_SPREAD, is_odd.shape) * is_odd
+        self.bidders = Bidders(self._fours, list(rules), which, rng)
 
     @property
     def ends(self) -> Rows:
@@ -77,7 +74,7 @@ class Auctions:
         return found
 
     def bid(self, kernel: TrainingKernel, noise: float, exploration: float = 1.0) -> Decisions:
-        """Bids every deal, and returns the decisions that no random action followed.
+        """Bids every deal, and returns our own bidders' decisions that no random action followed.
 
         `exploration` multiplies the rate of random actions.
         """
@@ -100,6 +97,7 @@ class Auctions:
             self._histories[deals, nodes["seat"]] |= history
         rows, deals, seats = (np.concatenate(part) for part in zip(*made, strict=True))
         on_policy = np.concatenate(steps) >= last_explored[deals]
+        on_policy &= self.bidders.is_ours[deals, seats]
         # Joining arrays of structs drops their padding.
         return Decisions(rows[on_policy].astype(BID_QUERY), deals[on_policy], seats[on_policy])
 
@@ -141,7 +139,7 @@ class Auctions:
         asked, actions = asked[is_held], actions[is_held]
         queries = self._queries(deals, nodes, asked, actions)
         gains = kernel.ask(QuestionKind.JUDGE_BIDS, queries)["chances"] @ _GAINS
-        gains += self._boldness[deals, seats][asked] * _IS_BID_OR_RAISE[actions]
+        gains = self.bidders.merits(gains, deals[asked], seats[asked], nodes["spot"][asked], actions)
         gains += rng.normal(0, np.where(explores, 100, noise)[asked])
         table = np.full(nodes["legal"].shape, -np.inf, np.float32)
         table[asked, actions] = gains

@@ -26,6 +26,7 @@ def equity_tables(kernel: TrainingKernel, seed: int) -> dict[str, Any]:
     rng, tables = np.random.default_rng(seed), {}
     for scoring, rules in _TYPICAL.items():
         auctions = Auctions(AuctionTree([rules]), {rules: 1.0}, _DEALS, rng)
+        auctions.bidders.make_all_ours()
         shares = score_changes_of(auctions, auctions.bid(kernel, noise=0.0), kernel).mean(axis=0)
         chances: Counter[tuple[int, int]] = Counter()
         for (us, them), share in zip(SCORE_CHANGES[:-1], shares, strict=False):
