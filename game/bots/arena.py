@@ -40,6 +40,7 @@ _BOTS: Final[dict[str, Callable[[int | None, Temper], Bot]]] = {
 }
 _GIVEN_UP: Final[dict[str, Callable[[View, Action], bool]]] = {
     "no-double": lambda _, action: isinstance(action, Raise),
+    "no-redouble": lambda _, action: action is Raise.REDOUBLE,
     "no-seventh": lambda _, action: action is act.SEVENTH_CARD,
     "no-single": lambda _, action: action is act.SINGLE,
     "no-reverse": lambda _, action: isinstance(action, NameTrump | LayTrump) and action.reverse,

@@ -1,6 +1,7 @@
 """The auction as the networks' input. A change here needs a new FEATURES_VERSION."""
 
 import struct
+from functools import lru_cache
 from typing import Final
 
 from game.engine import rules as options
@@ -34,6 +35,7 @@ def _thermometer(bid: int) -> tuple[int, int]:
     return low, high
 
 
+@lru_cache(maxsize=128)
 def _rules(rules: Rules) -> tuple[int, ...]:
     return (
         _flags(
@@ -96,6 +98,15 @@ def _histories(view: View) -> dict[Seat, int]:
     return histories
 
 
+@lru_cache(maxsize=1024)
+def _round_from(
+    rules: Rules, seat: Seat, bidder: Seat | None, dealer: Seat
+) -> tuple[list[Seat], int]:
+    """The seats in turn from this one, and the bits that place the bidder and the dealer."""
+    seats = rules.round_from(seat)
+    return seats, _flags(*(bidder is s for s in seats), *(dealer is s for s in seats))
+
+
 def auction_bytes(view: View) -> dict[Seat, bytes]:
     """The public auction as each seat sees it, beginning with the four seats' bid histories."""
     rules, trump, histories = view.rules, view.trump, _histories(view)
@@ -121,8 +132,7 @@ def auction_bytes(view: View) -> dict[Seat, bytes]:
     )
     shared, found = (*_thermometer(view.auction.bid), stage, choice, *_rules(rules)), {}
     for seat in SEATS:
-        seats = rules.round_from(seat)
-        places = _flags(*(view.bidder is s for s in seats), *(view.dealer is s for s in seats))
+        seats, places = _round_from(rules, seat, view.bidder, view.dealer)
         found[seat] = struct.pack("<4H", *(histories[s] for s in seats)) + bytes([places, *shared])
     return found
 

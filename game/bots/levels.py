@@ -24,7 +24,7 @@ from game.engine.phases import Phase
 from game.engine.view import View
 
 BUDGET: Final = 30_000  # for a decision, in evaluations of the policy, on any device
-_PAIR_SHARE: Final = 4  # a fourth of the budget hides in the pause after a trick
+_OFFER_SHARE: Final = 10  # a tenth of it values the contract, against going alone
 _NORMAL_BY_HEURISTIC: Final = 0.17  # the share of its cards, which sets it midway in strength
 # What a bold temper adds to a bid or a double, and a careful one takes off.
 _BOLDNESS_IN_CARD_POINTS: Final = 0.5
@@ -36,14 +36,17 @@ class _LevelBot(ABC):
 
     min_sweep_chance = MIN_SWEEP_CHANCE  # from which it considers going alone
 
-    def __init__(self, budget: int, temper: Temper) -> None:
-        self.budget, self.temper = budget, temper
+    def __init__(self, budget: int, temper: Temper, evenly: bool) -> None:
+        self.budget, self.temper, self.evenly = budget, temper, evenly
+        self.search = QuestionKind.SEARCH_IN_FULL if evenly else QuestionKind.SEARCH
 
     def decide(self, view: View, seed: int) -> Thinking[Action]:
-        if len(view.legal) == 1:
+        # That a bot is thinking about the pair would show that it holds it, so none thinks.
+        if NO_PAIR in view.legal:
+            return at_once(PAIR if PAIR in view.legal and pair_moves_contract(view) else NO_PAIR)
+        hides_cards = view.phase in (Phase.SINGLE, Phase.PLAY) and len(view.hand) > 1
+        if len(view.legal) == 1 and not (self.evenly and hides_cards):
             return at_once(view.legal[0])
-        if PAIR in view.legal:
-            return self.consider_pair(view, seed) if pair_moves_contract(view) else at_once(NO_PAIR)
         if view.phase is Phase.SINGLE:
             return self.consider_going_alone(view, seed)
         if view.phase is not Phase.PLAY:
@@ -57,13 +60,12 @@ class _LevelBot(ABC):
         return _best(by_network.appraise(view, self.temper.boldness * _BOLDNESS_IN_GAME_POINTS))
 
     def consider_going_alone(self, view: View, seed: int) -> Thinking[Action]:
-        if (yield from sweep_chance(view, seed)) < self.min_sweep_chance:
+        is_worth_a_look = (yield from sweep_chance(view, seed)) >= self.min_sweep_chance
+        if not (is_worth_a_look or self.evenly):
             return PASS
-        return (yield from _best(appraise_offer(view, seed, self.budget)))
-
-    def consider_pair(self, view: View, seed: int) -> Thinking[Action]:
-        """Whether to declare a pair that would move the contract."""
-        return at_once(PAIR)
+        budget = self.budget // _OFFER_SHARE + 1
+        best = yield from _best(appraise_offer(view, seed, budget, self.search))
+        return best if is_worth_a_look else PASS
 
     @abstractmethod
     def play(self, view: View, seed: int) -> Thinking[Action]:
@@ -94,11 +96,8 @@ class Normal(_LevelBot):
 class Expert(_LevelBot):
     """Bids by the network, and plays by search."""
 
-    def consider_pair(self, view: View, seed: int) -> Thinking[Action]:
-        return _best(appraise_pair(view, seed, self.budget // _PAIR_SHARE))
-
     def play(self, view: View, seed: int) -> Thinking[Action]:
-        return _best(appraise_cards(view, seed, self.budget))
+        return _best(appraise_cards(view, seed, self.budget, self.search))
 
 
 _BOTS: Final[dict[Level, type[_LevelBot]]] = {
@@ -108,8 +107,11 @@ _BOTS: Final[dict[Level, type[_LevelBot]]] = {
 }
 
 
-def bot_at(level: Level, budget: int | None = None, temper: Temper = Temper.STEADY) -> Bot:
-    return _BOTS[level](budget or BUDGET, temper)
+def bot_at(
+    level: Level, budget: int | None = None, temper: Temper = Temper.STEADY, evenly: bool = False
+) -> Bot:
+    """A bot that thinks `evenly` makes the same moves, and works as long whatever it holds."""
+    return _BOTS[level](budget or BUDGET, temper, evenly)
 
 
 def decide(
@@ -117,6 +119,11 @@ def decide(
 ) -> Thinking[Action]:
     """What a bot of this level does."""
     return bot_at(level, budget, temper).decide(view, seed)
+
+
+def decide_at_table(view: View, level: Level, seed: int, temper: Temper) -> Thinking[Action]:
+    """The same, where people can see how long it takes."""
+    return bot_at(level, BUDGET, temper, evenly=True).decide(view, seed)
 
 
 def appraise(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:

@@ -31,13 +31,13 @@ from tests.benchmarks.revision import Revision
 OTHER = 1  # the second entrant, as `ArenaHand` counts them
 
 
-class OtherExpert:
-    """That revision's expert, in a process that follows one hand at a time."""
+class OtherBots:
+    """That revision's bots, in a process that follows one hand at a time."""
 
     def __init__(self, folder):
         self._hand = None
         self._process = subprocess.Popen(
-            [sys.executable, Path(__file__).resolve().with_name("other_expert.py")],
+            [sys.executable, Path(__file__).resolve().with_name("other_bots.py")],
             cwd=folder,
             env={**os.environ, "PYTHONPATH": str(folder.resolve())},
             stdin=subprocess.PIPE,
@@ -45,7 +45,7 @@ class OtherExpert:
             text=True,
         )
 
-    def decide(self, hand, seed):
+    def decide(self, bot, hand, seed):
         """The pending action, and the seconds that it took."""
         seat, actions = hand.pending.seat, hand.pending.actions
         if len(actions) == 1:
@@ -53,32 +53,33 @@ class OtherExpert:
         question = {
             "deal": None if hand is self._hand else write_record(hand.rewound()),
             "actions": hand.actions,
+            "bot": bot,
             "seat": seat,
             "seed": seed,
         }
         self._hand = hand
         print(json.dumps(question), file=self._process.stdin, flush=True)
         if not (answer := self._process.stdout.readline()):
-            raise ChildProcessError("the other expert stopped: its reason is above")
+            raise ChildProcessError("the other revision stopped: its reason is above")
         word, seconds = answer.split()
         return Action.parse(word), float(seconds)
 
 
-expert_in = cache(OtherExpert)  # one for each worker
+bots_in = cache(OtherBots)  # one for each worker
 
 
 def play_hand(args, name, swap):
     hand, seconds = first_hand(args.rules, name), [0.0, 0.0]
-    bot, partner = Entrant.parse(args.bot), args.partner and Entrant.parse(args.partner)
+    bot, partner, others = Entrant.parse(args.bot), args.partner, bots_in(args.checkout)
     # These are the same at both tables, so that the two experts meet the same cards.
     partners = [side + 2 * (hashed("partner", name, int(side)) % 2) for side in SIDES if partner]
     while pending := hand.pending:
         seat, seed = pending.seat, decision_seed(hand, name)
         who = seat.side ^ swap
         if seat in partners:
-            action, took = partner.decide(view_of(hand, seat), seed), 0.0
+            action, took = others.decide(partner, hand, seed)[0], 0.0
         elif who == OTHER:
-            action, took = expert_in(args.checkout).decide(hand, seed)
+            action, took = others.decide(args.rival, hand, seed)
         else:
             view, started = view_of(hand, seat), process_time()
             action, took = bot.decide(view, seed), process_time() - started
@@ -92,7 +93,8 @@ def play_hand(args, name, swap):
 
 
 def match_of(args):
-    return {key: str(getattr(args, key)) for key in ("against", "rules", "bot", "partner")}
+    keys = ("against", "rules", "bot", "rival", "partner")
+    return {key: str(getattr(args, key)) for key in keys}
 
 
 def play_deal(args, name):
@@ -144,13 +146,14 @@ def arguments():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
     parser.add_argument("--bot", default="expert", help="this checkout's, as the arena names it")
-    parser.add_argument("--partner", help="a bot for one seat of each side, such as easy")
+    parser.add_argument("--rival", default="expert", help="that revision's")
+    parser.add_argument("--partner", help="a bot of that revision, for one seat of each side")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--log", type=Path, metavar="FILE")
     args = parser.parse_args()
     try:
         args.rules = Rules.parse(args.rules)
-        for bot in filter(None, (args.bot, args.partner)):
+        for bot in filter(None, (args.bot, args.rival, args.partner)):
             Entrant.parse(bot)
     except ValueError as error:
         parser.error(str(error))

@@ -119,6 +119,7 @@ class LoadStatus(IntEnum):
 class QuestionKind(IntEnum):
     # Tasks take one SeatView.
     SEARCH = 0  # gives a MoveResult for each candidate
+    SEARCH_IN_FULL = auto()  # the same, after spending the whole budget
     SINGLE_HAND = auto()  # the same, in a single hand
     GOING_ALONE = auto()  # gives a SweepChance
     BY_HEURISTIC = auto()  # these three give one of the candidates, as a byte

@@ -28,9 +28,11 @@ def sweep_chance(view: View, seed: int) -> Thinking[float]:
     return unpack(SweepChance, answer).chance
 
 
-def appraise_offer(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
+def appraise_offer(
+    view: View, seed: int, budget: int, kind: QuestionKind = QuestionKind.SEARCH
+) -> Thinking[list[Appraisal]]:
     """Going alone, against playing the contract. Merit here is the chance of winning the match."""
-    (together,) = yield from search(QuestionKind.SEARCH, view, {PASS: 0.0}, seed, budget)
+    (together,) = yield from search(kind, view, {PASS: 0.0}, seed, budget)
     chance = yield from sweep_chance(view, seed)
     match = chance * equity(view, SINGLE_STAKE, 0) + (1 - chance) * equity(view, -SINGLE_STAKE, 0)
     merit = match - _PENALTY

@@ -9,12 +9,12 @@ from game.bots.equity import bidding_side, chance_of_making, equities, expected_
 from game.bots.play.equivalent import weakest_equivalents
 from game.bots.play.sound_play import sound_moves
 from game.bots.questions import ask_about
-from game.bots.thinking import Appraisal, PenaltyReason, Thinking
+from game.bots.thinking import Appraisal, PenaltyReason, Thinking, best_of
 from game.engine.actions import NO_PAIR, PAIR, Action
 from game.engine.view import View
 
 # Penalties: what a move must be seen to gain to be chosen, in the chance of winning the hand.
-_UNSOUND_MOVE: Final = 0.015
+_UNSOUND_MOVE: Final = 0.02
 _PAIR_KEPT_QUIET: Final = 0.04
 _NEVER: Final = 2.0
 _STRONGER_EQUIVALENT: Final = 1e-6
@@ -39,20 +39,25 @@ def search(
     return found
 
 
-def appraise_cards(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:
+def appraise_cards(
+    view: View, seed: int, budget: int, kind: QuestionKind = QuestionKind.SEARCH
+) -> Thinking[list[Appraisal]]:
     """Each legal card and the call. Equivalent cards are searched as one."""
     weakest = weakest_equivalents(view)
     sound = {weakest[action] for action in sound_moves(view)}
     penalties = {move: 0.0 if move in sound else _UNSOUND_MOVE for move in weakest.values()}
-    appraisals = yield from search(QuestionKind.SEARCH, view, penalties, seed, budget)
+    appraisals = yield from search(kind, view, penalties, seed, budget)
     searched, found = {each.action: each for each in appraisals}, []
+    best_sound = best_of([searched[move] for move in sorted(sound, key=view.legal.index)])
     for action, move in weakest.items():
         appraisal = searched[move]
         if action != move:
             merit = appraisal.merit - _STRONGER_EQUIVALENT
             appraisal = appraisal._replace(action=action, merit=merit)
         if move not in sound:
-            appraisal = appraisal._replace(penalty_reason=PenaltyReason.UNSOUND)
+            # Its gain must also be more than the search's own error.
+            merit = appraisal.merit - max(appraisal.std_error, best_sound.std_error)
+            appraisal = appraisal._replace(merit=merit, penalty_reason=PenaltyReason.UNSOUND)
         found.append(appraisal)
     return found
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.engine.actions import REVEAL, Action, Play
-from game.engine.cards import NO_TRUMP, PACK, Cards, suit_cards
+from game.engine.cards import NO_TRUMP, PACK, Card, Cards, suit_cards
 from game.engine.rules import Unrevealed
 from game.engine.seats import Seat
 from game.engine.view import View
@@ -44,12 +44,22 @@ def _partners_trick_is_safe(view: View) -> bool:
     return not (theirs & view.play.order.above(best) or may_ruff)
 
 
+def _will_ruff(view: View, seat: Seat, card: Card) -> bool:
+    """Whether a seat has shown that it cannot follow this card, and may hold a trump."""
+    trump = view.trump.suit
+    if card.suit is trump or not view.play.lacks[seat] >= suit_cards(card.suit):
+        return False
+    return trump is None or bool(_might_hold(view, seat) & suit_cards(trump))
+
+
 def _for_lead(view: View, cards: Cards) -> Cards:
-    """The sound leads: no drawing of trumps that the opponents no longer have."""
-    trumps = suit_cards(view.trump.in_force)
-    if any(_might_hold(view, seat) & trumps for seat in view.seat.opponents):
-        return cards
-    return cards - trumps or cards
+    """The sound leads: no Jack or nine into a ruff, and no drawing of trumps that are gone."""
+    opponents, trumps = view.seat.opponents, suit_cards(view.trump.in_force)
+    if not any(_might_hold(view, seat) & trumps for seat in opponents):
+        cards = cards - trumps or cards
+    dear = (card for card in cards if card.points >= _DEAR)
+    gifts = {card for card in dear if any(_will_ruff(view, seat, card) for seat in opponents)}
+    return cards - gifts or cards
 
 
 def _for_partners_trick(view: View, cards: Cards) -> Cards:
@@ -63,17 +73,29 @@ def _for_partners_trick(view: View, cards: Cards) -> Cards:
     return points if points - masters(view) - known_trumps else cards
 
 
+def _partner_may_win(view: View, best: Card) -> bool:
+    """Whether the partner is still to play, and has a fair hope of beating this card."""
+    partner, led = view.seat.partner, view.play.trick[0].card
+    if any(seat is partner for seat, _ in view.play.trick):
+        return False
+    return bool(_might_hold(view, partner) & view.play.order.above(best)) or _will_ruff(
+        view, partner, led
+    )
+
+
 def _for_opponents_trick(view: View, cards: Cards) -> Cards:
-    """The sound cards: no Jack or nine thrown, and no under-trump, while a cheap card would do."""
+    """The sound cards: no points given away, and no under-trump, while a cheaper card would do."""
     assert view.play.winning
     order, best, led = view.play.order, view.play.winning.card, view.play.trick[0].card.suit
     losers = frozenset(card for card in cards if not order.beats(card, best))
     wasted = frozenset(c for c in losers if c.suit is order.trump and c.suit is not led)
     if not any(card.points < _DEAR for card in losers - wasted):
         return cards
-    partner_has_played = any(seat is view.seat.partner for seat, _ in view.play.trick)
-    dear = frozenset(card for card in losers if partner_has_played and card.points >= _DEAR)
-    return cards - wasted - dear
+    # A hidden trump, or a winner of another suit, is no cheap discard.
+    precious = masters(view) | suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
+    has_rag = any(not c.points and (c.suit is led or c not in precious) for c in losers)
+    too_many = 1 if has_rag and not _partner_may_win(view, best) else _DEAR
+    return cards - wasted - {card for card in losers if card.points >= too_many}
 
 
 def sound_moves(view: View) -> list[Action]:

@@ -50,11 +50,17 @@ def masks(cards: Ints) -> Ints:
 
 class Auctions:
     def __init__(
-        self, tree: AuctionTree, rules: dict[Rules, float], count: int, rng: np.random.Generator
+        self,
+        tree: AuctionTree,
+        rules: dict[Rules, float],
+        count: int,
+        rng: np.random.Generator,
+        packs: Ints | None = None,
     ) -> None:
         self.count, shares = count, np.array(list(rules.values()))
         which = rng.choice(len(rules), count, p=shares / shares.sum())
-        packs = shuffled_packs(count, rng)
+        if packs is None:
+            packs = shuffled_packs(count, rng)
         is_pointless = masks(packs[:, 0, 0]) & _POINT_CARDS == 0
         is_kept = ~(is_pointless & np.array([each.redeal_pointless for each in rules])[which])
         which, self.packs = which[is_kept], packs[is_kept]
@@ -90,16 +96,21 @@ class Auctions:
             made.append(
                 (self._queries(deals, nodes, np.arange(len(deals)), actions), deals, nodes["seat"])
             )
-            chose = nodes["is_choosing_trump"]
-            self._choices[deals[chose]] = _NO_CHOICE
-            self._choices[deals[chose], nodes["seat"][chose]] = actions[chose]
-            self._nodes[deals], history = self._tree.follow(self._nodes[deals], actions)
-            self._histories[deals, nodes["seat"]] |= history
+            self.take(deals, actions)
         rows, deals, seats = (np.concatenate(part) for part in zip(*made, strict=True))
         on_policy = np.concatenate(steps) >= last_explored[deals]
         on_policy &= self.bidders.is_ours[deals, seats]
         # Joining arrays of structs drops their padding.
         return Decisions(rows[on_policy].astype(BID_QUERY), deals[on_policy], seats[on_policy])
+
+    def take(self, deals: Ints, actions: Ints) -> None:
+        """The next action in each of these deals."""
+        nodes, at = self._tree.nodes, self._nodes[deals]
+        seats, chose = nodes["seat"][at], nodes["is_choosing_trump"][at]
+        self._choices[deals[chose]] = _NO_CHOICE
+        self._choices[deals[chose], seats[chose]] = actions[chose]
+        self._nodes[deals], history = self._tree.follow(at, actions)
+        self._histories[deals, seats] |= history
 
     @property
     def played(self) -> Ints:

@@ -36,7 +36,7 @@ class BotTurn:
         self._answer: Action | None = None
         is_search = level is Level.EXPERT and view.phase in _WORK_PHASES
         self._seconds = _SEARCH_SECONDS if is_search else _SECONDS
-        thinking = levels.decide(view, level, hashed(secret.hex()), levels.BUDGET, temper_of(face))
+        thinking = levels.decide_at_table(view, level, hashed(secret.hex()), temper_of(face))
         self._job: Job[Action] = scheduler.start(thinking, self._decided)
         self._timer = asyncio.get_event_loop().call_later(self._seconds, self._ring)
 

@@ -119,7 +119,7 @@ class Game:
         level, _, face = self.players[view.seat]
         assert level is not PERSON
         seed = bot_seed(self.seed, self.number, self.hand)
-        return levels.decide(view, level, seed, levels.BUDGET, temper_of(face))
+        return levels.decide_at_table(view, level, seed, temper_of(face))
 
     def skip_ahead(self) -> bool:
         """Take any actions that are not to be shown, and say whether there were some."""

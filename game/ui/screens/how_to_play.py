@@ -1,5 +1,8 @@
 """How to Play, for the rules in force."""
 
+from functools import partial
+
+from game.bots.bidding.meanings import Meaning, meanings_under
 from game.engine.cards import Suit, in_hand_order, suit_cards
 from game.engine.rules import GROUPS, PairRule, Rules, Scoring
 from game.ui.kit import theme
@@ -15,6 +18,7 @@ TOPICS = {
     "aim": ("direction",),
     "order": ("last_trick",),
     "auction": GROUPS["bidding"],
+    "bids": (),
     "trump": GROUPS["trump"],
     "reveal": GROUPS["reveal"],
     "pair": _PAIR,
@@ -44,6 +48,19 @@ def order_of_cards(scene: Scene, area: Area) -> None:
         )
 
 
+def meaning_of_bid(scene: Scene, meaning: Meaning, area: Area) -> None:
+    """A bid, the points that it shows, and a typical hand."""
+    words = scene.words
+    bid, rest = area.cut_left(48)
+    row, points = rest.cut_right(128, 4)
+    name = words.say(meaning.bid) if meaning.bid else words("action.pass")
+    scene.text(name, bid, 17, theme.MADDER, align=0)
+    shown = words("how.bids.points", fewest=meaning.fewest, most=meaning.most)
+    scene.text(shown, points, 14, theme.INK, align=0)
+    for card, place in zip(meaning.example, card_row(row, len(meaning.example), 30, 2), strict=True):
+        draw_card(scene, card, place)
+
+
 class HowToPlay(Screen):
     name = "how-to-play"
 
@@ -64,6 +81,9 @@ class HowToPlay(Screen):
             sheet.text(words(f"how.{topic}{form}"), heading=words(f"how.{topic}.title"))
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))
+            if topic == "bids":
+                for meaning in meanings_under(rules):
+                    sheet.row(42, partial(meaning_of_bid, scene, meaning))
             for line in lines:
                 sheet.text(line, colour=theme.TEAL)
         sheet.finish()

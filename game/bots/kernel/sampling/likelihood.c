@@ -7,22 +7,37 @@
 #include "../networks/network.h"
 #include "../networks/policy.h"
 #include "../rules/equivalent.h"
+#include "../rules/heuristic.h"
 
 #define DRAW_COST 0.35
 #define REFIT_COST 25
 #define BID_LIKELIHOOD_COST 0.3
+#define HEURISTIC_COST 0.05
 #define LOOKUP_COST 0.05
 
 #define MAX_LOG_LIKELIHOOD 4.0F  // of one seat's bids
 #define MIN_TRUMP_CHANCE 0.004F
-#define RANDOM_PLAY 0.05F  // how often a player is taken to play any legal card
-#define CARELESS 0.12F     // how often, to play the stronger of two equivalent cards
 #define KEPT_PAIR 0.05F    // how often a player sits on a pair
 
 enum { FIRST_REFIT = 32 };  // deals, and then each time that their number has doubled
 
 // The policy's, by tricks gone. Late in a hand, players work things out that the policy does not.
 static const float TEMPERATURES[TRICKS] = {0.7F, 1, 1.5F, 2.3F, 3.4F, 4, 4, 4};
+
+// A stranger may not play as we do. Each seat is taken to keep one of these styles for the hand, so
+// its cards so far also say which.
+typedef enum { LIKE_US, LOOSELY, BY_HABIT, STYLES } Style;
+
+static const struct {
+  float share;     // of players
+  float random;    // how often it plays any legal card
+  float careless;  // how often, the stronger of two equivalent cards
+} HABITS[STYLES] = {
+    [LIKE_US] = {0.55F, 0.03F, 0.08F},
+    [LOOSELY] = {0.25F, 0.2F, 0.6F},  // by the policy, with less care
+    [BY_HABIT] = {0.2F, 0.12F, 0.08F},  // by rules of thumb
+};
+#define LOOSE_TEMPERATURE 3.0F  // times the usual one
 
 static const SeatView* view;
 static Position before[MAX_HISTORY];  // the position before each move of the history
@@ -76,28 +91,39 @@ static float bid_likelihood(int place, Deal* deal, unsigned trumps, Rng* rng) {
                    : likelihood;
 }
 
-// The chance that the policy plays this move or an equivalent one.
-static float chance_by_policy(const Position* position, int weakest) {
+// The chance that each style chooses this move, which stands for its equivalents.
+static void chances_of_choice(const Position* position, int weakest, float by_style[STYLES]) {
   const Moves distinct = distinct_moves(&position->play);
-  float chances[MAX_MOVES] = {0};
+  float logits[MAX_MOVES] = {0};
   if (distinct.length > 1) {
-    policy_logits(position, &distinct, chances);
+    policy_logits(position, &distinct, logits);
   }
-  softmax(chances, distinct.length, TEMPERATURES[position->play.tricks]);
-  for (int i = 0; i < distinct.length; i++) {
-    if (distinct.moves[i] == weakest) {
-      return chances[i];
+  for (Style style = LIKE_US; style <= LOOSELY; style++) {
+    float chances[MAX_MOVES];
+    __builtin_memcpy(chances, logits, sizeof chances);
+    const float looseness = style == LOOSELY ? LOOSE_TEMPERATURE : 1;
+    softmax(chances, distinct.length, looseness * TEMPERATURES[position->play.tricks]);
+    by_style[style] = 0;
+    for (int i = 0; i < distinct.length; i++) {
+      by_style[style] += distinct.moves[i] == weakest ? chances[i] : 0;
     }
   }
-  return 0;
+  by_style[BY_HABIT] = heuristic_move(position, &distinct) == weakest ? 1 : 0;
+  evaluations_spent += HEURISTIC_COST;
 }
 
-static float chance_of_move(const Position* position, int move) {
+// Multiplies each style's likelihood by its chance of this move.
+static void weigh_move(const Position* position, int move, float likelihoods[STYLES]) {
   const Play* play = &position->play;
   const int weakest = move == CALL ? CALL : weakest_equivalent(play, move);
-  const float chance = chance_by_policy(position, weakest) * (move == weakest ? 1 : CARELESS);
   const int legal_count = count_of(playable(play)) + (may_call(play) ? 1 : 0);
-  return (1 - RANDOM_PLAY) * chance + RANDOM_PLAY / (float)legal_count;
+  float chances[STYLES];
+  chances_of_choice(position, weakest, chances);
+  for (Style style = LIKE_US; style < STYLES; style++) {
+    const float chance = chances[style] * (move == weakest ? 1 : HABITS[style].careless);
+    const float random = HABITS[style].random;
+    likelihoods[style] *= (1 - random) * chance + random / (float)legal_count;
+  }
 }
 
 // Gives a past position the cards that this place held then, and no others.
@@ -108,7 +134,7 @@ static void put_back(Play* play, int place, const Deal* deal) {
 }
 
 static float play_likelihood(int place, const Deal* deal) {
-  float likelihood = 1;
+  float likelihoods[STYLES] = {1, 1, 1};
   bool kept_pair = false;
   for (int i = 0; i < view->history_length; i++) {
     Play* play = &before[i].play;
@@ -116,9 +142,13 @@ static float play_likelihood(int place, const Deal* deal) {
       put_back(play, place, deal);
       kept_pair |= pair_declarer(play) == place;
       if (play->turn == place) {
-        likelihood *= chance_of_move(&before[i], view->history[i]);
+        weigh_move(&before[i], view->history[i], likelihoods);
       }
     }
+  }
+  float likelihood = 0;
+  for (Style style = LIKE_US; style < STYLES; style++) {
+    likelihood += HABITS[style].share * likelihoods[style];
   }
   return kept_pair ? KEPT_PAIR * likelihood : likelihood;
 }

@@ -6,6 +6,7 @@
 #include "../base/budget.h"
 #include "../base/maths.h"
 #include "../networks/value.h"
+#include "../rules/heuristic.h"
 #include "../sampling/likelihood.h"
 #include "../sampling/samples.h"
 #include "comparison.h"
@@ -114,6 +115,34 @@ static uint32_t step(Question* question, void* answer) {
 }
 
 const Task SEARCH_TASK = {start, step};
+
+static uint32_t first_answer;  // its length, once there is one
+
+static void start_in_full(Question* question) {
+  first_answer = 0;
+  start(question);
+}
+
+// Gives the search's own answer, but only once the whole budget is spent. An easy choice then takes
+// as long as a hard one, on any device, and the wait says nothing of the cards.
+static uint32_t step_in_full(Question* question, void* answer) {
+  MoveResult unused[MAX_MOVES];
+  if (first_answer) {
+    step(question, unused);
+  } else {
+    first_answer = step(question, answer);
+  }
+  return evaluations_spent >= question->budget ? first_answer : 0;
+}
+
+const Task SEARCH_IN_FULL_TASK = {start_in_full, step_in_full};
+
+static uint32_t choose_by_heuristic(Question* question, void* answer) {
+  *(uint8_t*)answer = (uint8_t)heuristic_move(&question->seen, &question->view.candidates);
+  return 1;
+}
+
+const Task BY_HEURISTIC_TASK = {.step = choose_by_heuristic};
 
 // The policy's own choice, with no search.
 static uint32_t choose_by_policy(Question* question, void* answer) {

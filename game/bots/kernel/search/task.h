@@ -17,7 +17,6 @@ typedef struct {
   uint32_t (*step)(Question* question, void* answer);
 } Task;
 
-extern const Task SEARCH_TASK, BY_POLICY_TASK;         // expert.c
+extern const Task SEARCH_TASK, SEARCH_IN_FULL_TASK, BY_HEURISTIC_TASK, BY_POLICY_TASK;  // expert.c
 extern const Task SINGLE_HAND_TASK, GOING_ALONE_TASK;  // alone.c
-extern const Task BY_HEURISTIC_TASK;                   // heuristic.c
 extern const Task YARDSTICK_TASK;                      // yardstick.c

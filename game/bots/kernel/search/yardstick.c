@@ -3,7 +3,7 @@
 #include "../base/budget.h"
 #include "../base/maths.h"
 #include "../sampling/deals.h"
-#include "heuristic.h"
+#include "../rules/heuristic.h"
 #include "task.h"
 
 #define EXPLORE 0.7F

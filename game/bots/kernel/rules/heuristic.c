@@ -1,7 +1,5 @@
 #include "heuristic.h"
 
-#include "task.h"
-
 enum { LATE = 5, NEARLY_THERE = 2 };  // tricks gone, and points needed
 
 // What the place to act knows.
@@ -111,10 +109,3 @@ int heuristic_move(const Position* position, const Moves* moves) {
   }
   return play->on_table ? follow(position, &known, can_call) : lead(position, &known);
 }
-
-static uint32_t choose_by_heuristic(Question* question, void* answer) {
-  *(uint8_t*)answer = (uint8_t)heuristic_move(&question->seen, &question->view.candidates);
-  return 1;
-}
-
-const Task BY_HEURISTIC_TASK = {.step = choose_by_heuristic};

@@ -1,6 +1,6 @@
-"""The opponent in `strength.py`: a script that runs in another revision's folder, on its `game`.
+"""The opponent and the partners in `strength.py`: a script that runs in another revision's folder, on its `game`.
 
-It reads a question on each line, and writes the expert's action and the seconds that it took.
+It reads a question on each line, and writes the named bot's action and the seconds that it took.
 """
 
 import json
@@ -14,8 +14,6 @@ from game.bots.arena import Entrant
 from game.engine import read_record
 from game.engine.view import view_of
 
-EXPERT = Entrant.parse("expert")  # at that revision's own budget
-
 
 def main():
     if Path(game.__file__).resolve().parents[1] != Path.cwd():
@@ -28,7 +26,7 @@ def main():
         for action in question["actions"][len(hand.turns) :]:
             hand.act(action)
         view, started = view_of(hand, question["seat"]), process_time()
-        action = EXPERT.decide(view, question["seed"])
+        action = Entrant.parse(question["bot"]).decide(view, question["seed"])
         print(action, process_time() - started, flush=True)
 
 
