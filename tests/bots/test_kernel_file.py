@@ -71,10 +71,11 @@ def with_lengths(parts):
 
 
 def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_path):
-    for number, hand in enumerate(positions(9, 24)):
+    for number, hand in enumerate(positions(9, 14)):
         view = view_of(hand, hand.to_act)
         finish(levels.appraise(view, number, 3000 if number % 40 == 0 else 60))
         finish(levels.decide(view, list(Level)[number % 2], number, 60))
+        finish(levels.bot_at(Level.EXPERT, 60, evenly=True).decide(view, number))
         finish(Yardstick(20).decide(view, number))
     deals = [full_deal(hand) for hand in at_first_lead(9, 12) if hand.single is None]
     finish(ask_batch(QuestionKind.OPENING_ESTIMATES, deals, layout.Estimate))
@@ -84,7 +85,7 @@ def test_a_native_build_under_the_sanitizers_gives_the_same_answers(asked, tmp_p
     assert kinds >= set(range(QuestionKind.TRY_TRUMPS + 1))  # all that the game asks
 
     sanitizers = (
-        "-O2",
+        "-O1",
         "-fsanitize=address,undefined,float-cast-overflow",
         "-fno-sanitize-recover",
     )

@@ -1,12 +1,14 @@
 """The training: it sees what a bot sees, and writes networks that the kernel reads."""
 
+import json
+
 import numpy as np
 import pytest
 
 from game.bots.abi.layout import LIKELIHOOD_BYTES, NetworkKind, QuestionKind
 from game.bots.abi.structs import pack
 from game.bots.bidding.by_network import queries_for
-from game.bots.runner.files import FOLDER, KERNEL
+from game.bots.runner.files import FOLDER
 from game.bots.runner.native_runner import open_kernel
 from game.bots.training import learner
 from game.bots.training.__main__ import train
@@ -16,6 +18,7 @@ from game.bots.training.kernel import BID_QUERY, TrainingKernel
 from game.bots.training.model import Model, softmax
 from game.bots.training.rounding import rounded
 from game.engine import Hand
+from game.engine.rules import PRESETS
 from game.engine.seats import Seat
 from game.engine.view import view_of
 from tests.bots.test_kernel_play import full_deal
@@ -124,12 +127,27 @@ def test_a_network_of_another_shape_is_not_trained_on():
         model.unpack((FOLDER / "bidding.net").read_bytes())
 
 
-def test_a_short_training_goes_on_from_the_shipped_networks(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.bots.training.equities._DEALS", 50)
-    monkeypatch.setattr("game.bots.training.equities._SWEEPS", 5)
-    train(200, 1, tmp_path)
+def test_a_short_training_goes_on_from_the_shipped_networks_and_from_its_checkpoint(
+    tmp_path, monkeypatch
+):
+    for name, value in {"equities._DEALS": 50, "equities._SWEEPS": 5, "bid_meanings._DEALS": 5}.items():
+        monkeypatch.setattr(f"game.bots.training.{name}", value)
+    monkeypatch.setattr("game.bots.training.__main__._ROUNDS_A_CHECKPOINT", 1)
+    learn, rounds = learner.Learner.learn, []
+
+    def stopped_once(self, *args):
+        rounds.append(self.rounds_done)
+        if rounds == [0, 1]:
+            raise KeyboardInterrupt
+        learn(self, *args)
+
+    monkeypatch.setattr(learner.Learner, "learn", stopped_once)
+    with pytest.raises(KeyboardInterrupt):
+        train(100, 1, tmp_path, tmp_path / "checkpoints")
+    train(100, 1, tmp_path, tmp_path / "checkpoints")
+    assert rounds == [0, 1, 1] and not list((tmp_path / "checkpoints").iterdir())
     folder, queries = tmp_path / "kernel", some_queries()
-    (folder / KERNEL).write_bytes((FOLDER / KERNEL).read_bytes())
     assert {path.name for path in folder.iterdir()} == {path.name for path in FOLDER.iterdir()}
     assert 0 < abs(bid_chances(queries, folder=folder) - bid_chances(queries)).mean() < 0.005
     assert (tmp_path / "tables/equity.json").stat().st_size > 10_000
+    assert set(json.loads((tmp_path / "tables/bids.json").read_text())) == set(PRESETS)

@@ -1,6 +1,6 @@
 """Whole matches on the WebAssembly build. These also run on pygbag's stock page.
 
-The fifth preset's match is in test_hosts.py.
+A third is in test_hosts.py, and tests/ui plays every preset.
 """
 
 import pytest
@@ -13,11 +13,9 @@ from tests.browser.tab import DESKTOP, PHONE
     ("rules", "seed", "device", "wanted"),
     [
         ("last-trick", 5, DESKTOP, {"reveal", "trump:S"}),
-        ("royals", 82, PHONE, {"reveal", "pair"}),
-        ("contest", 7, DESKTOP, {"reveal"}),
         ("twenty-eight", 7, PHONE, {"14"}),
     ],
-    ids=["last-trick", "royals", "contest", "twenty-eight"],
+    ids=["last-trick", "twenty-eight"],
 )
 def test_a_match_by_real_clicks(site, new_tab, rules, seed, device, wanted):
     tab = new_tab(device).open(
