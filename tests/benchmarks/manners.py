@@ -121,7 +121,9 @@ def main():
         bot = Entrant.parse(name)
         rates = count_gifts(bot, args.deals, args.seed)
         for preset, rules in PRESETS.items():
-            rates[f"bids on nothing, {preset}"] = count_empty_bids(bot, rules, args.deals, args.seed)
+            rates[f"bids on nothing, {preset}"] = count_empty_bids(
+                bot, rules, args.deals, args.seed
+            )
         for kind, (made, chances) in rates.items():
             print(f"{name:<12} {kind:<40} {made:>4} of {chances:<5} {made / max(1, chances):.1%}")
 

@@ -64,7 +64,9 @@ def probe_play(args):
     for title, peek in PEEKS.items():
         deals = [tuple(play_hand(bot, args.rules, n, peek, side) for side in SIDES) for n in names]
         share = summary(deals)["share"]
-        print(f"{title:<22} {share['mean']:.1%} of hands ({share['low']:.1%} to {share['high']:.1%})")
+        print(
+            f"{title:<22} {share['mean']:.1%} of hands ({share['low']:.1%} to {share['high']:.1%})"
+        )
 
 
 def redealt(packs, kept_seats, rng):

@@ -130,7 +130,11 @@ def test_a_network_of_another_shape_is_not_trained_on():
 def test_a_short_training_goes_on_from_the_shipped_networks_and_from_its_checkpoint(
     tmp_path, monkeypatch
 ):
-    for name, value in {"equities._DEALS": 50, "equities._SWEEPS": 5, "bid_meanings._DEALS": 5}.items():
+    for name, value in {
+        "equities._DEALS": 50,
+        "equities._SWEEPS": 5,
+        "bid_meanings._DEALS": 5,
+    }.items():
         monkeypatch.setattr(f"game.bots.training.{name}", value)
     monkeypatch.setattr("game.bots.training.__main__._ROUNDS_A_CHECKPOINT", 1)
     learn, rounds = learner.Learner.learn, []

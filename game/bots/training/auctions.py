@@ -150,7 +150,9 @@ class Auctions:
         asked, actions = asked[is_held], actions[is_held]
         queries = self._queries(deals, nodes, asked, actions)
         gains = kernel.ask(QuestionKind.JUDGE_BIDS, queries)["chances"] @ _GAINS
-        gains = self.bidders.merits(gains, deals[asked], seats[asked], nodes["spot"][asked], actions)
+        gains = self.bidders.merits(
+            gains, deals[asked], seats[asked], nodes["spot"][asked], actions
+        )
         gains += rng.normal(0, np.where(explores, 100, noise)[asked])
         table = np.full(nodes["legal"].shape, -np.inf, np.float32)
         table[asked, actions] = gains

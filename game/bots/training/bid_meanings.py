@@ -42,11 +42,11 @@ def hands_by_bid(bot: Bot, rules: Rules, deals: int, seed: int) -> dict[int, lis
     for number in range(deals):
         highest: dict[Seat, tuple[int, Cards]] = {}
         for view, action in first_auction(bot, rules, f"meanings/{seed}/{number}"):
+            is_partners = view.bidder is view.seat.partner
             if isinstance(action, Bid) and action != view.legal[0]:
                 highest[view.seat] = action.points, view.first_four
-            elif action is PASS and view.auction.bid <= rules.min_bid:
-                if view.bidder is not view.seat.partner:
-                    highest.setdefault(view.seat, (0, view.first_four))
+            elif action is PASS and view.auction.bid <= rules.min_bid and not is_partners:
+                highest.setdefault(view.seat, (0, view.first_four))
         for bid, four in highest.values():
             found[bid].append(four)
     return dict(sorted(found.items()))

@@ -57,7 +57,9 @@ def meaning_of_bid(scene: Scene, meaning: Meaning, area: Area) -> None:
     scene.text(name, bid, 17, theme.MADDER, align=0)
     shown = words("how.bids.points", fewest=meaning.fewest, most=meaning.most)
     scene.text(shown, points, 14, theme.INK, align=0)
-    for card, place in zip(meaning.example, card_row(row, len(meaning.example), 30, 2), strict=True):
+    for card, place in zip(
+        meaning.example, card_row(row, len(meaning.example), 30, 2), strict=True
+    ):
         draw_card(scene, card, place)
 
 

@@ -17,7 +17,7 @@
 
 #define MAX_LOG_LIKELIHOOD 4.0F  // of one seat's bids
 #define MIN_TRUMP_CHANCE 0.004F
-#define KEPT_PAIR 0.05F    // how often a player sits on a pair
+#define KEPT_PAIR 0.05F  // how often a player sits on a pair
 
 enum { FIRST_REFIT = 32 };  // deals, and then each time that their number has doubled
 
@@ -34,7 +34,7 @@ static const struct {
   float careless;  // how often, the stronger of two equivalent cards
 } HABITS[STYLES] = {
     [LIKE_US] = {0.55F, 0.03F, 0.08F},
-    [LOOSELY] = {0.25F, 0.2F, 0.6F},  // by the policy, with less care
+    [LOOSELY] = {0.25F, 0.2F, 0.6F},    // by the policy, with less care
     [BY_HABIT] = {0.2F, 0.12F, 0.08F},  // by rules of thumb
 };
 #define LOOSE_TEMPERATURE 3.0F  // times the usual one

@@ -18,5 +18,5 @@ typedef struct {
 } Task;
 
 extern const Task SEARCH_TASK, SEARCH_IN_FULL_TASK, BY_HEURISTIC_TASK, BY_POLICY_TASK;  // expert.c
-extern const Task SINGLE_HAND_TASK, GOING_ALONE_TASK;  // alone.c
-extern const Task YARDSTICK_TASK;                      // yardstick.c
+extern const Task SINGLE_HAND_TASK, GOING_ALONE_TASK;                                   // alone.c
+extern const Task YARDSTICK_TASK;  // yardstick.c

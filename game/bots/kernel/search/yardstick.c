@@ -2,8 +2,8 @@
 
 #include "../base/budget.h"
 #include "../base/maths.h"
-#include "../sampling/deals.h"
 #include "../rules/heuristic.h"
+#include "../sampling/deals.h"
 #include "task.h"
 
 #define EXPLORE 0.7F
