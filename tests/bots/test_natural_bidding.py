@@ -45,14 +45,16 @@ def test_four_cards_with_nothing_make_no_free_bid_and_no_jump(level, preset):
 def test_how_to_play_says_what_the_bots_really_bid_and_higher_is_better(preset):
     rules = PRESETS[preset]
     meanings, hands = meanings_under(rules), hands_by_bid(Entrant.parse("expert").bot, rules, 80, 1)
-    limits = [natural.count_of(frozenset(each.example), rules).limit for each in meanings]
-    assert len(limits) >= 3 and limits == sorted(set(limits))
-    fits = [
-        each.fewest <= points_of(four) <= each.most
-        for each in meanings
-        for four in hands.get(each.bid, [])
-    ]
-    assert len(fits) > 80 and sum(fits) > 0.75 * len(fits)
+    for column in ("short", "long"):
+        least = [points for each in meanings if (points := getattr(each, column)) is not None]
+        assert least and least == sorted(least)
+    assert meanings[0].long < meanings[-1].long
+    fits = []
+    for bid, short, long in meanings:
+        for four in hands.get(bid, []):
+            least = long if natural.longest_suit(four) >= 3 else short
+            fits.append(least is not None and points_of(four) >= least)
+    assert len(fits) > 25 and sum(fits) > 0.8 * len(fits)
 
 
 def test_a_stretch_is_cheaper_when_the_opponents_are_about_to_win():

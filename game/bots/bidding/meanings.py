@@ -4,25 +4,22 @@ import json
 from typing import Final, NamedTuple
 
 from game import ASSETS
-from game.engine.cards import PACK, Card
 from game.engine.rules import Rules
 
 TABLE: Final = ASSETS / "tables" / "bids.json"
 
 
 class Meaning(NamedTuple):
-    """The hands whose highest free bid was this one. A bid of 0 stands for making none."""
+    """The card points that a free bid shows: nine hands in ten that make it have at least these.
+
+    None is for a shape of hand that seldom makes it.
+    """
 
     bid: int
-    fewest: int  # card points: four hands in five lie from here
-    most: int  # to here
-    example: tuple[Card, ...]  # a hand of middling strength among them
+    short: int | None  # with no three cards of one suit
+    long: int | None  # with three or four
 
 
 def meanings_under(rules: Rules) -> list[Meaning]:
-    """Those of the nearest preset, from the pass upward."""
-    rows = json.loads(TABLE.read_bytes())[rules.preset]
-    return [
-        Meaning(bid, fewest, most, tuple(PACK[card] for card in cards))
-        for bid, fewest, most, cards in rows
-    ]
+    """Those of the nearest preset, from the lowest bid up."""
+    return [Meaning(*row) for row in json.loads(TABLE.read_bytes())[rules.preset]]

@@ -48,19 +48,21 @@ def order_of_cards(scene: Scene, area: Area) -> None:
         )
 
 
-def meaning_of_bid(scene: Scene, meaning: Meaning, area: Area) -> None:
-    """A bid, the points that it shows, and a typical hand."""
+def table_of_bids(scene: Scene, meanings: list[Meaning], area: Area) -> None:
+    """The points that each bid shows, with a long suit and without."""
     words = scene.words
-    bid, rest = area.cut_left(48)
-    row, points = rest.cut_right(128, 4)
-    name = words.say(meaning.bid) if meaning.bid else words("action.pass")
-    scene.text(name, bid, 17, theme.MADDER, align=0)
-    shown = words("how.bids.points", fewest=meaning.fewest, most=meaning.most)
-    scene.text(shown, points, 14, theme.INK, align=0)
-    for card, place in zip(
-        meaning.example, card_row(row, len(meaning.example), 30, 2), strict=True
-    ):
-        draw_card(scene, card, place)
+
+    def least(points: int | None) -> str:
+        return "–" if points is None else words("how.bids.least", least=points)
+
+    lines = [[words(f"how.bids.{column}") for column in Meaning._fields]]
+    lines += [[words.say(bid), least(short), least(long)] for bid, short, long in meanings]
+    for number, (line, row) in enumerate(zip(lines, area.rows(len(lines)), strict=True)):
+        if number % 2:
+            scene.box(row, theme.SAND, 4)
+        bid, rest = row.cut_left(52)
+        for text, cell in zip(line, [bid, *rest.columns(2)], strict=True):
+            scene.text(text, cell, 14, theme.INK if number else theme.MADDER)
 
 
 class HowToPlay(Screen):
@@ -84,8 +86,8 @@ class HowToPlay(Screen):
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))
             if topic == "bids":
-                for meaning in meanings_under(rules):
-                    sheet.row(42, partial(meaning_of_bid, scene, meaning))
+                meanings = meanings_under(rules)
+                sheet.row(24 * (len(meanings) + 1), partial(table_of_bids, scene, meanings))
             for line in lines:
                 sheet.text(line, colour=theme.TEAL)
         sheet.finish()
