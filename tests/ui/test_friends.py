@@ -56,7 +56,7 @@ def test_leaving_a_result_or_the_lobby_gives_up_nothing(room, way_out):
     room.until(lambda: host.screen == "lobby")
     assert guest.screen == "match-over"
     host.press("back")
-    assert host.label("resume") == "Asha’s table"
+    assert host.label("resume").startswith("Asha’s table.")
     host.press("resume", "tally")
     assert f"Asha. Tonight: {host.app.profile.totals().counts.matches_won} of 1" in host.text
     assert host.press("past-0").screen == "review" and host.status.seat is Seat.SOUTH
@@ -72,7 +72,26 @@ def test_the_host_changes_the_rules_for_the_table_and_not_for_their_own_menu(roo
     assert rules.preset != before.preset and rules.target != before.target
     assert host.app.profile.reload().rules == before and guest.screen == "lobby"
     assert "120 s" in guest.press("table-rules").text and "rules-next" not in guest.ids
-    assert guest.press("back", "back").label("resume") == "ഞങ്ങൾ"
+    assert guest.press("back", "back").label("resume").startswith("ഞങ്ങൾ.")
+
+
+def test_a_room_can_hide_the_running_count_from_everyone(room):
+    host = room.host("Asha")
+    guest = room.invite(host, "Rumi")
+    host.press("table-rules", "running-count", "continue")
+    assert "No count" in guest.text and guest.app.profile.settings.running_count
+    host.press("start")
+    room.until(lambda: 0 < len(guest.state["hand"]) < 4, room.move)
+    assert all(" bid " in each.text and " have " not in each.text for each in (host, guest))
+
+
+def test_a_toast_keeps_clear_of_the_tray(room):
+    host, guest = started(room, "Rumi")
+    guest.press("talk")
+    host.press("talk", "tray-type").type("line", "hello " * 10).press("send")
+    scene = guest.app.stage.scene
+    (toast,) = (label.area for label in scene.labels if label.text.startswith("Asha: hello"))
+    assert not any(toast.meets(control.area) for control in scene.controls)
 
 
 def test_a_ghost_in_the_lobby_is_claimed_or_removed(room):
@@ -96,7 +115,7 @@ def test_a_latecomer_watches_and_is_offered_a_seat(room):
     host, _ = started(room, "Rumi", address="&target=12")
     late = room.invite(host, "Bina")
     room.until(lambda: "sit" in late.ids)
-    assert (late.state["seat"], late.state["hand"]) == (None, []) and "N–S 0" in late.text
+    assert (late.state["seat"], late.state["hand"]) == (None, []) and "Asha & Rumi: 0" in late.text
     late.press("sit")
     assert "from the next deal" in late.text
     room.until(lambda: late.state["hand"], room.move)
@@ -223,11 +242,12 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     assert "pair" not in room.friends[0].session.table.public.hand.actions
 
 
-def test_the_lobby_spells_out_only_the_rules_that_differ(room):
+def test_the_lobby_says_that_the_rules_differ_and_a_tap_spells_them_out(room):
     host = room.host("", "&rules=pair=after-reveal")
-    room.invite(host, "Bina")
-    assert "South You · Host" in host.text and "Bina" in host.text
-    assert "Declare a pair between any tricks" in host.text and "clockwise" not in host.text
+    guest = room.invite(host, "Bina")
+    assert "Chacha You · Host" in host.text and "Bina" in host.text
+    assert "Chacha’s table" in guest.text and "Plain 29, with changes · to 6" in guest.text
+    assert "Declare a pair between any tricks" in guest.press("table-rules").text
 
 
 def test_each_way_of_not_getting_a_seat_says_what_to_do(room, world):

@@ -91,7 +91,7 @@ def test_a_pair_that_the_limit_keeps_still_is_not_said_to_move_the_contract():
 def test_the_turn_marker_is_on_whoever_is_asked_about_the_pair():
     player = seated(play(PAIR_LOSES, "pair=after-reveal"), with_bots(3))
     scene = player.app.stage.scene
-    ring = scene.boxed(TableLayout(scene).faces[NEAR].inset(-4), theme.IVORY, 48)
+    ring = scene.boxed(TableLayout(scene).faces[NEAR].inset(-4), theme.IVORY, 52)
     assert [node.transform for node in scene.nodes if node.sprite == ring.sprite] == [
         ring.transform
     ]
@@ -119,7 +119,7 @@ def test_friends_on_opposite_sides_have_partners_and_keep_their_names():
     player.sit(Match(finished(3), tuple(Seated(PERSON, n) for n in ("Al", "Bo", "Cy", "Di")), ""))
     player.press("back", "practice", "statistics")
     label = player.state["controls"][player.ids.index(player.find("recent-0"))]["label"]
-    assert label == "Di 20 · Bid broken · E–W −2"
+    assert label == "Di 20 · Bid broken · Bo & Di −2"
     player.press("recent-0", "review")
     assert {"Al", "Bo", "Cy", "★Di"} <= set(player.state["text"])
 

@@ -60,6 +60,7 @@ TABLES = {
     "opening": hand(),
     "bids": hand(rules="royals", score="NS 5 EW -3"),
     "duel": hand("16 17", "contest target=12", score="NS 11 EW -8"),
+    "long-duel": hand("16 " + "".join(f"{bid} {bid} " for bid in range(17, 28)) + "28", "contest"),
     "trump": hand("16 pass pass pass", _EVERYTHING),
     "redouble": hand(_WON + "double", _EVERYTHING),
     "double": hand("pass 16 pass pass trump:7th pass", _EVERYTHING),
@@ -72,6 +73,16 @@ TABLES = {
     "forced-call": hand("pass pass pass 15 trump:S JC 7C QC", "royals", _VOID),
     "pair": hand(_CALLED, "royals", _VOID),
 }
+
+
+def long_match(player, players):
+    """A match in its tenth hand, with nine on its scoresheet."""
+    match = Match(hand(rules="royals target=12"), players, "tour")
+    for seed in range(9):
+        match.hand = finished(seed, match.hand.rules)
+        player.app.profile.count_hand(match.finished_hand())
+        match.start_next(hand(rules="royals target=12"))
+    return match
 
 
 def pages(player, name):
@@ -106,7 +117,12 @@ def _menus(player):
             player.press("more", name)
             yield from pages(player, f"{name}-{rules.split()[0]}")
             player.press("back")
-    for door, name in (("more", "players"), ("more", "settings"), ("practice", "lessons")):
+    player.press("more", "settings")
+    for tab in ("game", "table", "looks"):
+        player.press(f"tab-{tab}")
+        yield from pages(player, f"settings-{tab}")
+    player.press("back")
+    for door, name in (("more", "players"), ("practice", "lessons")):
         player.press(door, name)
         yield from pages(player, name)
         player.press("back")
@@ -138,7 +154,14 @@ def _tables(player):
     for name, start in TABLES.items():
         player.sit(Match(start.replayed(start.actions), ALONE, "tour"))
         yield f"table-{name}"
-        if "hint" in player.ids:
+        if step := {"bids": "more-bids", "call": "discard"}.get(name):
+            player.press(step)
+            yield f"table-{name}-{step}"
+        if name in ("set", "long-duel"):
+            player.press("auction")
+            yield from pages(player, f"auction-{name}")
+            player.press("continue")
+        if "hint" in player.ids and name != "long-duel":
             player.press("hint")
             yield f"table-{name}-hint"
         if dimmed := [each for each in player.ids if each.startswith("why-")]:
@@ -156,6 +179,9 @@ def _tables(player):
     player.settle()
     yield "two-tabs"
     player.press("keep-this")
+    player.sit(long_match(player, FRIENDS))
+    player.press("pause")
+    yield "pause-scoresheet"
     player.sit(Match(hand(_CALLED, "royals", _VOID), FRIENDS, "tour"))
     for number in range(2):
         yield f"friends-pass-{number}"

@@ -41,7 +41,7 @@ enum {
   LOG_LIKELIHOOD_OUTPUT = 10,
   LIKELIHOOD_OUTPUTS = 11,
   BOX_SIZE = 2097152,
-  QUESTION_KINDS = 16,
+  QUESTION_KINDS = 17,
   NO_OUTPUT = 255,
   DEALS_DRAWN = 8,
   DEALS_WEIGHED = 4096,
@@ -104,6 +104,7 @@ typedef enum {
   PLAY_AT_RANDOM = 13,
   DRAW_DEALS = 14,
   WEIGH_DEALS = 15,
+  PLAY_LINES = 16,
 } QuestionKind;
 
 typedef struct {
@@ -189,6 +190,24 @@ typedef struct {
   float chance;
 } SweepChance;
 _Static_assert(sizeof(SweepChance) == 4, "as Python packs it");
+
+typedef struct {
+  uint8_t cards[32];
+  uint8_t winners[8];
+  uint8_t hidden_for;
+  uint8_t pair;
+  uint8_t ending;
+  uint8_t spare;
+} PlayedLine;
+_Static_assert(sizeof(PlayedLine) == 44, "as Python packs it");
+
+typedef struct {
+  float weight;
+  uint32_t trump;
+  PlayedLine first;
+  PlayedLine second;
+} TwoLines;
+_Static_assert(sizeof(TwoLines) == 96, "as Python packs it");
 
 typedef struct {
   Cards hand;

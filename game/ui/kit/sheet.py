@@ -10,6 +10,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import TOUCH, Button, Option
 
 _HEADER, _PAD, _GAP, _GUTTER = 48, 14, 8, 24
+_TABBED = {True: 530, False: 374}  # the height of a sheet with tabs, by whether it is upright
 _STUB = 140  # a section starts a new column, unless this one holds no more than so much
 
 
@@ -30,6 +31,7 @@ class Row(NamedTuple):
     height: Callable[[float], float]  # for a width
     draw: Callable[[Area], object]
     section: str = ""  # its title, if it is the heading of one
+    repeats: bool = False  # at the top of each further column
 
 
 Column = list[tuple[Row, float]]  # each row with its height
@@ -53,6 +55,7 @@ class Sheet:
         self.scene, self._title, self._pages, self._back = scene, title, pages, back
         self._tone = tone
         self._rows: list[Row] = []
+        self._tabs: list[Option] = []
         self._other_notes: list[str] = []
         self._page_of: dict[str, int] = {}  # by section, once the sheet is finished
 
@@ -60,15 +63,23 @@ class Sheet:
         """Make the next setting tall enough for any of these notes."""
         self._other_notes = notes
 
+    def tabs(self, specs: list[Option]) -> None:
+        """Tabs above the rows. The sheet then has one size, so that they stay under a finger."""
+        self._tabs = specs
+
     def row(self, height: float, draw: Callable[[Area], object]) -> None:
         self._rows.append(Row(lambda _: height, draw))
+
+    def heading(self, height: float, draw: Callable[[Area], object]) -> None:
+        """A row that heads those after it, on every page."""
+        self._rows.append(Row(lambda _: height, draw, repeats=True))
 
     def section(self, title: str) -> None:
         def draw(area: Area) -> None:
             self.scene.text(title, area, 18, theme.MADDER, align=0)
             self.scene.box(area.cut_bottom(1)[0].moved(0, 3), theme.DARK_SAND, 0)
 
-        self._rows.append(Row(lambda _: 24, draw, title))
+        self._rows.append(Row(lambda _: 24, draw, title, repeats=True))
 
     def turn_to(self, section: str) -> None:
         self._pages.number = self._page_of[section]
@@ -102,7 +113,7 @@ class Sheet:
             place, title = line.cut_right(wide, 6)
             scene.text(label, title, 16, theme.INK, align=0)
             below = below._replace(h=min(below.h, scene.height_of(note, area.w, 13)))
-            scene.text(note, below, 13, theme.FADED, align=0)
+            scene.text(note, below.moved(0, -3), 13, theme.FADED, align=0)
             control(place)
 
         def height(width: float) -> float:
@@ -141,19 +152,21 @@ class Sheet:
         room = scene.whole.inset(8)
         if room.h > 440:
             room = room.inset(0, 8)
+        if self._tabs:
+            room = room.centred(room.w, min(room.h, _TABBED[scene.upright]))
         foot = TOUCH + 4 + _GAP
-        space = room.h - _HEADER - 2 * _PAD + _GAP
+        space = room.h - _HEADER - 2 * _PAD + _GAP - (TOUCH + _GAP if self._tabs else 0)
         width, across = min(room.w, 440), 1
         feet = 1 if footer else 0  # rows at the foot
         columns = self._flow(width - 2 * _PAD, space - foot * feet)
-        if len(columns) > 1 and not scene.upright:
+        if (len(columns) > 1 or self._tabs) and not scene.upright:
             width, across = min(room.w, 820), 2
         wide = (width - 2 * _PAD - _GUTTER * (across - 1)) / across
         columns = self._flow(wide, space - foot * feet)
         if len(columns) > across:
             feet = 2 if footer and scene.upright else 1  # with room to turn the pages
             columns = self._flow(wide, space - foot * feet)
-        elif len(columns) == 2:
+        elif len(columns) == 2 and not any(row.repeats for row in self._rows):
             columns = _balanced(columns)
         self._pages.count = -(-len(columns) // across)
         self._pages.number = min(self._pages.number, self._pages.count - 1)
@@ -167,7 +180,12 @@ class Sheet:
         panel = room.centred(width, _HEADER + 2 * _PAD - _GAP + tallest + foot * feet)
         if low:
             panel = panel._replace(y=room.bottom - panel.h)
+        if self._tabs:
+            panel = room.centred(width, room.h)
         body = self._frame(panel)
+        if self._tabs:
+            line, body = body.cut_top(TOUCH, _GAP)
+            widgets.options(scene, line, self._title, self._tabs)
         shown = columns[self._pages.number * across :][:across]
         for cell, column in zip(body.columns(across, _GUTTER), shown, strict=False):
             for row, height in column:
@@ -184,9 +202,9 @@ class Sheet:
             needed = min(row.height(width), height - _GAP)
             is_late_section = row.section and used > _STUB
             if columns[-1] and (is_late_section or used + needed + _GAP > height + 0.01):
-                columns.append([] if row.section else heading.copy())
+                columns.append([] if row.repeats else heading.copy())
                 used = sum(tall + _GAP for _, tall in columns[-1])
-            if row.section:
+            if row.repeats:
                 heading = [(row, needed)]
             columns[-1].append((row, needed))
             used += needed + _GAP

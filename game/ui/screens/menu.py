@@ -76,9 +76,14 @@ class Menu(Screen):
         play, rest = ways.cut_top(_PLAY + TOUCH, _APART)
         self._play(scene, play)
         self._tiles(scene, rest.rows(tiles, _GAP))
+        self._more(scene)
+
+    def _more(self, scene: Scene) -> None:
+        label = scene.words("menu.more")
+        area = Area(8, 8, scene.width_of(f"☰ {label}", 16) + 28, TOUCH)
+        scene.text(f"☰ {label}", widgets.button_face(scene, area, widgets.QUIET), 16, read=False)
         more = partial(self.shell.open, More(self.shell, self._routes))
-        spec = Button("more", scene.words("menu.more"), more, widgets.QUIET, "☰")
-        widgets.button(scene, Area(8, 8, TOUCH, TOUCH), spec)
+        scene.controls.append(Control("more", label, area, more))
 
     @property
     def _do_friends_wait(self) -> bool:
@@ -103,9 +108,7 @@ class Menu(Screen):
         if others:
             widgets.buttons(scene, rest, [each._replace(style=widgets.LIGHT) for each in others])
         said = _setup_line(words, self._profile.settings)
-        arrow, inside = line.inset(10, 4).cut_right(14)
-        scene.text(said, inside.cut_left(14)[1], 16, elide=True)
-        scene.text("▶", arrow.inset(-4), 14, theme.GOLD, read=False)
+        widgets.summary(scene, line, said)
         scene.controls.append(Control("setup", f"{words('setup')}: {said}", line, routes.setup))
 
     def _tiles(self, scene: Scene, places: list[Area]) -> None:

@@ -19,4 +19,5 @@ typedef struct {
 
 extern const Task SEARCH_TASK, SEARCH_IN_FULL_TASK, BY_HEURISTIC_TASK, BY_POLICY_TASK;  // expert.c
 extern const Task SINGLE_HAND_TASK, GOING_ALONE_TASK;                                   // alone.c
-extern const Task YARDSTICK_TASK;  // yardstick.c
+extern const Task YARDSTICK_TASK;   // yardstick.c
+extern const Task PLAY_LINES_TASK;  // lines.c
