@@ -145,4 +145,4 @@ def test_the_features_are_those_of_their_version():
             queries = queries_for(view_of(early, early.to_act))
             hands = finish(ask_batch(QuestionKind.HAND_FEATURES, queries, layout.HandFeatures))
             digest.update(b"".join(map(pack, [*queries, *hands])))
-    assert (FEATURES_VERSION, digest.hexdigest()[:16]) == (3, "4fe8d8039b349914")
+    assert (FEATURES_VERSION, digest.hexdigest()[:16]) == (4, "c3d0c002fbf19b35")

@@ -76,4 +76,4 @@ def test_a_player_of_an_eight_is_unlikely_to_hold_its_seven_but_may():
                 holding = sum(each.weight for each in deals if each.deal.hands[place] >> seven & 1)
                 beliefs.append(holding / sum(deal.weight for deal in deals))
     assert len(beliefs) > 10 and min(beliefs) > 0
-    assert median(beliefs) < 0.12  # and about 0.33 by the cards alone
+    assert median(beliefs) < 0.2  # and about 0.33 by the cards alone

@@ -10,7 +10,7 @@ TABLE: Final = ASSETS / "tables" / "bids.json"
 
 
 class Meaning(NamedTuple):
-    """The card points that a free bid shows: nine hands in ten that make it have at least these.
+    """The card points that a free bid shows: nine in ten hands that go so high have at least these.
 
     None is for a shape of hand that seldom makes it.
     """

@@ -15,9 +15,9 @@ from game.engine.view import View
 NEVER: Final = 100.0
 LONG_SUIT: Final = 3  # cards of the first four
 
-_LEEWAY: Final = 1.0  # card points either side of the count, within which judgement is free
+_LEEWAY: Final = 1.0  # card points above the count, within which judgement is free
 _OVERBID: Final = 0.1  # for each card point beyond that
-_TIMID_PASS: Final = 0.04
+_TIMID_PASS: Final = 0.1  # for each card point that the count has to spare
 _JUMP: Final = 0.02  # for each step skipped
 _EMPTY_JUMP: Final = 0.4  # for each card point beyond the count, since a jump promises it all
 _ON_NOTHING: Final = 1.0
@@ -61,7 +61,7 @@ def spot_of(view: View) -> Spot:
 def price(count: Count, spot: Spot, bid: int) -> float:
     """The price of a bid in the first auction. A bid of 0 is a pass."""
     if not bid:
-        to_spare = count.limit - spot.lowest - _LEEWAY
+        to_spare = count.limit - spot.lowest
         return 0.0 if spot.is_partners else _TIMID_PASS * max(0.0, to_spare)
     if bid == spot.lowest and not spot.may_pass:
         return 0.0

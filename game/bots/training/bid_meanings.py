@@ -42,8 +42,9 @@ def _least_points(hands: list[Cards]) -> int | None:
 
 
 def _meanings(rules: Rules, seed: int) -> list[Meaning]:
-    found = []
-    for bid, hands in hands_by_bid(bot_at(Level.EXPERT), rules, _DEALS, seed).items():
+    found, by_bid = [], hands_by_bid(bot_at(Level.EXPERT), rules, _DEALS, seed)
+    for bid in by_bid:
+        hands = [four for other, fours in by_bid.items() if other >= bid for four in fours]
         short = _least_points([four for four in hands if longest_suit(four) < LONG_SUIT])
         long = _least_points([four for four in hands if longest_suit(four) >= LONG_SUIT])
         if short is not None or long is not None:
