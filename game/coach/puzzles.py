@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 
 from game import ASSETS
 from game.coach.review import position_before
-from game.codec import decode
 from game.coach.themes import Theme
+from game.codec import decode
 from game.engine.actions import NO_PAIR, PAIR, Action, Play
 from game.engine.hand import Hand
 from game.engine.record import read_record

@@ -64,8 +64,10 @@ def read_schedule(data: Data) -> Study:
     """Read it with the records unchecked, which is quicker."""
     study = decode(Study, data)
     for each in study.mistakes:
-        if not (0 <= each.passes < len(WAITS) and each.sound and each.due):
+        if not (0 <= each.passes < len(WAITS) and each.due):
             raise ValueError("a mistake has no place in the schedule")
+        if not each.sound or each.played in each.sound:
+            raise ValueError("a mistake has no better move")
     return study
 
 

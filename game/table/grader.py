@@ -22,7 +22,7 @@ _REVIEWS_KEPT: Final = 8
 
 
 class Grader:
-    """Works a decision to a job, so that a table's bots never wait for a whole hand."""
+    """Works a decision to a job, so that bots can go between, and only while nothing moves."""
 
     def __init__(
         self,
@@ -35,9 +35,10 @@ class Grader:
         self._profile, self._scheduler, self._grew, self._filed = profile, scheduler, grew, filed
         self._is_moving = is_moving
         self._reviews: dict[tuple[str, Seat], Review] = {}  # the latest to be asked for is last
-        self._parts: dict[Review, Iterator[Thinking[None]]] = {}  # what is left of each
+        self._steps: dict[Review, Iterator[bool]] = {}  # what is left of each
         self._job: Job[None] | None = None
         self._working_on: Review | None = None
+        self._progress = 0.0  # of that review, when its job began
         self._may_have_hands = True  # counted ones with no grade
         self._is_awaited = False
         self._hands_counted = 0
@@ -59,7 +60,7 @@ class Grader:
         key = write_record(hand), seat
         review = self._reviews[key] = self._reviews.pop(key, Review(hand, seat))
         if len(self._reviews) > _REVIEWS_KEPT:
-            self._parts.pop(self._reviews.pop(next(iter(self._reviews))), None)
+            self._steps.pop(self._reviews.pop(next(iter(self._reviews))), None)
         self._go_on()
         return review
 
@@ -68,29 +69,29 @@ class Grader:
             return
         if dropped := self._working_on:  # with the kernel's failure, so it starts afresh
             dropped.decisions.clear()
-            self._parts.pop(dropped, None)
+            self._steps.pop(dropped, None)
         waiting = [review for review in self._reviews.values() if not review.is_done]
         self._working_on = waiting[-1] if waiting else None
+        self._progress = waiting[-1].progress if waiting else 0.0
         if waiting or self._may_have_hands:
             work = self._next_part(waiting[-1]) if waiting else self._file_next()
             self._job = self._scheduler.start(work, self._part_done)
             self._job.make_optional(not self._is_awaited)
 
     def _next_part(self, review: Review) -> Thinking[None]:
-        if part := next(self._parts.setdefault(review, review.parts()), None):
+        """Work to the end of a decision, or until something moves, to go on from there later."""
+        steps = self._steps.setdefault(review, _steps_of(review))
+        while not self._is_moving() and next(steps, False):
             yield
-            yield from part
-        else:
-            self._parts.pop(review, None)
 
     def _part_done(self, _: None) -> None:
         review, self._working_on = self._working_on, None
-        if review:
+        if review and review.progress != self._progress:
             self._grew(review)
         self._go_on()
 
     def _file_next(self) -> Thinking[None]:
-        """Storage can take longer than a frame, so this gives way to motion, and begins again."""
+        """If something moves, this begins again later."""
         steps = self._filing()
         while not self._is_moving() and next(steps, False):
             yield
@@ -132,6 +133,15 @@ class Grader:
         if found:
             self._profile.file_days(found)
             self._filed()
+
+
+def _steps_of(review: Review) -> Iterator[bool]:
+    """Each step of the work says whether more of its decision is to come."""
+    for part in review.parts():
+        yield True
+        for _ in part:
+            yield True
+        yield False
 
 
 def mistakes_in(review: Review) -> list[Mistake]:

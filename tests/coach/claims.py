@@ -185,6 +185,10 @@ PASSES = {
 }
 BIDS_AND_DOUBLES = {
     "bid_once": lambda t, cards, limit: bids(t, cards) and limit == int(t.action),
+    "bid_stretch": bids,
+    "bid_desperate": lambda t, cards: (
+        bids(t, cards) and t.hand.score_before[1 - t.me % 2] == t.rules.target - 1
+    ),
     "bid_up_to": lambda t, cards, limit: bids(t, cards, limit - 1),
     "bid_less": lambda t, cards, limit, bid: (
         bids(t, cards) and int(t.action) == limit < bid == int(t.other.action)
@@ -272,6 +276,9 @@ CALLS = {
         CALLS["call_for_chance"](t) and knows_trump(t) and of(t.trump, t.mine)
     ),
     "call_for_chance": lambda t: takes_more(t) and not is_partner_ahead(t),
+    "call_on_reading": lambda t, suit: (
+        CALLS["call_for_chance"](t) and is_probably_trump(t, suit) and of(suit, t.mine)
+    ),
     "call_to_secure": lambda t: takes_more(t) and is_partner_ahead(t),
     "call_to_count": lambda t: fewer(t, lambda odds: odds.annulled),
     "call_for_pair": lambda t: more(t, lambda odds: odds.pair([t.me, t.partner])),
@@ -287,6 +294,7 @@ DISCARDS = {
         t.partner not in dict(t.trick) and likely(t.odds.partner_takes)
     ),
     "hide_no_trump": lambda t: knows_trump(t) and not of(t.trump, t.mine),
+    "hide_on_reading": lambda t, suit: is_probably_trump(t, suit) and not of(suit, t.mine),
     "hide_pair": lambda t: fewer(t, lambda odds: odds.pair(t.opponents)),
     "hide_thin": lambda t: t.worth(t.trick) <= 1,
     "hide_lost": lambda t: likely(1 - t.other.odds.takes),
@@ -324,7 +332,11 @@ LEADS = {
         beats(t, higher, t.other.action)
         and points([t.other.action])
         and may(1 - t.other.odds.takes)
-        and (is_cheaper(t) or (saves(t, t.other.action) and t.is_top(t.action)) or takes_more(t))
+        and (
+            is_cheaper(t)
+            or (saves(t, t.other.action) and t.is_top(t.action))
+            or (takes_more(t) and not is_dearer(t))
+        )
     ),
     "give_ruff": lambda t, suit: (
         suit == t.led != t.other.led

@@ -177,13 +177,21 @@ def test_a_bid_says_how_far_the_expert_would_go_if_it_were_pushed():
         "KS QS 10H QH AC 10C JD 9D",
         "8S 7S 8H 7H KC QC AD KD",
     )
-    current, last = hand(deal=deal), 0
-    advice = finish(hint(view_of(current, 0)))
-    limit = advice.reason.values["limit"]
-    while str(advice.action) != "pass":
-        last = advice.action.points
-        current = current.replayed([*current.actions, str(last), str(last + 1)])
+    current, limits = hand(deal=deal), []
+    while "limit" in (values := bid_reason(current).values):  # until it passes, or is a stretch
+        limits.append(values["limit"])
+        bid = finish(hint(view_of(current, 0))).action.points
+        current = current.replayed([*current.actions, str(bid), str(bid + 1)])
         while current.to_act != 0:
             current.act("pass")
-        advice = finish(hint(view_of(current, 0)))
-    assert limit == last >= 18
+    assert set(limits) == {bid} and bid >= 18
+
+
+def bid_reason(current):
+    why = finish(hint(view_of(current, 0))).reason
+    return why.values.get("why", why)
+
+
+def test_a_bid_that_says_more_than_the_cards_do_is_called_a_stretch():
+    assert "is a stretch on" in said(hand("16 17 18"), "19", "pass")
+    assert said(hand("16 17 18", score="NS 5 EW 0"), "19", "pass").endswith("from the match.")

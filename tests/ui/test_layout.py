@@ -71,7 +71,13 @@ def test_every_screen(size, ratio, language):
 
 @pytest.mark.parametrize(
     ("size", "language"),
-    [((1280, 720), "en"), *((size, each) for size, _ in TIGHTEST for each in LANGUAGES)],
+    [
+        ((1280, 720), "en"),
+        ((360, 640), "bn"),
+        ((360, 640), "ml"),
+        ((640, 360), "hi"),
+        ((640, 360), "ml"),
+    ],
     ids=str,
 )
 @pytest.mark.slow

@@ -8,6 +8,7 @@ import pytest
 
 from game import ASSETS
 from game.bots.runner import ErrorCause, KernelError
+from game.bots.runner.sliced import SlicedRunner
 from game.coach.lessons import COURSE
 from game.coach.puzzles import set_of, shipped
 from game.engine.rules import PRESETS
@@ -90,6 +91,24 @@ def test_a_hand_that_was_left_ungraded_is_graded_at_the_next_start_and_only_once
         graded,
         mistakes,
     )
+
+
+def test_no_grading_is_done_while_anything_moves(monkeypatch):
+    player, moving = Player("speed=instant&motion=full"), []
+    real = SlicedRunner._step
+
+    def step(runner, first):
+        moving.append(player.app.stage.motion.is_moving)
+        real(runner, first)
+
+    monkeypatch.setattr(SlicedRunner, "_step", step)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(player.app.stage.motion), "is_moving", True, raising=False)
+        player.app.profile.count_hand(Match(careless(), ALONE, "test").finished_hand())
+        for _ in range(20):
+            player.app.scheduler.work(0)
+    player.settle()
+    assert moving and not any(moving) and player.app.profile.totals().grades
 
 
 def test_grading_that_the_kernel_cannot_do_troubles_nobody_and_is_done_later(monkeypatch):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.bots.bidding import by_network
+from game.bots.bidding import by_network, natural
 from game.bots.thinking import Thinking, best_of
 from game.coach.reasons.facts import Reason, because, ends_match, own_cards
 from game.coach.themes import Theme
@@ -31,6 +31,9 @@ def for_call(view: View, best: Action, other: Action) -> Thinking[Reason]:
     theme, cards = Theme.OVERBIDDING if is_lower else Theme.UNDERBIDDING, _strength(view)
     if view.auction.is_second:
         return because(theme, "why.bid_second", move=move, n=points_of(own_cards(view)))
+    if natural.is_stretch(view, best.points):
+        key = "why.bid_desperate" if natural.is_desperate(view) else "why.bid_stretch"
+        return because(theme, key, move=move, cards=cards)
     if other is PASS and (for_match := _for_the_match(view, move)):
         return for_match
     if isinstance(other, Bid) and not is_lower:
@@ -53,7 +56,7 @@ def for_call(view: View, best: Action, other: Action) -> Thinking[Reason]:
 
 
 def how_far(view: View, bid: Bid) -> Thinking[int]:
-    """The expert's last bid, if its partner passes and an opponent always goes one better."""
+    """The expert's last bid that is no stretch, if an opponent always goes one better."""
     hand, limit = Hand(view.rules, view.dealer, None, view.score), bid.points
     hand.observe(Dealt(view.seat, tuple(sorted(view.hand))))
     for action in (*(action for _, action in view.turns), bid):
@@ -61,8 +64,9 @@ def how_far(view: View, bid: Bid) -> Thinking[int]:
     while hand.phase is Phase.AUCTION and (seat := hand.to_act) is not None:
         action = PASS
         if seat is view.seat:
-            action = best_of((yield from by_network.appraise(view_of(hand, seat)))).action
-            if not isinstance(action, Bid):
+            pushed = view_of(hand, seat)
+            action = best_of((yield from by_network.appraise(pushed))).action
+            if not isinstance(action, Bid) or natural.is_stretch(pushed, action.points):
                 break
             limit = action.points
         elif seat is not view.seat.partner and hand.bidder is view.seat:

@@ -6,9 +6,17 @@ from game.coach.reasons.contrast import LIKELY, POSSIBLE, SOME
 from game.coach.reasons.facts import Facts, Reason, because
 from game.coach.reasons.lines import Lines
 from game.coach.themes import Theme
-from game.engine.cards import Card, suit_cards
+from game.engine.cards import SUITS, Card, Suit, suit_cards
 
 _THIN = 1  # points in a trick that is hardly worth a trump
+_PROBABLY = 0.6
+
+
+def _likely_trump(facts: Facts, lines: Lines) -> Suit | None:
+    """The suit that a hidden trump probably is, unless the seat knows."""
+    suit = max(SUITS, key=lambda suit: lines.trump_chances[suit])
+    is_clear = facts.view.trump.suit is None and lines.trump_chances[suit] >= _PROBABLY
+    return suit if is_clear else None
 
 
 def for_calling(facts: Facts, other: Card, lines: Lines) -> Iterator[Reason]:
@@ -18,6 +26,8 @@ def for_calling(facts: Facts, other: Card, lines: Lines) -> Iterator[Reason]:
     if gain >= SOME and facts.is_partner_ahead:
         yield because(Theme.CALLING, "why.call_to_secure", other=other)
     if gain >= SOME and is_own_ruff:
+        if (suit := _likely_trump(facts, lines)) is not None and facts.own & suit_cards(suit):
+            yield because(Theme.HIDDEN_TRUMP, "why.call_on_reading", other=other, suit=suit)
         knows = view.trump.suit is not None
         if points:
             key = "why.call_to_ruff" if knows else "why.call_and_hope"
@@ -47,6 +57,9 @@ def against_calling(facts: Facts, card: Card, lines: Lines) -> Iterator[Reason]:
         yield because(Theme.CALLING, key, card=card)
     if trump is not None and not facts.own & suit_cards(trump):
         yield because(Theme.CALLING, "why.hide_no_trump", card=card)
+    suit = _likely_trump(facts, lines)
+    if suit is not None and not facts.own & suit_cards(suit):
+        yield because(Theme.HIDDEN_TRUMP, "why.hide_on_reading", card=card, suit=suit)
     if instead.their_pair - after.their_pair >= SOME:
         yield because(Theme.PAIR, "why.hide_pair", card=card)
     if points <= _THIN and instead.takes - after.takes >= SOME:

@@ -44,7 +44,7 @@ class Contrast:
         return self.after.ruffs[seat][suit] - self.instead.ruffs[seat][suit]
 
     def spared_suit(self) -> Suit | None:
-        """The suit of the seat's own that they ruff less after the better move, if one stands out."""
+        """The seat's own suit that they ruff less after the better move, if one stands out."""
 
         def fewer_ruffs(suit: Suit) -> float:
             return self.instead.their_ruffs(suit) - self.after.their_ruffs(suit)

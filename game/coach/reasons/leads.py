@@ -81,7 +81,8 @@ def _against_the_other(both: Contrast) -> Iterator[Reason]:
         return
     if card.suit is other.suit and facts.is_top(card):
         yield both.say(Theme.LEADING, "why.top_first", higher=higher)
-    is_safer = facts.is_top(card) or both.after.takes - instead.takes >= SOME
+    takes_more = both.after.takes - instead.takes >= SOME
+    is_safer = facts.is_top(card) or (takes_more and card.points == other.points)
     if other.points > card.points or (other.points and both.saved(other) >= SOME and is_safer):
         yield both.say(Theme.SAVING, "why.under_higher", higher=higher)
 

@@ -8,6 +8,7 @@ from typing import Final
 from game.coach.lessons import Drill
 from game.coach.puzzles import Puzzle, set_of, shipped, to_try
 from game.coach.review import Review, Verdict, position_before
+from game.coach.themes import Theme
 from game.engine.actions import NO_PAIR, PAIR
 from game.store.study import Mistake
 from game.table.grader import mistakes_in
@@ -105,4 +106,5 @@ class Studying:
 
 
 def _as_puzzle(own: Mistake) -> Puzzle:
-    return Puzzle(own.id, own.record, own.seat, own.sound, own.played, own.theme)
+    theme = own.theme if own.theme in set(Theme) else Theme.TAKING  # stored text may be anything
+    return Puzzle(own.id, own.record, own.seat, own.sound, own.played, theme)
