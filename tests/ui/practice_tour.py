@@ -77,7 +77,7 @@ def _after_a_hand(player):
     for number in range(3):
         player.press("next-decision")
         yield f"review-{number}"
-    player.press("trick-1", *["step-back"] * 4)
+    player.press("step-on", "trick-1", *["step-back"] * 4)
     yield "review-auction"
 
 

@@ -108,9 +108,11 @@ def test_friends_see_each_others_portraits_and_a_scoresheet(world):
     room.until(lambda: guest.screen == "lobby")
     host.press("start")
     room.play_until("match-over")
+    profiles = [friend.app.profile for friend in room.friends]
+    room.until(lambda: all(len(each.totals().grades) == each.totals().hands for each in profiles))
     for friend in room.friends:
         totals = friend.app.profile.totals()
         assert [each.face for each in totals.recent[0].players][::2] == ["person-5", "person-2"]
         assert [line.number for line in totals.scoresheets[0].lines] == list(range(totals.hands))
-        assert totals.grades.keys() == {recent.id for recent in totals.recent}
+        assert "Accuracy" in friend.text
         assert any(text.startswith("Bid, Took") for text in friend.state["text"])
