@@ -94,6 +94,8 @@ class App:
                     self.stage.refresh()
                 case InputKind.STORAGE:
                     self.navigator.notice_other_tabs()
+                case InputKind.EARLY_PRESS:
+                    self.stage.press_unseen(event.text)
                 case InputKind.BOTS:
                     self.stage.toast(self.stage.words(f"bots.{event.text}"))
             self.stage.handle(event)

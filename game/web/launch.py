@@ -15,8 +15,8 @@ def prepare() -> None:
     import_module("game").__path__.insert(0, "/app/bytecode.zip/assets/game")
     for package in ("coach", "online", "ui", "ui.navigation"):  # more of these will come
         import_module(f"game.{package}").__path__.append(f"{_ROOT}/game/{package}")
-    import_module("main")
-    import_module("game.ui.navigation.routes")
+    for module in ("main", "game.host.browser.tab", "game.ui.navigation.routes"):
+        import_module(module)
     gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
 
 

@@ -16,6 +16,9 @@ _TRAP = b"\0\0\x0b"  # a function with no locals: unreachable, end
 _REFERENCE = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\x00-\x7f]))")
 _BINDING = re.compile(rb'var _(\w+)=Module\["_\1"\]=wasmExports\["\1"\];')
 _WORD = re.compile(rb"\w+")
+# Each of the 250 WebGL functions would be compiled into a module of its own, to have an address.
+_LINKING = b"of Object.entries(GOT)){if(entry.value==0"
+_LINKING_BUT_FOR_GL = _LINKING + b'&&!symName.startsWith("emscripten_gl")'
 _FOR_MEASURING = b"mallinfo malloc_footprint PyMem_RawMalloc PyMem_RawFree hiwire_num_refs"
 
 
@@ -63,6 +66,8 @@ def prune(wasm: bytes, script: bytes, *users: bytes) -> tuple[bytes, bytes]:
     wasm = _HEADER + b"".join(
         _number(key) + _sized(changed.get(key, data)) for key, data in sections
     )
+    if not any(b"eglGetProcAddress" in user for user in users):
+        script = script.replace(_LINKING, _LINKING_BUT_FOR_GL)
     return wasm, _BINDING.sub(lambda found: found[0] if found[1] in named else b"", script)
 
 

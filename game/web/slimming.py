@@ -13,7 +13,7 @@ _LATE_IMPORTS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.c
 pyodide._package_loader pyodide._state pyodide.code pyodide.ffi pyodide.webloop _pyodide._importhook
 _pyodide.docstring _pyodide._future_helper _pyodide.jsbind _pyodide.docs_argspec copyreg weakref
 warnings linecache tokenize ast heapq traceback struct dataclasses importlib.abc
-importlib.resources zipfile encodings.latin_1"""
+zipfile encodings.latin_1"""
 # Named somewhere, but built in or not used on those paths.
 _NEVER = """xml tarfile _pydatetime importlib._bootstrap
 importlib._bootstrap_external importlib.metadata zipimport ntpath _py_abc _threading_local
@@ -42,6 +42,8 @@ def slim_pygame(wheel: Files) -> Files:
     files = {name: data for name, data in wheel.items() if not name.endswith(unused)}
     # Pyodide would note it as installed, and then refuse to take a snapshot.
     files = {name: data for name, data in files.items() if ".dist-info/" not in name}
+    files["pygame/pkgdata.py"] = b""  # it finds a window's icon, through importlib.resources
+    files["pygame/_data_classes.py"] = b"class PowerState: pass"  # a dataclass is slow to make
     files["pygame/sprite.py"] = b""  # the game has its own nodes, but pygame warns if it is missing
     return files
 

@@ -42,7 +42,7 @@ window.matchMedia = (query) => match(query.replace("standalone", "browser"));"""
 SHARE_ON_A_TAP = """picture, answers = pygame.Surface((40, 30)), []
 picture.fill((200, 100, 50))
 host.on_gesture(lambda: host.share("We won", answers.append, picture))"""
-CANVAS_IS_THE_SURFACE = """surface = pygame.display.get_surface()
+CANVAS_IS_THE_SURFACE = """surface = host.canvas()
 shown = js.canvas.getContext("2d").getImageData(0, 0, *surface.size).data.to_bytes()
 pygame.image.tobytes(pygame.image.frombytes(shown, surface.size, "RGBA"), "RGB") == pygame.image.tobytes(surface, "RGB") and set(shown[3::4]) == {255}"""
 

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.engine.rules import PRESETS
-from game.host.base import Input, InputKind
 from game.host.native.window import Window
 from game.online import seat_save
 from game.online.invitation import new_code
@@ -71,6 +70,6 @@ def test_at_a_table_it_pictures_the_menu_that_the_next_visit_will_have(player, k
 @pytest.mark.parametrize(("pressed", "screen"), [("play", "table"), ("resume", "menu")])
 def test_a_press_on_the_picture_counts_if_the_menu_has_that_control(pressed, screen):
     player = Player()
-    player.app.stage.handle(Input(InputKind.EARLY_PRESS, text=pressed))
+    player.app.stage.press_unseen(pressed)
     player.settle()
     assert player.screen == screen

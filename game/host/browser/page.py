@@ -18,7 +18,7 @@ from game.host.network import Network
 
 _COARSER = (2.0, 1.5)  # pixel ratios for a slow phone; below these, text would blur
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
-_CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000  # red, green and blue, as a canvas has them
+_CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000, 0  # red, green and blue, as a canvas has them
 # Every frame calls these, and looking one up in the page costs more than calling it.
 _take, _is_hidden, _present, _frame = page.take, page.isHidden, page.present, page.frame
 
@@ -31,6 +31,10 @@ class Page(Tab):
         self.site = page.builtWith("site") or self.site
         self.relays = page.builtWith("relays").split()
         self.has_share_sheet = bool(page.hasShareSheet())
+        # SDL's own window would keep a second picture of the whole, and is needed only for its format.
+        pygame.display.set_mode((1, 1))
+        pygame.display.set_caption("Twenty-Nine")
+        self._surface = pygame.Surface((0, 0))
         pygame.event.set_blocked(None)  # the page takes the input
         self._has_asked_to_keep = False
         self._finest = inf
@@ -46,21 +50,18 @@ class Page(Tab):
         width, height = max(1, width), max(1, height)
         self.ratio = min(ratio, self._finest, (_MOST_PIXELS / (width * height)) ** 0.5)
         size = max(1, round(width * self.ratio)), max(1, round(height * self.ratio))
-        surface = pygame.display.get_surface()
-        if not surface or surface.get_size() != size:
-            surface = pygame.display.set_mode(size)
-            pygame.display.set_caption("Twenty-Nine")
-        style = self._window.document.getElementById("canvas").style
+        canvas = self._window.document.getElementById("canvas")
+        if self._surface.size != size:
+            self._surface = pygame.Surface(size, 0, 32, _CANVAS_MASKS)
+            canvas.width, canvas.height = size
+        style = canvas.style
         style.width, style.height = f"{size[0] / self.ratio}px", f"{size[1] / self.ratio}px"
-        return surface
+        return self._surface
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        surface = pygame.display.get_surface()
-        if not surface or not _is_as_a_canvas(surface):
-            super().present(changed)
-            return
+        surface = self._surface
         rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
-        _present(surface._pixels_address, surface.get_pitch() // 4, json.dumps(rects))
+        _present(surface._pixels_address, surface.width, json.dumps(rects))
 
     def wants_menu(self) -> bool:
         return bool(page.wantsMenu())
@@ -68,8 +69,6 @@ class Page(Tab):
     def keep_menu(
         self, picture: pygame.Surface, language: str, controls: list[dict[str, Any]]
     ) -> None:
-        if not _is_as_a_canvas(picture):
-            return
         size = [length / self.ratio for length in picture.size]
         about = {"width": picture.width, "size": size, "language": language, "controls": controls}
         page.keepMenu(picture._pixels_address, picture.width * picture.height, json.dumps(about))
@@ -189,10 +188,6 @@ class Page(Tab):
             page.wake()
 
         return called
-
-
-def _is_as_a_canvas(surface: pygame.Surface) -> bool:
-    return surface.get_bytesize() == 4 and surface.get_masks()[:3] == _CANVAS_MASKS
 
 
 def _as_png(picture: pygame.Surface) -> bytes:

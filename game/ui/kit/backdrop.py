@@ -11,6 +11,7 @@ from game.ui.kit import paint, theme
 from game.ui.kit.theme import CLEAR, Cloth, Colour
 
 _FLOOR: Colour = (46, 30, 26, 255)
+_FAINT: Colour = (255, 255, 255, 26)
 _ROUNDNESS = 0.4  # of the table's height
 # From the outside in: each band's width in layout units, and its colour.
 _BANDS: tuple[tuple[float, Colour], ...] = (
@@ -37,8 +38,7 @@ def cloth(colours: Cloth, size: tuple[int, int], unit: float, alpona: Rect) -> S
     for x in range(0, size[0], weave.width):
         for y in range(0, size[1], weave.height):
             surface.blit(weave, (x, y), special_flags=paint.FAST_BLEND)
-    drawing = paint.picture("alpona", *alpona.size)
-    drawing.set_alpha(26)
+    drawing = paint.rosette(*alpona.size, _FAINT)
     surface.blit(drawing, alpona, special_flags=paint.FAST_BLEND)
     return surface
 

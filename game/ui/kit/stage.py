@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Protocol
+from typing import Any, Protocol
 
 from pygame import Surface
 
@@ -33,6 +33,13 @@ class Preferences(LanguageSetting, Protocol):
 
     @property
     def has_vibration(self) -> bool: ...
+
+
+class _WordlessScene(Scene):
+    """For its controls alone. A font's first use at each size is slow."""
+
+    def text(self, *_: Any, **__: Any) -> None:
+        pass
 
 
 class Stage:
@@ -145,17 +152,18 @@ class Stage:
                 self.refresh()
             case InputKind.STORAGE:
                 self.storage_changed()
-            case InputKind.EARLY_PRESS if len(self.screens) == 1:
-                self._press_unseen(event.text)
             case InputKind.BACK:
                 self.screen.leave()
                 self.refresh()
             case _:
                 self.controls.handle(event)
 
-    def _press_unseen(self, name: str) -> None:
-        """The player has aimed at it in a picture, so it need not be drawn first."""
-        if control := next((each for each in self.scene.controls if each.id == name), None):
+    def press_unseen(self, name: str) -> None:
+        """Press what the player has aimed at in a picture of the first screen, if that is on top."""
+        scene = self.new_scene(_WordlessScene)
+        self.screens[0].lay_out(scene)
+        control = next((each for each in scene.controls if each.id == name), None)
+        if control and len(self.screens) == 1:
             control.do()
             self.refresh()
 

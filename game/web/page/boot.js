@@ -21,6 +21,8 @@ async function boot(downloads, earlyMenu) {
   const installed = started.then((python) => python.pyodide);
   const load = makeLoader(installed);
   const languages = loadFirstLanguages(load);
+  const sound = makeSound();
+  byId("early").addEventListener("click", sound.unlock);
   let record = () => "";
   /** @param {any} error */
   const crash = (error) => showCrash(error, record());
@@ -30,7 +32,7 @@ async function boot(downloads, earlyMenu) {
 
   const pyodide = await installed;
   await languages;
-  const bridge = makeBridge(pyodide, load, earlyMenu);
+  const bridge = makeBridge(pyodide, load, sound, earlyMenu);
   record = bridge.record;
   pyodide.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   await new Promise((resolve) => setTimeout(resolve)); // a tap that came meanwhile is heard first

@@ -5,13 +5,13 @@
 /**
  * @param {Pyodide} pyodide
  * @param {Load} load
+ * @param {ReturnType<typeof makeSound>} sound
  * @param {EarlyMenu} earlyMenu
  */
-function makeBridge(pyodide, load, earlyMenu) {
+function makeBridge(pyodide, load, sound, earlyMenu) {
   const table = byId("table");
   const memory = () => pyodide._module.HEAP32;
   const queue = [];
-  const sound = makeSound();
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
   let wake = () => {};
   let lastPointer = -Infinity;
@@ -129,10 +129,7 @@ function makeBridge(pyodide, load, earlyMenu) {
     tellArrived: () => send("arrived"),
     take() {
       const pressed = earlyMenu.takePress();
-      if (pressed) {
-        sound.unlock();
-        queue.push(["early-press", 0, 0, pressed]);
-      }
+      if (pressed) queue.unshift(["early-press", 0, 0, pressed]);
       return JSON.stringify(queue.splice(0));
     },
     isHidden: () => document.hidden,

@@ -3,31 +3,39 @@
 
 const SNAPSHOT = "snapshot";
 
+/** @param {Record<string, Download>} downloads */
+async function compileRuntime(downloads) {
+  // Pyodide would run Python on switched stacks, which the game has no use for. Chromium's memory
+  // sampler reads past the end of such a stack, and that killed about one page load in 400.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
+  const [{ loadPyodide }, , compiled] = await Promise.all([
+    downloads.loader.bytes.then(importSource),
+    downloads.script.bytes.then(importSource),
+    downloads.wasm.bytes.then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  return { loadPyodide, compiled };
+}
+
 /**
  * Pyodide is handed whole files, since it only logs a failed download and then waits for ever.
+ * @param {Awaited<ReturnType<typeof compileRuntime>>} runtime
  * @param {Record<string, Download>} downloads
  * @param {Uint8Array} [snapshot]
  * @returns {Promise<Pyodide>}
  */
-async function loadRuntime(downloads, snapshot) {
-  // Pyodide would run Python on switched stacks, which the game has no use for. Chromium's memory
-  // sampler reads past the end of such a stack, and that killed about one page load in 400.
-  Reflect.deleteProperty(WebAssembly, "Suspending");
-  const addresses = ["loader", "script", "wasm", "stdlib"].map(async (name) => {
-    const { bytes, file } = downloads[name];
-    return URL.createObjectURL(new Blob([await bytes], { type: file.type }));
-  });
-  const [loader, script, wasm, stdlib] = addresses;
-  const [{ loadPyodide }, , wasmAddress, stdLibURL, lock] = await Promise.all([
-    loader.then((address) => import(address)),
-    script.then((address) => import(address)),
-    wasm,
-    stdlib,
-    downloads.lock.bytes,
-  ]);
+async function loadRuntime({ loadPyodide, compiled }, downloads, snapshot) {
+  const stdLibURL = URL.createObjectURL(new Blob([await downloads.stdlib.bytes]));
+  const lock = await downloads.lock.bytes;
+  // Pyodide can only fetch its module. It is given an empty one to fetch, and this one in its place.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
+  };
+  const indexURL = URL.createObjectURL(new Blob());
   try {
     return await new Promise((resolve, reject) => loadPyodide({
-      indexURL: `${wasmAddress}#`, // Pyodide adds the file's name, and a blob ignores what follows #
+      indexURL: `${indexURL}#`, // Pyodide adds the file's name, and a blob ignores what follows #
       stdLibURL,
       lockFileContents: new TextDecoder().decode(lock),
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", LANG: "C.UTF-8" },
@@ -35,7 +43,7 @@ async function loadRuntime(downloads, snapshot) {
       _loadSnapshot: snapshot,
     }).then(resolve, reject));
   } finally {
-    for (const address of await Promise.all(addresses)) URL.revokeObjectURL(address);
+    URL.revokeObjectURL(stdLibURL); // not the other, which may still be on its way
   }
 }
 
@@ -66,10 +74,10 @@ function snapshotKey() {
  * @returns {Promise<{pyodide: Pyodide, snapshot?: Uint8Array<ArrayBuffer>}>}
  */
 async function startPython(downloads) {
-  const kept = await readKept(SNAPSHOT, snapshotKey());
-  const restored = kept && await loadRuntime(downloads, kept).catch(console.warn);
+  const [runtime, kept] = await Promise.all([compileRuntime(downloads), readKept(SNAPSHOT, snapshotKey())]);
+  const restored = kept && await loadRuntime(runtime, downloads, kept).catch(console.warn);
   if (restored) return { pyodide: restored };
-  const pyodide = await loadRuntime(downloads);
+  const pyodide = await loadRuntime(runtime, downloads);
   pyodide.pyimport("launch").prepare();
   return { pyodide, snapshot: canKeep() ? takeSnapshot(pyodide) : undefined };
 }

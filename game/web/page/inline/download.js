@@ -37,21 +37,28 @@ class Download {
   /** @param {RequestCache} cache */
   async attempt(cache) {
     this.arrived = 0;
-    const reply = await fetch(this.file.url, { cache });
+    const stored = cache === "default" ? await offlineCopy(this.file.url) : undefined;
+    const reply = stored || await fetch(this.file.url, { cache });
     if (!reply.ok || !reply.body) throw new Error(String(reply.status));
     this.wireSize = Number(reply.headers.get("Content-Length")) || this.wireSize;
-    const reader = reply.body.getReader();
-    const chunks = [];
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      this.arrived += read.value.length;
-    }
-    const bytes = joinChunks(chunks);
+    const bytes = stored ? new Uint8Array(await stored.arrayBuffer()) : await this.readCounting(reply.body);
+    this.arrived = bytes.length;
     if (!(await this.isRight(bytes))) {
       const type = reply.headers.get("Content-Type") || "unknown type";
       throw new Error(`not the right file: ${bytes.length} bytes of ${type}, where ${this.file.size} were expected`);
     }
     return bytes;
+  }
+
+  /** @param {ReadableStream<Uint8Array>} body */
+  async readCounting(body) {
+    const reader = body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      this.arrived += read.value.length;
+    }
+    return joinChunks(chunks);
   }
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */

@@ -18,12 +18,36 @@ function canKeep() {
 }
 
 /**
+ * Straight from the cache, which is quicker than asking the service worker.
+ * @param {string} url
+ */
+async function offlineCopy(url) {
+  try {
+    if (!navigator.serviceWorker.controller) return undefined; // a first visit, or a forced reload
+    return await caches.match(url, { cacheName: releaseCache(), ignoreVary: true });
+  } catch (error) {
+    return undefined;
+  }
+}
+
+/**
+ * It has only to show damage, and SHA-256 takes five times as long.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  let sum = 0;
+  for (let n = 0; n < words.length; n++) sum = Math.imul((sum << 5 | sum >>> 27) ^ words[n], 0x01000193);
+  return [bytes.length, sum, ...bytes.subarray(4 * words.length)].join();
+}
+
+/**
  * Changes if the bytes are damaged, or are wanted for something else.
  * @param {string} key
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
-async function sealOf(key, bytes) {
-  return sha256(new TextEncoder().encode(`${releaseCache()} ${key} ${await sha256(bytes)}`));
+function sealOf(key, bytes) {
+  return sha256(new TextEncoder().encode(`${releaseCache()} ${key} ${checksum(bytes)}`));
 }
 
 /**
@@ -33,8 +57,7 @@ async function sealOf(key, bytes) {
  */
 async function readKept(name, key) {
   try {
-    if (!navigator.serviceWorker.controller) return undefined; // a first visit, or a forced reload
-    const reply = await caches.match(KEPT_FOLDER + name, { cacheName: releaseCache() });
+    const reply = await offlineCopy(KEPT_FOLDER + name);
     if (!reply) return undefined;
     const bytes = new Uint8Array(await reply.arrayBuffer());
     return reply.headers.get("Seal") === (await sealOf(key, bytes)) ? bytes : undefined;
