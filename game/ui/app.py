@@ -95,7 +95,7 @@ class App:
                 case InputKind.STORAGE:
                     self.navigator.notice_other_tabs()
                 case InputKind.EARLY_PRESS:
-                    self.stage.press_unseen(event.text)
+                    self._early_menu.press(event.text)
                 case InputKind.BOTS:
                     self.stage.toast(self.stage.words(f"bots.{event.text}"))
             self.stage.handle(event)

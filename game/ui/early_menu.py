@@ -1,10 +1,11 @@
-"""Paints the menu for our page to show on the next visit, while Python is still starting.
+"""The picture of the menu that our page shows while Python is still starting, and a press on it.
 
 The picture outlasts the visit, so it holds nothing of the player's: it says only what stands word
 for word in the game's own catalogue. A streak or a table's name appears when the game takes over.
 """
 
 import re
+from math import inf
 from typing import Any, Final
 
 from game.host.base import Host
@@ -14,6 +15,7 @@ from game.ui.publisher import described
 from game.words import catalogue
 
 _REST_SECONDS: Final = 1.0  # painting takes a few frames' time, so it waits for a still screen
+_HURRY_SECONDS: Final = 3.0  # at most
 _CLAUSE_END: Final = re.compile("[.:] ")
 
 
@@ -22,10 +24,26 @@ class EarlyMenu:
         self._stage, self._host = stage, host
         self._seen: Scene | None = None
         self._due: float | None = None
+        self._hurries_until = -inf
+
+    def press(self, name: str) -> None:
+        """Press what the player has aimed at in the picture, without drawing the menu first."""
+        stage = self._stage
+        scene = stage.new_scene(_WordlessScene)
+        stage.screens[0].lay_out(scene)
+        control = next((each for each in scene.controls if each.id == name), None)
+        if control and len(stage.screens) == 1:
+            control.do()
+            stage.refresh()
+            self._hurries_until = stage.now + _HURRY_SECONDS
 
     def update(self) -> float | None:
         """Keep the picture up to date, and return when next to be asked."""
         stage = self._stage
+        if stage.now < self._hurries_until and not stage.screen.is_asking:
+            stage.screen.skip()  # the player has waited already, so the first bids have no pauses
+            return stage.now
+        self._hurries_until = -inf
         if not self._host.has_early_menu:
             return None
         if stage.scene is not self._seen or stage.motion.is_moving:
@@ -46,6 +64,13 @@ class EarlyMenu:
             for each in scene.controls
         ]
         self._host.keep_menu(stage.picture_of(scene), scene.words.language, controls)
+
+
+class _WordlessScene(Scene):
+    """For its controls alone. A font's first use at each size is slow."""
+
+    def text(self, *_: Any, **__: Any) -> None:
+        pass
 
 
 class _ImpersonalScene(Scene):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.rules import PRESETS
+from game.host.base import Input, InputKind
 from game.host.native.window import Window
 from game.online import seat_save
 from game.online.invitation import new_code
@@ -67,9 +68,23 @@ def test_at_a_table_it_pictures_the_menu_that_the_next_visit_will_have(player, k
     assert player.screen == "table"
 
 
-@pytest.mark.parametrize(("pressed", "screen"), [("play", "table"), ("resume", "menu")])
-def test_a_press_on_the_picture_counts_if_the_menu_has_that_control(pressed, screen):
-    player = Player()
-    player.app.stage.press_unseen(pressed)
+def pressed_early(name, monkeypatch):
+    player = Player("level=easy&seed=1")
+    events = [Input(InputKind.EARLY_PRESS, text=name)]
+    monkeypatch.setattr(player.host, "inputs", lambda: [events.pop()] if events else [])
+    return player
+
+
+def test_a_press_on_the_picture_leads_to_the_first_bid_with_no_pauses(monkeypatch):
+    player = pressed_early("play", monkeypatch)
+    for _ in range(100):
+        player.frame(0.001)
+    assert player.app.stage.screen.is_asking
     player.settle()
-    assert player.screen == screen
+    assert player.screen == "table" and "pass" in player.ids
+
+
+def test_a_press_on_a_control_that_has_gone_does_nothing(monkeypatch):
+    player = pressed_early("resume", monkeypatch)
+    player.settle()
+    assert player.screen == "menu"

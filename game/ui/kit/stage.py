@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any, Protocol
+from typing import Protocol
 
 from pygame import Surface
 
@@ -33,13 +33,6 @@ class Preferences(LanguageSetting, Protocol):
 
     @property
     def has_vibration(self) -> bool: ...
-
-
-class _WordlessScene(Scene):
-    """For its controls alone. A font's first use at each size is slow."""
-
-    def text(self, *_: Any, **__: Any) -> None:
-        pass
 
 
 class Stage:
@@ -157,15 +150,6 @@ class Stage:
                 self.refresh()
             case _:
                 self.controls.handle(event)
-
-    def press_unseen(self, name: str) -> None:
-        """Press what the player has aimed at in a picture of the first screen, if that is on top."""
-        scene = self.new_scene(_WordlessScene)
-        self.screens[0].lay_out(scene)
-        control = next((each for each in scene.controls if each.id == name), None)
-        if control and len(self.screens) == 1:
-            control.do()
-            self.refresh()
 
     def update(self) -> float | None:
         """Move the screens on with the clock, and return when something is next due."""

@@ -21,6 +21,9 @@ async function boot(downloads, earlyMenu) {
   const installed = started.then((python) => python.pyodide);
   const load = makeLoader(installed);
   const languages = loadFirstLanguages(load);
+  // A return visit may go straight to the table, and has nothing to download.
+  const isReturn = canKeep() && Boolean(navigator.serviceWorker.controller);
+  if (isReturn) load("kernel").catch(() => {}); // the bots report it when they are wanted
   const sound = makeSound();
   byId("early").addEventListener("click", sound.unlock);
   let record = () => "";
@@ -34,6 +37,7 @@ async function boot(downloads, earlyMenu) {
   await languages;
   const bridge = makeBridge(pyodide, load, sound, earlyMenu);
   record = bridge.record;
+  if (isReturn) bridge.kernel.prepare();
   pyodide.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   await new Promise((resolve) => setTimeout(resolve)); // a tap that came meanwhile is heard first
   pyodide.registerJsModule("twentynine_page", bridge);
