@@ -13,6 +13,8 @@ from game.host.network import Network
 from game.storage import Storage
 
 SOUND_RATE: Final = 22_050
+# Whether pygame's own loops are fast. In Pyodide's published wheel they are not.
+HAS_SIMD: Final = pygame.transform.get_smoothscale_backend() != "GENERIC"
 _COMMAND: Final = pygame.KMOD_CTRL | pygame.KMOD_META
 _KEYS: Final = {
     pygame.K_LEFT: "ArrowLeft",

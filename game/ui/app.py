@@ -21,7 +21,7 @@ from game.ui.publisher import Publisher
 from game.ui.table.drawing.layout import TableLayout
 
 # How far into a frame thinking may run: with cards in motion, and with a still picture.
-_THINK_MOVING, _THINK_STILL = 0.006, 0.028
+_THINK_MOVING, _THINK_STILL = 0.003, 0.028
 _THINK_BETWEEN = 0.004  # between frames, when the kernel has replied
 _PAINT_STILL = 0.012
 

@@ -28,5 +28,6 @@ def notice_new_files() -> None:
 
 async def play() -> None:
     random.seed()  # or every start from a snapshot would draw the same numbers
+    gc.set_threshold(20_000)  # at the usual 2,000, nearly every new scene would start a search
     gc.enable()
     await import_module("main").main()

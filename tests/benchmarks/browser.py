@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from game.web.site import build_site
 from tests.benchmarks.browser_start import side_by_side, start
-from tests.benchmarks.probing import AUTOPLAY, DENSE_PHONE, PROBE, SLOWDOWN, p95, probed, slow_down
+from tests.benchmarks.probing import AUTOPLAY, DENSE_PHONE, PROBE, SLOWDOWN, find_app, p95, probed, slow_down
 from tests.benchmarks.revision import Revision
 from tests.benchmarks.thinking import search, thinking
 from tests.browser.tab import launch_options
@@ -53,7 +53,8 @@ def moving_frames(browser, site, device):
     """The milliseconds of work in a frame with cards in motion, and such frames in a second."""
     tab, python = probed(browser, f"{site.address}?seed=1", device)
     python(PROBE)
-    python("app.FrameRateMonitor.is_too_slow = lambda *_: False")  # so that the ratio stays
+    find_app(python)
+    python("running.host.coarsen = lambda: False")  # so that the ratio stays
     slow_down(tab, SLOWDOWN)
     tab.page.evaluate(f"() => {{ ({AUTOPLAY})(Infinity); }}")
     tab.page.wait_for_timeout(PLAYING_SECONDS * 1000)

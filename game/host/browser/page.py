@@ -12,13 +12,13 @@ import twentynine_page as page
 from pyodide.ffi import to_js
 
 from game import ASSETS
-from game.host.base import SOUND_RATE, Input, InputKind, ShareResult
+from game.host.base import HAS_SIMD, SOUND_RATE, Input, InputKind, ShareResult
 from game.host.browser.tab import Tab
 from game.host.network import Network
 
 _COARSER = (2.0, 1.5)  # pixel ratios for a slow phone; below these, text would blur
 _MOST_PIXELS = 9_000_000  # a little over 4K; phones refuse much larger canvases
-_CANVAS_MASKS = 0xFF, 0xFF00, 0xFF0000, 0  # red, green and blue, as a canvas has them
+_OPAQUE = 0, 0, 0, 255
 # Every frame calls these, and looking one up in the page costs more than calling it.
 _take, _is_hidden, _present, _frame = page.take, page.isHidden, page.present, page.frame
 
@@ -34,7 +34,7 @@ class Page(Tab):
         # SDL's own window would keep a second picture of the whole, and is needed only for its format.
         pygame.display.set_mode((1, 1))
         pygame.display.set_caption("Twenty-Nine")
-        self._surface = pygame.Surface((0, 0))
+        self._surface = self._as_canvas = pygame.Surface((0, 0))
         pygame.event.set_blocked(None)  # the page takes the input
         self._has_asked_to_keep = False
         self._finest = inf
@@ -52,7 +52,9 @@ class Page(Tab):
         size = max(1, round(width * self.ratio)), max(1, round(height * self.ratio))
         canvas = self._window.document.getElementById("canvas")
         if self._surface.size != size:
-            self._surface = pygame.Surface(size, 0, 32, _CANVAS_MASKS)
+            pixels = bytearray(4 * size[0] * size[1])
+            self._surface = pygame.image.frombuffer(pixels, size, "RGBX")
+            self._as_canvas = pygame.image.frombuffer(pixels, size, "RGBA")
             canvas.width, canvas.height = size
         style = canvas.style
         style.width, style.height = f"{size[0] / self.ratio}px", f"{size[1] / self.ratio}px"
@@ -61,7 +63,10 @@ class Page(Tab):
     def present(self, changed: list[pygame.Rect]) -> None:
         surface = self._surface
         rects = [tuple(part) for rect in changed if (part := rect.clip(surface.get_rect()))]
-        _present(surface._pixels_address, surface.width, json.dumps(rects))
+        if HAS_SIMD:  # or else the page does this sooner
+            for rect in rects:
+                self._as_canvas.fill(_OPAQUE, rect, pygame.BLEND_RGBA_MAX)
+        _present(surface._pixels_address, json.dumps(rects), HAS_SIMD)
 
     def wants_menu(self) -> bool:
         return bool(page.wantsMenu())

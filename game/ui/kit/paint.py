@@ -7,12 +7,11 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game import ASSETS
+from game.host.base import HAS_SIMD
 from game.ui.kit import theme
 from game.ui.kit.theme import CLEAR, Colour
 
-# With SIMD, pygame blends twice as fast as SDL. Without it, as in the published wheel, it is eight
-# times slower.
-HAS_SIMD = pygame.transform.get_smoothscale_backend() != "GENERIC"
+# With SIMD, pygame blends three times as fast as SDL. Without it, it is eight times slower.
 FAST_BLEND = 0 if HAS_SIMD else pygame.BLEND_ALPHA_SDL2
 _found: set[str] = set()
 

@@ -5,6 +5,7 @@ from collections import OrderedDict
 import pygame
 from pygame import Rect, Surface
 
+from game.host.base import HAS_SIMD
 from game.ui.kit import paint
 from game.ui.kit.nodes import Node, Placed, Sprite
 
@@ -84,7 +85,7 @@ class Renderer:
             self._sprites.move_to_end(sprite)
             return known
         surface = sprite.painter(*sprite.arguments).convert_alpha()
-        if packed and not paint.HAS_SIMD:
+        if packed and not HAS_SIMD:
             surface.set_alpha(255, pygame.RLEACCEL)
         self._sprites[sprite] = surface
         self._pixels += surface.width * surface.height

@@ -41,7 +41,7 @@ def _unfetched() -> tuple[str, ...]:
 
 def find_fonts() -> None:
     """Look for the fonts again, since one has been fetched."""
-    for remembered in (_unfetched, _letters, runs, wrap):
+    for remembered in (_unfetched, _letters, runs, width, wrap):
         remembered.cache_clear()
 
 
@@ -98,6 +98,7 @@ def run_width(face: str, size: int, text: str) -> int:
     return font(face, size).size(text)[0]
 
 
+@lru_cache(maxsize=512)
 def width(text: str, size: int, heavy: bool = False) -> int:
     return sum(run_width(face, size, run) for face, run in runs(text, heavy))
 

@@ -71,6 +71,7 @@ class TableScreen(Screen):
         self._receive()
         self._step = self._playback.steps[0]
         self._step_ends = 0.0
+        self._foreseen: Update | None = None
         self._was_put_down = False  # a shared device, with someone's cards behind Pause
         self._question: Question | None = None
         self._remarks = Remarks(shell)
@@ -278,7 +279,12 @@ class TableScreen(Screen):
                 else:
                     Question(self.shell, update, self._profile, self._answer).lay_out(picture)
                 return True
-        return False
+        update = self._step.update
+        if self._foreseen is update or not any(isinstance(each, Play) for each in update.choices):
+            return False
+        self._foreseen = update  # while the person thinks
+        TablePicture(scene, update, None).closed_up_hands()
+        return True
 
     def _lay_out_waiting(self, picture: TablePicture) -> None:
         picture.hand(lifted=self._card_sent if self._awaits_reply else frozenset())

@@ -41,7 +41,7 @@ interface Pyodide {
   registerJsModule(name: string, module: object): void;
   pyimport(name: "launch"): { prepare(): void; notice_new_files(): void; play(): Promise<void> };
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
-  _module: { HEAP32: Int32Array };
+  _module: { HEAP32: Int32Array<ArrayBuffer> };
   _api: { config: { _makeSnapshot: boolean } };
 }
 

@@ -78,7 +78,7 @@ class TablePicture:
                 elif (card := cards[index]) not in held_up:
                     drop = -LIFT if card in lifted else _SINK * place.h if card in barred else 0
                     shown = place.moved(0, drop)
-                    look = Look(tilt, False, True, view.play.order.is_trump(card))
+                    look = self._look(card, tilt)
                     draw_card(scene, card, shown, look, self._dealt(card, view.seat, index))
                     right = lies[index + 1].area.x if index + 1 < len(lies) else place.right
                     tall = min(shown.h, scene.whole.h - shown.y)
@@ -87,6 +87,17 @@ class TablePicture:
                     reach = place.h * (1 + _SINK) + LIFT
                     scene.places[card] = Area(place.x, place.y - LIFT, right - place.x, reach)
         return exposed
+
+    def closed_up_hands(self) -> None:
+        """Draw each card at both the tilts that it may have when another has been played."""
+        cards = self.view.sorted_hand
+        lies = self.layout.hand_cards(len(cards) - 1)
+        for left in (cards[:-1], cards[1:]):
+            for card, (place, tilt) in zip(left, lies, strict=True):
+                draw_card(self.scene, card, place, self._look(card, tilt))
+
+    def _look(self, card: Card, tilt: float) -> Look:
+        return Look(tilt, False, True, self.view.play.order.is_trump(card))
 
     def _dealt(self, key: Hashable, seat: Seat, index: int) -> Move:
         """A card's move. A deal comes from the dealer in fours, from the opener round."""
