@@ -1,5 +1,8 @@
 """How to Play, for the rules in force."""
 
+from functools import partial
+
+from game.bots.bidding.meanings import Meaning, meanings_under
 from game.engine.cards import Suit, in_hand_order, suit_cards
 from game.engine.rules import GROUPS, PairRule, Rules, Scoring
 from game.ui.kit import theme
@@ -15,6 +18,7 @@ TOPICS = {
     "aim": ("direction",),
     "order": ("last_trick",),
     "auction": GROUPS["bidding"],
+    "bids": (),
     "trump": GROUPS["trump"],
     "reveal": GROUPS["reveal"],
     "pair": _PAIR,
@@ -44,6 +48,23 @@ def order_of_cards(scene: Scene, area: Area) -> None:
         )
 
 
+def table_of_bids(scene: Scene, meanings: list[Meaning], area: Area) -> None:
+    """The points that each bid shows, with a long suit and without."""
+    words = scene.words
+
+    def least(points: int | None) -> str:
+        return "–" if points is None else words("how.bids.least", least=points)
+
+    lines = [[words(f"how.bids.{column}") for column in Meaning._fields]]
+    lines += [[words.say(bid), least(short), least(long)] for bid, short, long in meanings]
+    for number, (line, row) in enumerate(zip(lines, area.rows(len(lines)), strict=True)):
+        if number % 2:
+            scene.box(row, theme.SAND, 4)
+        bid, rest = row.cut_left(52)
+        for text, cell in zip(line, [bid, *rest.columns(2)], strict=True):
+            scene.text(text, cell, 14, theme.INK if number else theme.MADDER)
+
+
 class HowToPlay(Screen):
     name = "how-to-play"
 
@@ -64,6 +85,9 @@ class HowToPlay(Screen):
             sheet.text(words(f"how.{topic}{form}"), heading=words(f"how.{topic}.title"))
             if topic == "order":
                 sheet.row(80, lambda area: order_of_cards(scene, area))
+            if topic == "bids":
+                meanings = meanings_under(rules)
+                sheet.row(24 * (len(meanings) + 1), partial(table_of_bids, scene, meanings))
             for line in lines:
                 sheet.text(line, colour=theme.TEAL)
         sheet.finish()
