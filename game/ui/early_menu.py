@@ -7,6 +7,7 @@ for word in the game's own catalogue. A streak or a table's name appears when th
 import re
 from math import inf
 from typing import Any, Final
+from unicodedata import category
 
 from game.host.base import Host
 from game.ui.kit.scene import Scene
@@ -75,8 +76,8 @@ class _WordlessScene(Scene):
 
 class _ImpersonalScene(Scene):
     def text(self, words: str, *where: Any, **how: Any) -> None:
-        is_sign = len(words) == 1 and not words.isalnum()
-        if is_sign or _is_catalogued(words, self):
+        unsigned = "".join(letter for letter in words if category(letter) != "So").strip()
+        if not unsigned or _is_catalogued(unsigned, self):
             super().text(words, *where, **how)
 
 

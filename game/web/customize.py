@@ -11,8 +11,8 @@ _archives: dict[str, bytes] = {}
 
 
 def _read_directory(archive: str) -> dict[str, tuple[str, int, int]]:
-    """zipimport reads a few bytes at a time. Our archives are uncompressed, and can be read whole."""
-    with open(archive, "rb") as file:
+    """zipimport reads a few bytes at a time. Ours are uncompressed, and can be read whole."""
+    with open(archive, "rb") as file:  # noqa: PTH123  pathlib is yet to be imported
         data = _archives[archive] = file.read()
     entries, end = {}, 0
     while data.startswith(_ENTRY, end):
@@ -34,7 +34,9 @@ class _BytecodeImporter(zipimporter):
         return f"{self.archive}/{self.prefix}{name}.pyc"
 
 
-vars(zipimport).update(_read_directory=_read_directory, _get_data=_get_data, _zip_directory_cache={})
+vars(zipimport).update(
+    _read_directory=_read_directory, _get_data=_get_data, _zip_directory_cache={}
+)
 sys.path_hooks[sys.path_hooks.index(zipimporter)] = _BytecodeImporter
 sys.path_importer_cache.clear()
 gc.disable()  # imports make next to no garbage, and looking for it takes 26 ms; see launch.py

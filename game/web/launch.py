@@ -6,6 +6,8 @@ import sys
 from importlib import import_module
 
 _ROOT = "/app/assets"  # where pygbag puts the app
+# A later part brings more of each.
+_PACKAGES_TO_GROW = ("game/coach", "game/online", "game/table", "game/ui", "game/ui/navigation")
 
 
 def prepare() -> None:
@@ -13,8 +15,8 @@ def prepare() -> None:
     gc.disable()
     sys.path.insert(0, _ROOT)
     import_module("game").__path__.insert(0, "/app/bytecode.zip/assets/game")
-    for package in ("coach", "online", "ui", "ui.navigation"):  # more of these will come
-        import_module(f"game.{package}").__path__.append(f"{_ROOT}/game/{package}")
+    for folder in _PACKAGES_TO_GROW:
+        import_module(folder.replace("/", ".")).__path__.append(f"{_ROOT}/{folder}")
     for module in ("main", "game.host.browser.tab", "game.ui.navigation.routes"):
         import_module(module)
     gc.freeze()  # what lives for ever need not be looked through in the middle of a frame

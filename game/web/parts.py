@@ -28,6 +28,8 @@ ONLINE_AT_START = ("__init__", "invitation", "seat_save", "session")
 _PRACTICE = (
     f"{_PACKAGE}/ui/practice/*",
     f"{_PACKAGE}/ui/review/*",
+    f"{_PACKAGE}/ui/navigation/practice/*",
+    f"{_PACKAGE}/table/daily_scores.*",
     f"{_PACKAGE}/coach/puzzles.*",
     f"{_PACKAGE}/coach/show_me.*",
     f"{_PACKAGE}/pasted/*",

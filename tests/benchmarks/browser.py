@@ -19,7 +19,16 @@ from playwright.sync_api import sync_playwright
 
 from game.web.site import build_site
 from tests.benchmarks.browser_start import side_by_side, start
-from tests.benchmarks.probing import AUTOPLAY, DENSE_PHONE, PROBE, SLOWDOWN, find_app, p95, probed, slow_down
+from tests.benchmarks.probing import (
+    AUTOPLAY,
+    DENSE_PHONE,
+    PROBE,
+    SLOWDOWN,
+    find_app,
+    p95,
+    probed,
+    slow_down,
+)
 from tests.benchmarks.revision import Revision
 from tests.benchmarks.thinking import search, thinking
 from tests.browser.tab import launch_options

@@ -152,6 +152,7 @@ def test_a_bad_offline_copy_is_passed_and_mended(site, new_tab):
         ("delete window.DecompressionStream", "DecompressionStream"),
         ("delete window.WebAssembly", "WebAssembly"),
         ("WebAssembly.validate = () => false", "WebAssembly exceptions"),
+        ("WebAssembly.validate = (module) => !module.includes(123)", "WebAssembly SIMD"),
     ],
 )
 def test_an_old_browser_is_told_to_update_before_it_downloads(site, new_tab, ageing, feature):

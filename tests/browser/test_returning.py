@@ -16,6 +16,7 @@ from tests.browser.returning import (
 from tests.browser.tab import PHONE
 
 NAME = "Zarina Q"
+IPHONE = "Mozilla/5.0 (iPhone)"  # for which Pyodide calls Python in another way
 KEPT_TEXT = """async () => {
     const cache = await caches.open(releaseCache()), texts = [];
     for (const name of [SNAPSHOT, menuName()]) texts.push(await (await cache.match(KEPT_FOLDER + name)).text());
@@ -41,7 +42,7 @@ def test_return_visits_in_chromium(watched_site, new_tab):
 
 
 def test_the_menu_does_not_jump_and_nothing_kept_is_the_players(watched_site, new_tab):
-    tab = new_tab(PHONE)
+    tab = new_tab(PHONE, user_agent=IPHONE)
     driver, address = driven(tab), f"{watched_site}?speed=instant"
     tab.open(address).press("more", "players", "name-0")
     tab.page.keyboard.type(NAME)

@@ -10,6 +10,8 @@ from game.online import seat_save
 from game.online.invitation import new_code
 from game.store.settings import NamedRules
 from game.store.store import text_of
+from game.ui.early_menu import _ImpersonalScene
+from game.words import LANGUAGES
 from tests.ui.player import Player
 
 
@@ -59,6 +61,15 @@ def test_two_players_with_nothing_in_common_leave_the_same_picture(player, kept,
         assert name in player.text
     assert pictures[0] == pictures[1]
     assert all(control["label"] for control in pictures[0][1])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_newcomers_picture_lacks_only_the_set_up_line(language):
+    stage = Player(f"lang={language}").app.stage
+    whole, pictured = stage.new_scene(), stage.new_scene(_ImpersonalScene)
+    for scene in (whole, pictured):
+        stage.screens[0].lay_out(scene)
+    assert len(pictured.labels) == len(whole.labels) - 1
 
 
 def test_at_a_table_it_pictures_the_menu_that_the_next_visit_will_have(player, kept):

@@ -31,7 +31,7 @@ class Page(Tab):
         self.site = page.builtWith("site") or self.site
         self.relays = page.builtWith("relays").split()
         self.has_share_sheet = bool(page.hasShareSheet())
-        # SDL's own window would keep a second picture of the whole, and is needed only for its format.
+        # SDL's window is needed only for its format. At full size it would keep its own picture.
         pygame.display.set_mode((1, 1))
         pygame.display.set_caption("Twenty-Nine")
         self._surface = self._as_canvas = pygame.Surface((0, 0))

@@ -3,8 +3,10 @@
 
 const OFFLINE_CACHE_DELAY_MS = 500; // the first frame comes first
 
-async function registerServiceWorker() {
+/** @param {() => void} onReady */
+async function registerServiceWorker(onReady) {
   try {
+    navigator.serviceWorker.addEventListener("controllerchange", onReady);
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     await registration.update();
   } catch {
@@ -22,7 +24,7 @@ async function boot(downloads, earlyMenu) {
   const load = makeLoader(installed);
   const languages = loadFirstLanguages(load);
   // A return visit may go straight to the table, and has nothing to download.
-  const isReturn = canKeep() && Boolean(navigator.serviceWorker.controller);
+  const isReturn = hasOfflineCache();
   if (isReturn) load("kernel").catch(() => {}); // the bots report it when they are wanted
   const sound = makeSound();
   byId("early").addEventListener("click", sound.unlock);
@@ -45,5 +47,5 @@ async function boot(downloads, earlyMenu) {
   // The first bid needs the kernel, and can do without the rest.
   bridge.firstFrame.then(bridge.kernel.prepare).then(() => loadLaterAssets(load)).then(bridge.tellArrived);
   bridge.firstRest.then(() => keepSnapshot(started));
-  setTimeout(registerServiceWorker, OFFLINE_CACHE_DELAY_MS);
+  setTimeout(registerServiceWorker, OFFLINE_CACHE_DELAY_MS, bridge.tellStored);
 }

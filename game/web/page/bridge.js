@@ -113,8 +113,9 @@ function makeBridge(pyodide, load, sound, earlyMenu) {
     firstFrame,
     firstRest,
     wantsMenu() {
+      if (!hasOfflineCache()) return false;
       rested();
-      return canKeep() && !earlyMenu.isKept();
+      return !earlyMenu.isKept();
     },
     /** @param {number} address @param {number} pixels @param {string} description */
     keepMenu(address, pixels, description) {
@@ -126,6 +127,7 @@ function makeBridge(pyodide, load, sound, earlyMenu) {
     // The game looks for the files, and says so if they have not come.
     loadPart: (name) => load(name).catch(console.warn),
     hasPart: (name) => LOADED_PARTS.has(name),
+    tellStored: () => send("storage"), // so that the game comes to rest afresh, and offers its menu
     tellArrived: () => send("arrived"),
     take() {
       const pressed = earlyMenu.takePress();

@@ -79,7 +79,7 @@ async function startPython(downloads) {
   if (restored) return { pyodide: restored };
   const pyodide = await loadRuntime(runtime, downloads);
   pyodide.pyimport("launch").prepare();
-  return { pyodide, snapshot: canKeep() ? takeSnapshot(pyodide) : undefined };
+  return { pyodide, snapshot: isSecureContext ? takeSnapshot(pyodide) : undefined };
 }
 
 /** @param {ReturnType<typeof startPython>} started */

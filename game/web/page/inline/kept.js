@@ -9,11 +9,12 @@ function releaseCache() {
   return `twentynine ${new URL(".", location.href)} ${builtWith("release")}`;
 }
 
-function canKeep() {
+/** Not on a first visit until the release is whole, nor after a forced reload. */
+function hasOfflineCache() {
   try {
-    return Boolean(navigator.serviceWorker && caches);
+    return Boolean(navigator.serviceWorker.controller);
   } catch (error) {
-    return false; // a sandboxed frame
+    return false; // a sandboxed frame, or not a secure page
   }
 }
 
@@ -23,7 +24,7 @@ function canKeep() {
  */
 async function offlineCopy(url) {
   try {
-    if (!navigator.serviceWorker.controller) return undefined; // a first visit, or a forced reload
+    if (!hasOfflineCache()) return undefined;
     return await caches.match(url, { cacheName: releaseCache(), ignoreVary: true });
   } catch (error) {
     return undefined;
@@ -73,7 +74,6 @@ async function readKept(name, key) {
  */
 async function keep(name, key, bytes) {
   try {
-    await navigator.serviceWorker.ready;
     // Opening a cache that is not there would make one, which would count as the newest release.
     if (!(await caches.has(releaseCache()))) return;
     const [cache, seal] = await Promise.all([caches.open(releaseCache()), sealOf(key, bytes)]);

@@ -7,8 +7,10 @@
 function missingFeature() {
   // An empty module with one exception tag, which Pyodide's build needs.
   const withExceptions = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 13, 3, 1, 0, 0];
+  const withSimd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]; // which pygame's needs
   if (typeof WebAssembly === "undefined") return "WebAssembly";
   if (!WebAssembly.validate(new Uint8Array(withExceptions))) return "WebAssembly exceptions";
+  if (!WebAssembly.validate(new Uint8Array(withSimd))) return "WebAssembly SIMD";
   if (typeof DecompressionStream === "undefined") return "DecompressionStream";
   return "inert" in HTMLElement.prototype ? "" : "inert attribute";
 }
