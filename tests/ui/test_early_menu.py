@@ -10,6 +10,8 @@ from game.online import seat_save
 from game.online.invitation import new_code
 from game.store.settings import NamedRules
 from game.store.store import text_of
+from game.ui.early_menu import _ImpersonalScene
+from game.words import LANGUAGES
 from tests.ui.player import Player
 
 
@@ -61,6 +63,15 @@ def test_two_players_with_nothing_in_common_leave_the_same_picture(player, kept,
     assert all(control["label"] for control in pictures[0][1])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_newcomers_picture_lacks_only_the_set_up_line(language):
+    stage = Player(f"lang={language}").app.stage
+    whole, pictured = stage.new_scene(), stage.new_scene(_ImpersonalScene)
+    for scene in (whole, pictured):
+        stage.screens[0].lay_out(scene)
+    assert len(pictured.labels) == len(whole.labels) - 1
+
+
 def test_at_a_table_it_pictures_the_menu_that_the_next_visit_will_have(player, kept):
     assert "resume" not in [control["id"] for control in rest(player, kept)[1]]
     player.tap(player.centre("play"))
@@ -68,9 +79,23 @@ def test_at_a_table_it_pictures_the_menu_that_the_next_visit_will_have(player, k
     assert player.screen == "table"
 
 
-@pytest.mark.parametrize(("pressed", "screen"), [("play", "table"), ("resume", "menu")])
-def test_a_press_on_the_picture_counts_if_the_menu_has_that_control(pressed, screen):
-    player = Player()
-    player.app.stage.handle(Input(InputKind.EARLY_PRESS, text=pressed))
+def pressed_early(name, monkeypatch):
+    player = Player("level=easy&seed=1")
+    events = [Input(InputKind.EARLY_PRESS, text=name)]
+    monkeypatch.setattr(player.host, "inputs", lambda: [events.pop()] if events else [])
+    return player
+
+
+def test_a_press_on_the_picture_leads_to_the_first_bid_with_no_pauses(monkeypatch):
+    player = pressed_early("play", monkeypatch)
+    for _ in range(100):
+        player.frame(0.001)
+    assert player.app.stage.screen.is_asking
     player.settle()
-    assert player.screen == screen
+    assert player.screen == "table" and "pass" in player.ids
+
+
+def test_a_press_on_a_control_that_has_gone_does_nothing(monkeypatch):
+    player = pressed_early("resume", monkeypatch)
+    player.settle()
+    assert player.screen == "menu"

@@ -5,13 +5,13 @@
 /**
  * @param {Pyodide} pyodide
  * @param {Load} load
+ * @param {ReturnType<typeof makeSound>} sound
  * @param {EarlyMenu} earlyMenu
  */
-function makeBridge(pyodide, load, earlyMenu) {
+function makeBridge(pyodide, load, sound, earlyMenu) {
   const table = byId("table");
   const memory = () => pyodide._module.HEAP32;
   const queue = [];
-  const sound = makeSound();
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "PageUp", "PageDown"];
   let wake = () => {};
   let lastPointer = -Infinity;
@@ -113,8 +113,9 @@ function makeBridge(pyodide, load, earlyMenu) {
     firstFrame,
     firstRest,
     wantsMenu() {
+      if (!hasOfflineCache()) return false;
       rested();
-      return canKeep() && !earlyMenu.isKept();
+      return !earlyMenu.isKept();
     },
     /** @param {number} address @param {number} pixels @param {string} description */
     keepMenu(address, pixels, description) {
@@ -126,13 +127,11 @@ function makeBridge(pyodide, load, earlyMenu) {
     // The game looks for the files, and says so if they have not come.
     loadPart: (name) => load(name).catch(console.warn),
     hasPart: (name) => LOADED_PARTS.has(name),
+    tellStored: () => send("storage"), // so that the game comes to rest afresh, and offers its menu
     tellArrived: () => send("arrived"),
     take() {
       const pressed = earlyMenu.takePress();
-      if (pressed) {
-        sound.unlock();
-        queue.push(["early-press", 0, 0, pressed]);
-      }
+      if (pressed) queue.unshift(["early-press", 0, 0, pressed]);
       return JSON.stringify(queue.splice(0));
     },
     isHidden: () => document.hidden,
