@@ -23,12 +23,12 @@ def test_every_puzzle_offers_its_answer_and_a_wrong_move():
         choices = puzzle.choices(puzzle.position.choices(puzzle.seat))
         assert {*puzzle.sound, puzzle.tempting} <= set(choices), puzzle.id
         assert puzzle.tempting not in puzzle.sound and puzzle.preset in PRESETS
-    assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 50
+    assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 250
     assert Counter(puzzle.difficulty for puzzle in shipped()).keys() == set(DIFFICULTIES)
 
 
 @pytest.mark.parametrize(
-    "drill", [step for step in COURSE if isinstance(step, Drill)][::2], ids=str
+    "drill", [step for step in COURSE if isinstance(step, Drill)], ids=str
 )
 def test_each_lesson_has_its_three_puzzles(drill):
     fitting = [each for each in shipped() if each.theme in drill.themes]

@@ -102,9 +102,9 @@ def _write(path: Path, brackets: str, lines: Iterable[str]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m game.coach.making")
     parser.add_argument("what", choices=("puzzles", "dailies", "check"))
-    parser.add_argument("--hands", type=int, default=1500, help="to look for puzzles in")
+    parser.add_argument("--hands", type=int, default=1450, help="to look for puzzles in")
     parser.add_argument("--start", type=date.fromisoformat, default=date.today() + timedelta(1))
-    parser.add_argument("--days", type=int, default=40)
+    parser.add_argument("--days", type=int, default=30)
     args = parser.parse_args()
     if args.what == "puzzles":
         make_puzzles(args.hands)

@@ -27,7 +27,8 @@ _GLANCE: Final = 1500  # the budget for a first look
 _CONFIRMATION: Final = 10  # times the budget of a hint
 _LATEST_TRICK: Final = 5  # from 0; later, there is too little left to choose among
 _MOST_ALIKE: Final = 8  # puzzles with one reason
-_MOST_EASY: Final = PER_THEME // 2
+_ROUND: Final = 900  # hands, after which that many more may be alike
+_MOST_OF_A_LEVEL: Final = PER_THEME // 2
 # These name no idea that could be learnt.
 _VAGUE: Final = ("on_balance", "saves_own", "catches", "fewer_ruffs", "now_or_never", "home_later")
 
@@ -37,13 +38,15 @@ class Quota:
 
     def __init__(self) -> None:
         self._counts: Counter[object] = Counter()
+        self.hands_searched = 0
 
     def has_room(self, theme: str, key: str, difficulty: int) -> bool:
         counts = self._counts
         if key.removeprefix("why.") in _VAGUE or counts[theme] >= PER_THEME:
             return False
         most_alike = 2 * _MOST_ALIKE if theme in (Theme.VOID, Theme.HIDDEN_TRUMP) else _MOST_ALIKE
-        return counts[key] < most_alike and counts[theme, difficulty] < _MOST_EASY
+        rounds = 1 + self.hands_searched // _ROUND
+        return counts[key] < rounds * most_alike and counts[theme, difficulty] < _MOST_OF_A_LEVEL
 
     def count(self, theme: str, key: str, difficulty: int) -> None:
         self._counts.update([theme, key, (theme, difficulty)])
@@ -52,6 +55,7 @@ class Quota:
 def found_in(number: int, quota: Quota) -> Iterator[tuple[Puzzle, str]]:
     """At most one puzzle from the nth hand of self-play, with the key of its reason."""
     preset = list(PRESETS)[number % len(PRESETS)]
+    quota.hands_searched = number
     hand = first_hand(PRESETS[preset], f"puzzles/{number}")
     while pending := hand.pending:
         view = view_of(hand, pending.seat)
