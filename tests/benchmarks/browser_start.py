@@ -35,7 +35,7 @@ def visit(playwright, profile, address, button=""):
     """Seconds to the menu, and to the table if there is a button. The browser is started afresh."""
     launch = playwright.chromium.launch_persistent_context
     with launch(profile, **launch_options(), **DENSE_PHONE) as context:
-        tab = Tab(context)
+        tab = Tab(context, keeps=True)
         tab.page.add_init_script(_WATCH.replace("BUTTON", button))
         tab.page.goto(f"{address}manifest.json")  # so that the next page has this one's process
         tab.page.wait_for_timeout(SETTLING_MS)

@@ -42,9 +42,9 @@ def new_tab(browser):
     """Opens a tab as a first-time visitor, or beside another. No tab may end with an error."""
     tabs = []
 
-    def new_tab(device=DESKTOP, beside=None, **options):
+    def new_tab(device=DESKTOP, beside=None, keeps=False, **options):
         context = beside.page.context if beside else browser.new_context(**device, **options)
-        tabs.append(Tab(context, touch=device.get("has_touch", False)))
+        tabs.append(Tab(context, touch=device.get("has_touch", False), keeps=keeps))
         return tabs[-1]
 
     yield new_tab

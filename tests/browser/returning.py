@@ -7,8 +7,7 @@ from tests.serving import PlainHost
 
 _UNSEEDED = "?level=normal&speed=instant"
 # Notes whether Python starts from a snapshot, and can hold it back until `release()`.
-_WATCH = b"""<script>
-const released = new Promise((resolve) => { window.release = resolve; });
+WATCH = """const released = new Promise((resolve) => { window.release = resolve; });
 if (!sessionStorage.hold) release();
 delete sessionStorage.hold;
 let create;
@@ -19,9 +18,8 @@ Object.defineProperty(window, "_createPyodideModule", {
         await released;
         return create(settings);
     },
-});
-</script>"""
-_UNTIL_KEPT = """(async () => {
+});"""
+UNTIL_KEPT = """(async () => {
     while (!(await readKept(SNAPSHOT, snapshotKey()) && await readKept(menuName(), menuKey()))) {
         await new Promise((wake) => setTimeout(wake, 200));
     }
@@ -55,11 +53,11 @@ class WatchingHost(PlainHost):
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(page.replace(b"<body>", b"<body>" + _WATCH))
+        self.wfile.write(page.replace(b"<body>", f"<body><script>{WATCH}</script>".encode()))
 
 
 def wait_until_kept(tab):
-    tab.evaluate(_UNTIL_KEPT)
+    tab.evaluate(UNTIL_KEPT)
 
 
 def early_buttons(tab, address):

@@ -19,6 +19,9 @@ NetworkTimeServiceQuerying AimEnabled PreconnectToSearch"""
 _QUIET.append("--disable-features=" + ",".join(_UNWANTED.split()))
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+_KEEP_NOTHING = """addEventListener("DOMContentLoaded", () => {
+    if (typeof EarlyMenu !== "undefined") [window.keep, EarlyMenu.prototype.isKept] = [() => {}, () => true];
+});"""
 
 
 def launch_options():
@@ -39,8 +42,11 @@ def chromium():
 
 
 class Tab(Published):
-    def __init__(self, context, touch=False):
+    def __init__(self, context, touch=False, keeps=False):
+        """Unless it `keeps` a snapshot and a picture of the menu, no time is spent on them."""
         self.page, self._touch = context.new_page(), touch
+        if not keeps:
+            self.page.add_init_script(_KEEP_NOTHING)
         self.frame, self._corner = self.page.main_frame, (0, 0)  # where the game is
         self.page.set_default_timeout(90_000)
         self.errors, self.requests, self.pressed = [], [], []

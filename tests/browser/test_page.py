@@ -13,6 +13,7 @@ from game.engine.seats import Seat
 from game.store.days import Day
 from game.store.links.hand_link import link_to
 from game.web import packing
+from tests.browser.returning import UNTIL_KEPT, WATCH
 from tests.browser.tab import PHONE
 from tests.hands import finished
 from tests.serving import serving
@@ -202,10 +203,10 @@ def publish(folder, tab, motto, monkeypatch):
 def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
     site_folder, new_tab, tmp_path, monkeypatch
 ):
-    folder, tab = shutil.copytree(site_folder, tmp_path / "site"), new_tab()
+    folder, tab = shutil.copytree(site_folder, tmp_path / "site"), new_tab(keeps=True)
+    tab.page.add_init_script(WATCH)
     with serving(folder) as address:
-        to_first_card(tab.open(address + QUICK))
-        tab.page.wait_for_function("navigator.serviceWorker.controller")
+        to_first_card(tab.open(address + QUICK)).page.evaluate(UNTIL_KEPT)
         problems = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
         assert problems["errors"] == [] and json.loads(problems["data"])["display"] == "standalone"
 
@@ -217,6 +218,7 @@ def test_it_starts_offline_and_a_new_release_waits_for_the_next_start(
         assert "Hide the trump." in tab.press("pause", "leave").text
     tab.page.context.set_offline(True)
     assert "Second release." in tab.reload().text
+    assert tab.page.evaluate("isRestored") is False, "a snapshot belongs to one release"
     assert tab.press("resume").state["hand"] == cards
     assert len(tab.page.evaluate("caches.keys()")) == 1
     assert len(loads) == 1, "the page must never reload itself"

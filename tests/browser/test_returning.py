@@ -38,11 +38,11 @@ def screenshot(tab, hiding):
 
 
 def test_return_visits_in_chromium(watched_site, new_tab):
-    play_across_return_visits(driven(new_tab()), watched_site)
+    play_across_return_visits(driven(new_tab(keeps=True)), watched_site)
 
 
 def test_the_menu_does_not_jump_and_nothing_kept_is_the_players(watched_site, new_tab):
-    tab = new_tab(PHONE, user_agent=IPHONE)
+    tab = new_tab(PHONE, keeps=True, user_agent=IPHONE)
     driver, address = driven(tab), f"{watched_site}?speed=instant"
     tab.open(address).press("more", "players", "name-0")
     tab.page.keyboard.type(NAME)
@@ -62,11 +62,11 @@ def test_the_menu_does_not_jump_and_nothing_kept_is_the_players(watched_site, ne
         place = [buttons[control["id"]][side] for side in ("x", "y", "width", "height")]
         assert place == pytest.approx([control[side] for side in "xywh"], abs=0.1)
 
+    tab.page.evaluate(SWAP_SNAPSHOT)
     early_buttons(driver, address)
     tab.page.get_by_role("button", name="More").press("Enter")
-    assert release(driver).screen == "more"
+    assert release(driver).screen == "more" and not driver.evaluate("isRestored")
 
-    tab.page.evaluate(SWAP_SNAPSHOT)
+    tab.page.evaluate("window.keep = () => {}")
     tab.page.set_viewport_size({"width": 360, "height": 640})
-    assert early_buttons(driver, address) == {}
-    assert release(driver).screen == "menu" and not driver.evaluate("isRestored")
+    assert tab.page.evaluate("readKept(menuName(), menuKey())") is None
