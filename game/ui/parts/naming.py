@@ -151,7 +151,7 @@ def contract_name(words: Words, names: Names, view: View) -> str:
     if view.single is not None:
         return words("race.single", name=names.seat(view.single))
     if view.bidder is None:
-        return words("race.auction")
+        return words("result.annulled" if view.outcome else "race.auction")
     if not (contract := view.contract):
         name = short_name(names.seat(view.bidder))
         return words("auction.highest", name=name, bid=view.auction.bid)

@@ -19,6 +19,7 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import game_line, rules_line, rules_name
+from game.ui.practice.calendar import date_name
 from game.ui.screens.notices import Notice
 from game.words import Words
 
@@ -85,12 +86,20 @@ class _KeptList(Screen):
             back = Button(f"restore-{index}", words("kept.restore"), restore)
             widgets.button(scene, place.centred(place.w, TOUCH), back, 15)
         when, rest = rest.cut_top(16)
-        day = words.digits(kept.date) or words("kept.undated")
-        scene.text(day, when, 12, theme.MADDER, align=0, elide=True)
+        scene.text(_day(words, kept), when, 12, theme.MADDER, align=0, elide=True)
         scene.text(what, rest, 14, theme.INK if line else theme.FADED, align=0, elide=True)
         label = words("kept.delete.label", what=what)
         delete = Button(f"delete-{index}", label, partial(self._confirm_deleting, [kept], what))
         widgets.button(scene, cross.centred(TOUCH, TOUCH), delete._replace(sign="✕"))
+
+
+def _day(words: Words, kept: Kept) -> str:
+    try:
+        when = date.fromisoformat(kept.date)
+    except ValueError:
+        return words("kept.undated")
+    year = "" if when.year == date.today().year else f" {words.say(when.year)}"
+    return date_name(words, when) + year
 
 
 class SavesScreen(_KeptList):
