@@ -55,7 +55,7 @@ def main():
     phones = [
         picture(Player("", PHONE, 2), PHONE[0]),
         phone("bn", lambda player, _: "pass" in player.ids),
-        phone("hi", lambda _, table: table.beat and table.beat.kind == "reveal"),
+        phone("hi", lambda _, table: table.beat and table.beat.kind == "taken"),
         phone("en", lambda *_: False),
     ]
     strip = Image.new("RGB", (len(phones) * (PHONE[0] + 12) - 12, PHONE[1]), "white")

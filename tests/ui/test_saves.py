@@ -13,7 +13,6 @@ from game.store.links import progress_link
 from game.store.links.hand_link import link_to
 from game.store.store import Kept
 from game.table.games.match import Match
-from game.ui.practice.calendar import date_name
 from tests.hands import finished
 from tests.ui.player import Player
 from tests.ui.tour import ALONE
@@ -153,10 +152,7 @@ def test_saves_stays_one_page_with_hundreds_kept_and_clears_them_in_bulk():
     store.take_in(Kept("match", text + " " * n, "2020-01-01") for n in range(1, 301))
     player = Player("speed=instant&seed=8", (390, 844))
     player.press("play", "pause", "leave", "more", "saves")
-    assert (
-        "page-next" not in player.ids
-        and date_name(player.app.stage.words, date.today()) in player.text
-    )
+    assert "page-next" not in player.ids and "1/1/2020" in player.text
     player.press("all-kept", "clear-old")
     assert "300 in all" in player.text
     player.press("delete-now")

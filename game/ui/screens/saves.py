@@ -19,7 +19,6 @@ from game.ui.kit.screen import Screen, Shell
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.widgets import TOUCH, Button
 from game.ui.parts.naming import game_line, rules_line, rules_name
-from game.ui.practice.calendar import date_name
 from game.ui.screens.notices import Notice
 from game.words import Words
 
@@ -98,8 +97,7 @@ def _day(words: Words, kept: Kept) -> str:
         when = date.fromisoformat(kept.date)
     except ValueError:
         return words("kept.undated")
-    year = "" if when.year == date.today().year else f" {words.say(when.year)}"
-    return date_name(words, when) + year
+    return words.digits(f"{when.day}/{when.month}/{when.year}")
 
 
 class SavesScreen(_KeptList):
