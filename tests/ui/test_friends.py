@@ -237,6 +237,9 @@ def test_keeping_a_pair_quiet_takes_as_long_as_having_none(world):
     room.until(lambda: any("pair" in friend.ids for friend in room.friends), move)
     holder, began = next(f for f in room.friends if "pair" in f.ids), world.loop.time()
     holder.press("no-pair")
+    # As when another's answer comes first: the question is withdrawn, and put again.
+    link = holder.session.link
+    link._updates += [link.latest._replace(choices=()), link.latest]
     room.until(lambda: any(set(f.actions) - {"no-pair"} for f in room.friends))
     assert world.loop.time() - began == pytest.approx(PAIR_SECONDS, abs=4 * FRAME)
     assert "pair" not in room.friends[0].session.table.public.hand.actions

@@ -129,10 +129,14 @@ class OnlineTable(TableScreen):
     # The pair.
 
     def _ask(self, update: Update) -> None:
+        # The question comes again with each other answer, and must keep its answer and its time.
+        if self._pair_answer and self._pair_answer[0] is NO_PAIR and PAIR in update.choices:
+            return
         super()._ask(update)
         if self._question and NO_PAIR in update.choices:
             holds_it = PAIR in update.choices
-            self._pair_answer = update.choices[0], self.shell.now + PAIR_SECONDS
+            first = update.choices[0], self.shell.now + PAIR_SECONDS
+            self._pair_answer = self._pair_answer or first
             self._question.say(
                 phrase("online.pair", effect=prompts.pair_question(update.view))
                 if holds_it
