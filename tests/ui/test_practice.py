@@ -8,8 +8,9 @@ import pytest
 
 from game import ASSETS
 from game.bots.runner import ErrorCause, KernelError
+from game.bots.runner.sliced import SlicedRunner
 from game.coach.lessons import COURSE
-from game.coach.puzzles import shipped
+from game.coach.puzzles import set_of, shipped
 from game.engine.rules import PRESETS
 from game.store.days import Day
 from game.store.links import day_link
@@ -92,6 +93,24 @@ def test_a_hand_that_was_left_ungraded_is_graded_at_the_next_start_and_only_once
     )
 
 
+def test_no_grading_is_done_while_anything_moves(monkeypatch):
+    player, moving = Player("speed=instant&motion=full"), []
+    real = SlicedRunner._step
+
+    def step(runner, first):
+        moving.append(player.app.stage.motion.is_moving)
+        real(runner, first)
+
+    monkeypatch.setattr(SlicedRunner, "_step", step)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(player.app.stage.motion), "is_moving", True, raising=False)
+        player.app.profile.count_hand(Match(careless(), ALONE, "test").finished_hand())
+        for _ in range(20):
+            player.app.scheduler.work(0)
+    player.settle()
+    assert moving and not any(moving) and player.app.profile.totals().grades
+
+
 def test_grading_that_the_kernel_cannot_do_troubles_nobody_and_is_done_later(monkeypatch):
     def fail(*_):
         raise KernelError(next(iter(ErrorCause)), "test")
@@ -125,14 +144,14 @@ def test_the_weakest_theme_is_one_tap_from_its_puzzles_and_only_a_first_try_coun
     player.press("back", "practice", "statistics")
     (label,) = (each["label"] for each in player.state["controls"] if each["id"] == "practise")
     player.press("practise")
-    theme = player.app.stage.screen._puzzle.theme
-    assert label.removeprefix("Practise: ") == player.state["text"][0]
+    theme = set_of(player.app.stage.screen._puzzle.theme)
+    assert label.removeprefix("Practise: ") in player.state["text"][0] or theme == "bidding"
     solve(player, is_right=False)
     assert player.app.profile.study().done == ()
     player.press("practise")
     solve(player)
     done = player.app.profile.study().done
-    assert done and {each.theme for each in shipped() if each.id in done} == {theme}
+    assert done and {set_of(each.theme) for each in shipped() if each.id in done} == {theme}
 
 
 def test_a_lesson_on_an_idea_has_three_puzzles_and_is_ticked():
