@@ -85,12 +85,19 @@ class _KeptList(Screen):
             back = Button(f"restore-{index}", words("kept.restore"), restore)
             widgets.button(scene, place.centred(place.w, TOUCH), back, 15)
         when, rest = rest.cut_top(16)
-        day = words.digits(kept.date) or words("kept.undated")
-        scene.text(day, when, 12, theme.MADDER, align=0, elide=True)
+        scene.text(_day(words, kept), when, 12, theme.MADDER, align=0, elide=True)
         scene.text(what, rest, 14, theme.INK if line else theme.FADED, align=0, elide=True)
         label = words("kept.delete.label", what=what)
         delete = Button(f"delete-{index}", label, partial(self._confirm_deleting, [kept], what))
         widgets.button(scene, cross.centred(TOUCH, TOUCH), delete._replace(sign="✕"))
+
+
+def _day(words: Words, kept: Kept) -> str:
+    try:
+        when = date.fromisoformat(kept.date)
+    except ValueError:
+        return words("kept.undated")
+    return words.digits(f"{when.day}/{when.month}/{when.year}")
 
 
 class SavesScreen(_KeptList):
