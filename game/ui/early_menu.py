@@ -16,7 +16,7 @@ from game.ui.publisher import described
 from game.words import catalogue
 
 _REST_SECONDS: Final = 1.0  # painting takes a few frames' time, so it waits for a still screen
-_HURRY_SECONDS: Final = 3.0  # at most
+_HURRY_SECONDS: Final = 8.0  # at most, of which a slow phone spends two on its first frame
 _CLAUSE_END: Final = re.compile("[.:] ")
 
 
