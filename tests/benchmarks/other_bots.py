@@ -12,6 +12,7 @@ from time import process_time
 import game
 from game.bots.arena import Entrant
 from game.engine import read_record
+from game.engine.actions import NO_PAIR
 from game.engine.view import view_of
 
 
@@ -25,6 +26,8 @@ def main():
             hand = read_record(question["deal"])
         for action in question["actions"][len(hand.turns) :]:
             hand.act(action)
+        while not question["is_pair"] and (asked := hand.pair.to_ask()):
+            hand.apply(asked[0], NO_PAIR)  # a record leaves out a pair that was declined
         view, started = view_of(hand, question["seat"]), process_time()
         action = Entrant.parse(question["bot"]).decide(view, question["seed"])
         print(action, process_time() - started, flush=True)

@@ -22,7 +22,7 @@ from time import process_time
 from game.bots.arena import ArenaHand, Entrant, decision_seed, summary
 from game.cli.narrate import arena_story
 from game.engine import Rules, write_record
-from game.engine.actions import Action
+from game.engine.actions import NO_PAIR, Action
 from game.engine.dealing import first_hand, hashed
 from game.engine.seats import SIDES
 from game.engine.view import view_of
@@ -55,6 +55,7 @@ class OtherBots:
             "actions": hand.actions,
             "bot": bot,
             "seat": seat,
+            "is_pair": NO_PAIR in actions,
             "seed": seed,
         }
         self._hand = hand
