@@ -77,7 +77,7 @@ def _after_a_hand(player):
     for number in range(3):
         player.press("next-decision")
         yield f"review-{number}"
-    player.press("trick-1", *["step-back"] * 4)
+    player.press("step-on", "trick-1", *["step-back"] * 4)
     yield "review-auction"
 
 
@@ -127,7 +127,7 @@ def _hub(player):
     player.press("back")
     player.press(player.find("puzzles"))
     yield from pages(player, "themes")
-    for theme in ("calling", "overbidding"):
+    for theme in ("calling", "bidding"):
         player.press(player.find(f"theme-{theme}"))
         yield from _puzzle(player, theme)
         player.press("back")

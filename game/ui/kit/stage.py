@@ -145,19 +145,11 @@ class Stage:
                 self.refresh()
             case InputKind.STORAGE:
                 self.storage_changed()
-            case InputKind.EARLY_PRESS if len(self.screens) == 1:
-                self._press_unseen(event.text)
             case InputKind.BACK:
                 self.screen.leave()
                 self.refresh()
             case _:
                 self.controls.handle(event)
-
-    def _press_unseen(self, name: str) -> None:
-        """The player has aimed at it in a picture, so it need not be drawn first."""
-        if control := next((each for each in self.scene.controls if each.id == name), None):
-            control.do()
-            self.refresh()
 
     def update(self) -> float | None:
         """Move the screens on with the clock, and return when something is next due."""
