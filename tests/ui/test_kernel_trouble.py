@@ -94,13 +94,16 @@ def test_the_daily_experts_score_waits_for_another_visit(kernel):
     assert len(player.app.profile.saved_game(GameKind.DAILY).expert_results) == 1
 
 
-def test_a_host_is_told_and_the_table_goes_on(kernel, world):
+def test_whoever_plays_a_bot_is_told_and_the_table_goes_on(kernel, world):
     room = Room(world, query="speed=instant&level=expert")
     host = room.host("Asha")
     room.invite(host, "Rumi")
     kernel.cause = ErrorCause.DAMAGED
     host.press("start")
-    room.until(lambda: is_told(host), lambda: [f.move() for f in room.friends if f.actions])
+    room.until(
+        lambda: any(map(is_told, room.friends)),
+        lambda: [f.move() for f in room.friends if f.actions],
+    )
     room.wait(5)
     kernel.cause = None
     room.play_until("hand-summary")
