@@ -94,7 +94,7 @@ def test_the_daily_experts_score_waits_for_another_visit(kernel):
     assert len(player.app.profile.saved_game(GameKind.DAILY).expert_results) == 1
 
 
-def test_whoever_plays_a_bot_is_told_and_the_table_goes_on(kernel, world):
+def test_the_device_with_the_bots_cards_is_told_and_the_table_goes_on(kernel, world):
     room = Room(world, query="speed=instant&level=expert")
     host = room.host("Asha")
     room.invite(host, "Rumi")
