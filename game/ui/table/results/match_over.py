@@ -109,7 +109,7 @@ class MatchOver(Screen):
         elif scene.whole.h > 480:
             self._last_word(sheet)
         grades = self._grades()
-        if accuracy_of(grades.values()) is not None:
+        if self._own_lines:  # from the start, so that no button moves when the last grade comes
             sheet.row(TOUCH, partial(self._overview, scene, grades))
         if found:
             self._scoresheet(sheet, found.lines, grades)
@@ -126,14 +126,21 @@ class MatchOver(Screen):
                 )
                 sheet.text(f"{self._names.seat(seat)}: “{said}”", 15, theme.MADDER, align=0.5)
 
-    def _grades(self) -> dict[ScoreLine, HandGrade]:
+    @property
+    def _own_lines(self) -> tuple[ScoreLine, ...]:
+        """The hands that are graded for the one person at this device."""
         stored = self._totals.scoresheet_ending(self._game.hand_id)
-        lines = stored.lines if stored and len(our_seats(self._update)) == 1 else ()
-        return {line: grade for line in lines if (grade := self._totals.grade_of(line.id))}
+        return stored.lines if stored and len(our_seats(self._update)) == 1 else ()
+
+    def _grades(self) -> dict[ScoreLine, HandGrade]:
+        return {line: each for line in self._own_lines if (each := self._totals.grade_of(line.id))}
 
     def _overview(self, scene: Scene, grades: dict[ScoreLine, HandGrade], area: Area) -> None:
         words, mistakes = scene.words, sum(grade.mistakes for grade in grades.values())
-        rest = draw_accuracy(scene, area, accuracy_of(grades.values()) or 0)
+        if (accuracy := accuracy_of(grades.values())) is None:
+            scene.text(words("summary.clean" if grades else "summary.grading"), area, 14, theme.FADED)
+            return
+        rest = draw_accuracy(scene, area, accuracy)
         if mistakes and self._routes.try_again:
             again = partial(self._routes.try_again, [line.id for line in grades])
             widgets.button(
