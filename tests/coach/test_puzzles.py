@@ -27,9 +27,7 @@ def test_every_puzzle_offers_its_answer_and_a_wrong_move():
     assert Counter(puzzle.difficulty for puzzle in shipped()).keys() == set(DIFFICULTIES)
 
 
-@pytest.mark.parametrize(
-    "drill", [step for step in COURSE if isinstance(step, Drill)], ids=str
-)
+@pytest.mark.parametrize("drill", [step for step in COURSE if isinstance(step, Drill)], ids=str)
 def test_each_lesson_has_its_three_puzzles(drill):
     fitting = [each for each in shipped() if each.theme in drill.themes]
     assert sum(each.is_defence or not drill.is_defence for each in fitting) >= 3

@@ -138,7 +138,9 @@ class MatchOver(Screen):
     def _overview(self, scene: Scene, grades: dict[ScoreLine, HandGrade], area: Area) -> None:
         words, mistakes = scene.words, sum(grade.mistakes for grade in grades.values())
         if (accuracy := accuracy_of(grades.values())) is None:
-            scene.text(words("summary.clean" if grades else "summary.grading"), area, 14, theme.FADED)
+            scene.text(
+                words("summary.clean" if grades else "summary.grading"), area, 14, theme.FADED
+            )
             return
         rest = draw_accuracy(scene, area, accuracy)
         if mistakes and self._routes.try_again:
