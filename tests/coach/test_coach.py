@@ -38,8 +38,8 @@ def test_a_day_from_before_there_were_presets_has_the_cards_that_it_had():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_has_its_own_deals_and_none_comes_twice_in_a_year(preset):
-    days = [str(date(2026, 12, 1) + timedelta(offset)) for offset in range(365)]
+def test_each_preset_has_its_own_deals_and_none_comes_twice_in_eight_months(preset):
+    days = [str(date(2026, 12, 1) + timedelta(offset)) for offset in range(240)]
     hands = [daily.daily_hand(day, preset, number) for day in days for number in (0, 3)]
     assert {each.rules for each in hands} == {PRESETS[preset]}
     assert len({each.deal for each in hands}) == len(hands)

@@ -15,7 +15,7 @@ from typing import Any, Final
 from game import ASSETS
 from game.bots import levels
 from game.coach import daily, puzzles
-from game.coach.making.dailies import FACES, gain_in, place_for, played
+from game.coach.making.dailies import FACES, gain_in, is_confirmed, place_for, played
 from game.coach.making.puzzles import Quota, found_in
 from game.coach.puzzles import Puzzle
 from game.codec import decode, encode
@@ -74,7 +74,13 @@ def make_season(start: date, days: int) -> None:
             if number is not None:
                 found[number].append(shuffle)
             shuffle += 1
-        return found
+        return [
+            [each for each in some if confirmed(preset, number, each)]
+            for number, some in enumerate(found)
+        ]
+
+    def confirmed(*deal: object) -> bool:
+        return bool(checkpoint.answer(f"last/{deal}", is_confirmed, *deal))
 
     season = {preset: shuffles(preset) for preset in PRESETS}
     every = (seasons | {start.isoformat(): season}).items()
@@ -104,7 +110,7 @@ if __name__ == "__main__":
     parser.add_argument("what", choices=("puzzles", "dailies", "check"))
     parser.add_argument("--hands", type=int, default=1450, help="to look for puzzles in")
     parser.add_argument("--start", type=date.fromisoformat, default=date.today() + timedelta(1))
-    parser.add_argument("--days", type=int, default=30)
+    parser.add_argument("--days", type=int, default=30, help="to check, or to find before the last trial")
     args = parser.parse_args()
     if args.what == "puzzles":
         make_puzzles(args.hands)
