@@ -110,7 +110,9 @@ if __name__ == "__main__":
     parser.add_argument("what", choices=("puzzles", "dailies", "check"))
     parser.add_argument("--hands", type=int, default=1450, help="to look for puzzles in")
     parser.add_argument("--start", type=date.fromisoformat, default=date.today() + timedelta(1))
-    parser.add_argument("--days", type=int, default=30, help="to check, or to find before the last trial")
+    parser.add_argument(
+        "--days", type=int, default=30, help="to check, or to find before the last trial"
+    )
     args = parser.parse_args()
     if args.what == "puzzles":
         make_puzzles(args.hands)
