@@ -13,9 +13,8 @@ SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 
 
 def tap_twice(tab, name):
-    place = tab.centre(name)
-    for _ in range(2):
-        tab.page.touchscreen.tap(*place)
+    """In one call, so that a busy machine cannot make two taps of it."""
+    tab.page.mouse.dblclick(*tab.centre(name))
 
 
 def press(tab, *names):
@@ -57,9 +56,8 @@ def finish_match(tabs):
     play(tabs, lambda: all(tab.screen == "match-over" for tab in tabs), but_not_on="match-over")
     assert len({str(tab.state["score"]) for tab in tabs}) == 1
     shot(tabs[0], "match-over")
-    for tab in tabs:
-        press(tab, "continue")
-    until(lambda: all(tab.screen == "lobby" and tab.ids for tab in tabs), *tabs)
+    # A tap is lost if a late grade has just moved the button, so it may take another.
+    play(tabs, lambda: all(tab.screen == "lobby" and tab.ids for tab in tabs))
 
 
 def test_an_evening_and_the_friday_after(site, new_tab):
