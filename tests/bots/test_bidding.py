@@ -58,3 +58,16 @@ def test_it_turns_the_ranks_over_when_its_cards_are_low(rules, four, expected):
     pack = [*four.split(), *(name for name in CARDS if name not in four.split())]
     deal = deal_of(*(" ".join(pack[start : start + 8]) for start in range(0, 32, 8)))
     assert expert(hand("16 pass pass pass", rules, deal)) == expected
+
+
+def test_it_redoubles_only_a_contract_that_is_nearly_sure():
+    start = "16 pass pass pass trump:S double"
+    sure = deal_of(
+        "JS 9S AS JH 7C 8C QD KH",
+        "10S AH 10D 9H JC 9C 7D 8D",
+        "KS QS 10H QH AC 10C JD 9D",
+        "8S 7S 8H 7H KC QC AD KD",
+    )
+    fair = sure.replace("JS 9S AS JH 7C 8C", "JS 9S 7C 8C AS JH")
+    assert expert(hand(start, "doubling=redouble", sure)) == "redouble"
+    assert expert(hand(start, "doubling=redouble", fair)) == "pass"

@@ -18,7 +18,8 @@ from game.engine.scoring import contract_for
 from game.engine.view import View
 
 # Penalties, in game points. The network's small errors should not start a doubling war.
-RAISE_PENALTY: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 0.25, Raise.SET: 0.4}
+# It takes a double too lightly, since many in its training are random, so an answer costs more.
+RAISE_PENALTY: Final = {Raise.DOUBLE: 0.1, Raise.REDOUBLE: 1.1, Raise.SET: 1.1}
 _SECOND_BID_PENALTY: Final = 0.1
 _SECOND_JUMP_PENALTY: Final = 0.005  # for each step
 # These make it choose, among level trumps, the one that looks right to a person.
@@ -28,7 +29,7 @@ _UNUSUAL_TRUMP_PENALTY: Final = 0.005  # the seventh card, no trump or reverse
 
 _HOPELESS: Final = 0.3  # a sacrifice below this chance of making reads as a blunder
 # From this chance up, a double is judged by its stake alone. The network has met few doubles of
-# high bids, and would leave a sure one to its partner.
+# high bids, and would leave a sure one to its partner. It has met fewer redoubles, so all are.
 _CLEAR: Final = 0.8
 _LOWEST_BIDS_WEIGHED: Final = 3
 
@@ -75,7 +76,9 @@ def appraise(view: View, boldness: float = 0.0) -> Thinking[list[Appraisal]]:
     predicted = {action: each.chances for action, each in zip(view.legal, answers, strict=True)}
     if view.phase is Phase.DOUBLING:
         predicted = {a: _at_known_stake(chances, view, a) for a, chances in predicted.items()}
-    is_clear = view.phase is Phase.DOUBLING and _chance_of_winning(predicted[PASS]) >= _CLEAR
+    is_clear = view.phase is Phase.DOUBLING and (
+        Raise.DOUBLE not in view.legal or _chance_of_winning(predicted[PASS]) >= _CLEAR
+    )
     equities = [equity(view, *change) for change in SCORE_CHANGES]
     game_point, found = _equity_of_game_point(view), []
     for action in view.legal:
