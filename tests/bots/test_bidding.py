@@ -68,6 +68,6 @@ def test_it_redoubles_only_a_contract_that_is_nearly_sure():
         "KS QS 10H QH AC 10C JD 9D",
         "8S 7S 8H 7H KC QC AD KD",
     )
-    fair = sure.replace("JS 9S AS JH 7C 8C", "JS 9S 7C 8C AS JH")
+    fair = sure.replace("JS 9S AS JH 7C 8C QD", "JS AS 7C QD 9S JH 8C")
     assert expert(hand(start, "doubling=redouble", sure)) == "redouble"
     assert expert(hand(start, "doubling=redouble", fair)) == "pass"
