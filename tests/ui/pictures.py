@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from math import inf
 
 import pygame
 from PIL import Image
@@ -27,8 +28,10 @@ def a_hand(player):
     player.tap(player.centre("play"))
     waited = 0
     while waited < 2.5:
-        while player.frame() == 0 and player.app.scheduler.is_busy:
-            pass
+        player.frame()
+        # This clock stands still meanwhile, so work that waits for the cards to land must be left.
+        while player.app.scheduler.is_ready and not player.app.stage.motion.is_moving:
+            player.app.scheduler.work(inf)
         player.frame(FRAME)
         table = player.app.stage.screens[1]
         yield table
