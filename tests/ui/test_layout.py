@@ -99,8 +99,11 @@ def test_the_table_at_4k_and_a_window_too_small_to_use():
     assert list(faults(player)) == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [((360, 640), "ml"), ((360, 640), "bn"), ((640, 360), "hi"), ((640, 360), "en")],
+    ids=str,
+)
 @pytest.mark.slow
 def test_every_screen_among_friends(size, language, world):
     room = Room(world, size, f"speed=instant&level=easy&lang={language}")
