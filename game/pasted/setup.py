@@ -12,6 +12,12 @@ from game.pasted.text import Line
 
 Fields = dict[str, list[Line]]  # each heading's value; only Actions runs over more than one line
 
+_ON_SCREEN: Final = {
+    "Plain 29": "last-trick",
+    "With the pair": "royals",
+    "Kerala 28": "twenty-eight",
+}
+
 # A side, any mark that sets it apart from its figure, and the figure: `NS 2`, `e/w: -1`, `NS - -2`.
 SIDE_SCORE: Final = r"(n[-/]?s|e[-/]?w)( ?[:=,]? ?| ?:?- ?(?=[-+]))([-+]? ?\d{1,4})"
 _BOTH_SCORES: Final = re.compile(f"{SIDE_SCORE}[ ,;/|-]*{SIDE_SCORE}")
@@ -68,6 +74,8 @@ def last_line(fields: Fields) -> Line:
 
 
 def rules_in(text: str) -> Rules:
+    for name, preset in _ON_SCREEN.items():
+        text = re.sub(rf"^\s*{name}\b", preset, text, flags=re.IGNORECASE)
     return Rules.parse(re.sub(r"[;()]", " ", text))
 
 

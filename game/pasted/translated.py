@@ -23,6 +23,12 @@ _OTHER_KEYS = {
     "menu.rules": "Rules",
     "dealer": "Dealer",
 }
+# What players also call three presets, besides their names on screen.
+_ALSO_CALLED = {
+    "last-trick": ("শেষ পিঠ", "आख़िरी हाथ", "അവസാന പിടി"),
+    "royals": ("সাহেব-বিবি", "शाही जोड़ी", "റോയൽസ്"),
+    "twenty-eight": ("টোয়েন্টি-এইট", "अट्ठाईस", "ഇരുപത്തെട്ട്"),
+}
 
 
 def in_english(text: str) -> str:
@@ -42,10 +48,12 @@ def _translated(text: str, language: str) -> str:
 def _phrases(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     signs = {suit.letter: suit.sign for suit in SUITS}
     english = {}
-    for key, text in catalogue(language).items():
+    others = [(f"preset.{name}", text) for name, texts in _ALSO_CALLED.items() for text in texts]
+    for key, text in [*catalogue(language).items(), *others]:
         kind, _, name = key.partition(".")
         if key in _OTHER_KEYS or (kind in _SPELT_BY_KEY and "." not in name):
             phrase = unicodedata.normalize("NFKC", text.partition("{")[0].strip(" :"))
+            phrase = re.sub(r"\d", lambda digit: str(int(digit[0])), phrase)  # as a line has them
             english[phrase] = _OTHER_KEYS.get(key) or signs.get(name, name)
             english[phrase.translate(_OLD_CHILLUS)] = english[phrase]
     longest_first = "|".join(map(re.escape, sorted(filter(None, english), key=len, reverse=True)))

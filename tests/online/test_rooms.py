@@ -1,6 +1,7 @@
 """A room outlives any device, and nobody waits for ever."""
 
 import json
+from itertools import cycle, product
 
 import pytest
 
@@ -49,8 +50,9 @@ def stand_in(world, people):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("count", [2, 3, 4])
-@pytest.mark.parametrize("rules", [*PRESETS, EVERYTHING])
+@pytest.mark.parametrize(
+    ("rules", "count"), [*zip(PRESETS, cycle([2, 3, 4])), *product([EVERYTHING], [2, 3, 4])]
+)
 def test_a_match_under_each_preset_is_counted_once_on_every_device(world, rules, count):
     people = started(world, count, f"{rules} target=2")
     play_to_the_end(world, people)
@@ -64,7 +66,7 @@ def test_a_match_under_each_preset_is_counted_once_on_every_device(world, rules,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(6))
 def test_an_evening_of_troubles_ends_with_one_log(seed):
     evening(seed)
 

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import RecordError, position, read_record, write_record
+from game.engine.rules import PRESETS
 from game.pasted.notation import actions_in
 from game.pasted.text import plain_lines
-from game.words import catalogue
+from game.words import LANGUAGES, catalogue
+from tests.hands import DEAL
 
 SAMPLE = (Path(__file__).parent.parent / "samples/record-1.txt").read_text()
 
@@ -338,3 +340,10 @@ def test_any_damage_reads_or_gets_a_one_line_message(start, length, junk):
         assert read_record(SAMPLE[:start] + junk + SAMPLE[start + length :]).phase
     except RecordError as error:
         assert str(error).startswith("line ") and len(str(error).splitlines()) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_may_go_by_its_name_on_screen(preset, language):
+    name = catalogue(language)[f"preset.{preset}"]
+    assert str(read_record(f"Rules: {name} target=4\n{DEAL}").rules) == f"{preset} target=4"

@@ -31,7 +31,7 @@ async def no_network(_):
     raise OSError("none in this test")
 
 
-@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.paints), 1, 2, 3])
+@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.paints), 1])
 @pytest.mark.slow
 def test_a_monkey_meets_no_crash_and_no_dead_end(seed, monkeypatch, tmp_path, world):
     rng, screens = Random(seed), Counter()

@@ -263,7 +263,7 @@ class TableScreen(Screen):
         scene.controls.append(Control("pause", scene.words("pause"), area, self.back))
 
     def _auction_button(self, scene: Scene, area: Area) -> None:
-        scene.text("▶", Area(area.right - 13, area.y + 2, 12, 14), 11, theme.GOLD, read=False)
+        scene.text("▶", Area(area.right - 13, area.y, 12, 14), 11, theme.GOLD, read=False)
         show = partial(self.shell.open, Auction(self.shell, self._step.update))
         label = scene.words("race.auction")
         scene.controls.append(Control("auction", label, area, show, shortcut="b"))
