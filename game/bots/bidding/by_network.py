@@ -72,7 +72,9 @@ def queries_for(view: View) -> list[BidQuery]:
 
 def appraise(view: View, boldness: float = 0.0) -> Thinking[list[Appraisal]]:
     """Every legal action. Merit is in game points, and bids and doubles gain `boldness`."""
-    answers = yield from ask_batch(QuestionKind.JUDGE_BIDS, queries_for(view), BidChances)
+    queries = queries_for(view)
+    yield
+    answers = yield from ask_batch(QuestionKind.JUDGE_BIDS, queries, BidChances)
     predicted = {action: each.chances for action, each in zip(view.legal, answers, strict=True)}
     if view.phase is Phase.DOUBLING:
         predicted = {a: _at_known_stake(chances, view, a) for a, chances in predicted.items()}
@@ -82,6 +84,7 @@ def appraise(view: View, boldness: float = 0.0) -> Thinking[list[Appraisal]]:
     equities = [equity(view, *change) for change in SCORE_CHANGES]
     game_point, found = _equity_of_game_point(view), []
     for action in view.legal:
+        yield  # on a slow phone, weighing every bid would take a whole frame
         chances = predicted[action]
         if is_clear:
             chances, equities = predicted[PASS], _equities_at_stake(view, action)

@@ -4,6 +4,7 @@ The price is in game points. A bot pays it at the table and in training alike, s
 mean what a person would take them to mean.
 """
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.bots.bidding import heuristic
@@ -40,6 +41,7 @@ class Spot(NamedTuple):
     is_partners: bool  # the standing bid
 
 
+@lru_cache(maxsize=8)  # a seat asks again for each bid
 def count_of(four: Cards, rules: Rules) -> Count:
     limit = heuristic.bid_limit(four, rules)
     if rules.reverse is not Reverse.OFF:

@@ -28,6 +28,7 @@ def search(
     # The kernel wants utilities to the bidder's side, with being set as 0 and making it as 1.
     swing = ours[Ending.MADE] - ours[Ending.SET] or (1.0 if is_bidding else -1.0)
     utilities = [(each - ours[Ending.SET]) / swing for each in ours]
+    yield  # on a slow phone, packing the question is a frame's spare time by itself
     answer = yield from ask_about(view, kind, penalties, seed, budget, utilities)
     found = []
     for action, result in zip(penalties, unpack_all(MoveResult, answer), strict=True):
