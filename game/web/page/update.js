@@ -2,6 +2,7 @@
 "use strict";
 
 const UPDATE_PAUSE_MS = 30_000; // between two looks at the site
+const RELOAD_AGAIN_MS = 4000;
 
 /** @param {Document} page */
 function releaseOf(page) {
@@ -11,12 +12,9 @@ function releaseOf(page) {
 /** Returns once the offline cache, if there is one, has the site's release whole or has given up. */
 async function updateOfflineCache() {
   const registration = await navigator.serviceWorker?.getRegistration();
-  // Twice, since the first may only join a look that began before the release was all there.
-  for (let look = 0; look < 2; look++) {
-    await registration?.update().catch(() => {}); // it may have the release already
-    const worker = registration?.installing;
-    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-  }
+  await registration?.update().catch(() => {}); // it may have the release already
+  const worker = registration?.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
 }
 
 /** @param {string} fragment */
@@ -32,6 +30,8 @@ async function reloadIfOutOfDate(fragment) {
   sessionStorage.setItem(step, "tried");
   history.replaceState(history.state, "", location.pathname + location.search + fragment);
   location.reload();
+  // Chromium can lose a reload that meets the swap of two workers. From the cache, one is never this slow.
+  if (navigator.serviceWorker?.controller) setInterval(() => location.reload(), RELOAD_AGAIN_MS);
 }
 
 /** Returns `updateRelease`, which may be called as often as the game likes. */
