@@ -28,10 +28,14 @@ async function reloadIfOutOfDate(fragment) {
   const step = `twentynine.update ${ours} ${theirs}`;
   if (!theirs || theirs === ours || sessionStorage.getItem(step)) return;
   sessionStorage.setItem(step, "tried");
-  history.replaceState(history.state, "", location.pathname + location.search + fragment);
-  location.reload();
+  const reload = () => {
+    // Each time, since the game runs on meanwhile and may change the address.
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+    location.reload();
+  };
+  reload();
   // Chromium can lose a reload that meets the swap of two workers. From the cache, one is never this slow.
-  if (navigator.serviceWorker?.controller) setInterval(() => location.reload(), RELOAD_AGAIN_MS);
+  if (navigator.serviceWorker?.controller) setInterval(reload, RELOAD_AGAIN_MS);
 }
 
 /** Returns `updateRelease`, which may be called as often as the game likes. */
