@@ -18,7 +18,7 @@ from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 from game.host.relay import KEEPALIVE, LARGEST_MESSAGE, TICK, Events, Login, MqttRelay
 
 _PORTS = {"ws": 80, "wss": 443}
-_FAREWELL_SECONDS = 1
+_FAREWELL_SECONDS = 5
 _CONNACK_CODES = {0: 0, 134: 4, 135: 5}  # paho gives MQTT 5's numbers
 _UNAVAILABLE = 3
 
@@ -62,6 +62,7 @@ class PahoConnection:
         self._events, self._loop = events, asyncio.get_running_loop()
         self._is_closed = False
         self._ended = threading.Event()
+        self._topics: list[str] = []
         self._client = client = Client(
             CallbackAPIVersion.VERSION2,
             client_id=login.client_id,
@@ -78,6 +79,7 @@ class PahoConnection:
         client.on_socket_open = _send_without_delay
         client.on_connect, client.on_subscribe = self._on_connect, self._on_subscribe
         client.on_message = self._on_message
+        client.on_unsubscribe = _hang_up
         client.on_connect_fail = client.on_disconnect = self._on_end
         client.ws_set_options(address.path)
         if address.is_secure:
@@ -86,18 +88,27 @@ class PahoConnection:
         client.loop_start()
 
     def subscribe(self, topics: list[str]) -> None:
+        self._topics = topics
         self._client.subscribe([(topic, 0) for topic in topics])
 
     def publish(self, topic: str, message: bytes, retain: bool) -> None:
         self._client.publish(topic, message, retain=retain)
 
     def close(self, flush: bool) -> None:
-        if flush:  # Python waits for this thread as it exits, and not for paho's
-            threading.Thread(
-                target=self._ended.wait, args=[_FAREWELL_SECONDS], daemon=False
-            ).start()
         self._is_closed = True
-        self._client.disconnect()
+        if flush:  # Python waits for this thread as it exits, and not for paho's
+            threading.Thread(target=self._leave, daemon=False).start()
+        else:
+            self._client.disconnect()
+
+    def _leave(self) -> None:
+        """Hang up once the relay has answered, since by then it has read all that went before.
+
+        A socket that is closed with echoes unread is reset, and the relay drops what it still holds.
+        """
+        self._client.unsubscribe(self._topics)
+        if not self._ended.wait(_FAREWELL_SECONDS):
+            self._client.disconnect()
 
     def _report(self, event: Callable[..., None], *details: object) -> None:
         def unless_closed() -> None:
@@ -130,6 +141,10 @@ class PahoConnection:
         client.on_connect = client.on_subscribe = client.on_message = None
         client.on_connect_fail = client.on_disconnect = None
         self._ended.set()
+
+
+def _hang_up(client: Client, *_: Any) -> None:
+    client.disconnect()
 
 
 def _send_without_delay(_client: Client, _data: Any, websocket: Any) -> None:
