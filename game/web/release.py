@@ -4,7 +4,7 @@ import html
 import json
 import shutil
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import urljoin
 
 import deflate
@@ -14,7 +14,6 @@ from game.web.packing import PAGE
 from game.web.parts import File, Keep, Part
 from game.web.steps import digest, stamp
 
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _APP_FILES = ("manifest.json", "favicon.png", "icon-512.png")  # for the home screen
 
 
@@ -72,14 +71,12 @@ def _url(file: File, release: str) -> str:
 
 def _describe(file: File, release: str) -> dict[str, object]:
     """A `SiteFile` of page/types.d.ts. Until a host says otherwise, it is taken to compress."""
-    suffix = PurePosixPath(file.path).suffix
-    is_packed = suffix == ".bin"
+    is_packed = file.path.endswith(".bin")
     return {
         "url": _url(file, release),
         "size": len(file.data),
         "wireSize": len(file.data if is_packed else deflate.gzip_compress(file.data)),
         "sha256": digest(file.data),
-        "type": _TYPES.get(suffix, ""),
         "isPacked": is_packed,
         "lastLine": file.last_line,
     }

@@ -28,18 +28,6 @@ function unlessStalled(downloads) {
   });
 }
 
-/**
- * On a first visit the service worker may not have seen the files go by.
- * @param {Part} part
- */
-async function keepOffline(part) {
-  try {
-    (await navigator.serviceWorker.ready).active?.postMessage(Object.values(part.files).map((file) => file.url));
-  } catch {
-    // With no service worker they are fetched again on the next visit.
-  }
-}
-
 /** @param {Part} part */
 async function isKeptOffline(part) {
   try {
@@ -70,7 +58,6 @@ function makeLoader(installed) {
     const { archive, ...files } = Object.fromEntries(
       await Promise.all(Object.entries(downloads).map(async ([file, { bytes }]) => [file, await bytes])),
     );
-    keepOffline(part);
     if (archive) {
       const pyodide = await installed;
       unpackArchive(pyodide.FS, "/app", archive);

@@ -1,5 +1,6 @@
 // The offline cache. Each release has its own, and a page starts from the newest that is whole.
-// Any worker can serve any release, since a browser may take minutes to swap one worker for the next.
+// Any worker can serve any release, so a new one waits until the game's tabs are closed. It must not
+// skip the wait: Chromium can lose a reload that meets the swap of two workers.
 "use strict";
 
 const RELEASE = "@RELEASE@";
@@ -54,9 +55,9 @@ worker.addEventListener("install", (event) => event.waitUntil((async () => {
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([url, reply]) => cache.put(url, reply)));
   await cache.put("index.html", index); // last, as the sign that the release is whole
-  worker.skipWaiting();
   // On a first visit the page is fetching them. An update has no page yet, and may start offline.
-  if ((await newestFirst()).length > 1) await Promise.allSettled(urlsKept("background").map(restore));
+  if ((await newestFirst()).length === 1) return;
+  await Promise.allSettled(urlsKept("background").map(async (url) => cache.put(...(await checked(url)))));
 })()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -65,18 +66,8 @@ async function newestFirst() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
-/**
- * Store a file that the page has used for the first time, or has found bad and dropped.
- * @param {string} url
- */
-async function restore(url) {
-  if (!(url in FILES) || !(await caches.has(CACHE))) return;
-  await (await caches.open(CACHE)).put(...(await checked(url)));
-}
-
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const { request } = event;
+/** @param {Request} request */
+async function answer(request) {
   const path = request.url.split(/[?#]/)[0];
   const isPage = [SCOPE, `${SCOPE}index.html`].includes(path);
   const names = await newestFirst();
@@ -87,12 +78,7 @@ async function answer(event) {
     if (isPage) await Promise.all(names.slice(age + 1).map((name) => caches.delete(name)));
     return reply;
   }
-  const reply = await fetch(request);
-  event.waitUntil(restore(request.url.slice(SCOPE.length)).catch(() => {})); // the next visit tries again
-  return reply;
+  return fetch(request);
 }
 
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
-
-// The page names the late files that it has loaded.
-worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(event.data.map(restore))));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

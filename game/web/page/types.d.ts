@@ -6,7 +6,6 @@ interface SiteFile {
   size: number;
   wireSize: number;
   sha256: string;
-  type: string;
   isPacked: boolean;
   /** Empty for all but the page's own scripts. */
   lastLine: string;

@@ -2,7 +2,6 @@
 "use strict";
 
 const UPDATE_PAUSE_MS = 30_000; // between two looks at the site
-const RELOAD_AGAIN_MS = 4000;
 
 /** @param {Document} page */
 function releaseOf(page) {
@@ -28,14 +27,8 @@ async function reloadIfOutOfDate(fragment) {
   const step = `twentynine.update ${ours} ${theirs}`;
   if (!theirs || theirs === ours || sessionStorage.getItem(step)) return;
   sessionStorage.setItem(step, "tried");
-  const reload = () => {
-    // Each time, since the game runs on meanwhile and may change the address.
-    history.replaceState(history.state, "", location.pathname + location.search + fragment);
-    location.reload();
-  };
-  reload();
-  // Chromium can lose a reload that meets the swap of two workers. From the cache, one is never this slow.
-  if (navigator.serviceWorker?.controller) setInterval(reload, RELOAD_AGAIN_MS);
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  location.reload();
 }
 
 /** Returns `updateRelease`, which may be called as often as the game likes. */

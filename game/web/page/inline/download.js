@@ -28,6 +28,7 @@ class Download {
         return this.attempt("reload");
       });
       this.isDone = true;
+      keepOffline(this.file, bytes);
       return this.file.isPacked ? await inflate(bytes) : bytes;
     } catch (error) {
       throw new Error(`Could not load ${this.file.url} (${/** @type {Error} */ (error).message})`);
@@ -71,7 +72,7 @@ class Download {
     return (await sha256(bytes)) === this.file.sha256;
   }
 
-  /** The service worker answers from its cache however it is asked. It stores a good copy again. */
+  /** The service worker answers from its cache however it is asked. */
   async dropOfflineCopy() {
     try {
       for (const name of await caches.keys()) await (await caches.open(name)).delete(this.file.url);

@@ -1,4 +1,4 @@
-// What is kept to start faster. It lies in this release's offline cache, and goes when that does.
+// What the page adds to this release's offline cache: late files, and what it keeps to start faster.
 // The page starts as usual without it, so every failure here is silent.
 "use strict";
 
@@ -28,6 +28,30 @@ async function offlineCopy(url) {
     return await caches.match(url, { cacheName: releaseCache(), ignoreVary: true });
   } catch (error) {
     return undefined;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {Response} reply
+ */
+async function putInCache(url, reply) {
+  // Opening a cache that is not there would make one, which would count as the newest release.
+  if (await caches.has(releaseCache())) await (await caches.open(releaseCache())).put(url, reply);
+}
+
+/**
+ * Store a checked file that is used for the first time, or whose copy was bad.
+ * @param {SiteFile} file
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function keepOffline(file, bytes) {
+  try {
+    await navigator.serviceWorker.ready; // on a first visit, there is no cache until then
+    if (await caches.match(file.url, { cacheName: releaseCache(), ignoreVary: true })) return;
+    await putInCache(file.url, new Response(bytes));
+  } catch (error) {
+    // It is fetched again on the next visit.
   }
 }
 
@@ -74,10 +98,7 @@ async function readKept(name, key) {
  */
 async function keep(name, key, bytes) {
   try {
-    // Opening a cache that is not there would make one, which would count as the newest release.
-    if (!(await caches.has(releaseCache()))) return;
-    const [cache, seal] = await Promise.all([caches.open(releaseCache()), sealOf(key, bytes)]);
-    await cache.put(KEPT_FOLDER + name, new Response(bytes, { headers: { Seal: seal } }));
+    await putInCache(KEPT_FOLDER + name, new Response(bytes, { headers: { Seal: await sealOf(key, bytes) } }));
   } catch (error) {
     // There may be no room.
   }
