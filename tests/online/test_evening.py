@@ -152,6 +152,38 @@ def test_the_same_link_works_next_week_whoever_comes_first(world):
     assert all(person.status.progress is Progress.LOBBY for person in people)
 
 
+@pytest.mark.parametrize("days_apart", [0, 2])
+def test_matches_that_two_pairs_play_without_meeting_are_each_tallied_once(
+    world, monkeypatch, days_apart
+):
+    people = seated(world, 4)
+    world.until(lambda: has_one_log(people))
+    for person in people:
+        person.crash()
+    now = time.time()
+    monkeypatch.setattr("game.online.client.hosting.time.time", lambda: now)
+    for pair in (people[:2], people[2:]):
+        now += 1 + days_apart * 86400
+        for person in pair:
+            person.come_back()
+        world.run(AWAY + 1)
+        pair[0].session.seating.start()
+        finish_match(world, pair)
+        for person in pair:
+            person.crash()
+    tonight = [0, 0, 1, 1] if days_apart else [1, 1, 1, 1]
+    for _meeting in range(2):
+        for person in people:
+            person.come_back()
+        world.run(AWAY)
+        assert has_one_log(people)
+        rows = {row.name: row for row in people[0].status.tally}
+        assert [rows[each.name].ever[1] for each in people] == [1, 1, 1, 1]
+        assert [rows[each.name].night[1] for each in people] == tonight
+        for person in people:
+            person.crash()
+
+
 def test_a_night_that_someone_missed_is_in_neither_their_tally_nor_their_statistics(world):
     *people, absent = seated(world, 3)
     absent.crash()

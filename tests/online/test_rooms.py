@@ -332,4 +332,4 @@ def test_the_stored_samples_open_at_the_same_cards(world):
     person.join(listings(person.profile).rooms[0].code)
     world.until(lambda: person.updates)
     cards = " ".join(card.name for card in person.update.view.sorted_hand)
-    assert cards == "AS 10S QS 7S JC" and len(endings(person)) == 1
+    assert cards == "KS QS 7S JH 10H" and len(endings(person)) == 1

@@ -10,6 +10,7 @@ from game.online.deal.entries import Kind
 from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.room import changes
 from game.online.room.state import HandEnding, Room
+from game.online.room.tally import after_match
 
 OPEN_LOBBY_SECONDS: Final = 15.0
 READY_SECONDS: Final = 20.0  # after the first person has moved on from a result
@@ -38,7 +39,7 @@ class Hosting:
             return room.ended(ending)
         if room.winner is not None:
             players = self._replica.log.dealt_in(room.match.id) | set(self._present(room))
-            return changes.after_match(room, players, int(time.time()))
+            return after_match(room, players, int(time.time()))
         wishes = {key: peer.heartbeat.wish for key, peer in self._peers.here.items()}
         for key, wish in {**wishes, self._key: self._connection.wish}.items():
             if wish and not (wish.is_leaving and key == self._key):

@@ -11,6 +11,7 @@ from game.online.identity import Identity, digest
 from game.online.net.messages import Inventory, Packet
 from game.online.room.log import Log, LogStep
 from game.online.room.state import Room
+from game.online.room.tally import results_in
 from game.online.wire import from_bytes, to_bytes
 
 _MARK_BYTES: Final = 4
@@ -41,6 +42,7 @@ class Replica:
 
     def adopt(self, steps: Sequence[LogStep]) -> None:
         before = self.room
+        self._storage.keep_apart(results_in(self.log.replaced_by(steps)))
         self.log.adopt(steps)
         self._changed_from(before)
 

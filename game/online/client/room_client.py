@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import reduce
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
@@ -26,6 +27,7 @@ from game.online.room import changes
 from game.online.room.changes import Wish
 from game.online.room.log import LogStep
 from game.online.room.state import Room
+from game.online.room.tally import counting
 from game.online.session import (
     PastHand,
     Problem,
@@ -271,6 +273,7 @@ class RoomClient:
                 self._show()
                 self._reconsider()
                 self._keep_order(replica.log.room)
+                self._complete_tally(replica.log.room)
         if (room := replica.room) and self._is_member:
             self._storage.put_on_menu(room)
             self._shuffle()
@@ -314,6 +317,13 @@ class RoomClient:
             if wanted != room:
                 self.replica.write(wanted)
                 self._results.count([wanted])
+
+    def _complete_tally(self, room: Room) -> None:
+        """With the matches that were played apart from those whose log is now the room's."""
+        if self.connection.is_confirmed and not room.is_playing and room.member(self._key):
+            whole = reduce(counting, self._storage.room.apart, room)
+            if whole != room:
+                self.replica.write(whole)
 
     def _is_host(self, room: Room) -> bool:
         """Or the host has had its time, and does nothing about a finished hand."""

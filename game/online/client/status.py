@@ -12,6 +12,7 @@ from game.online.net.channel import VERSION
 from game.online.net.presence import AWAY, LONG_AWAY
 from game.online.room import changes
 from game.online.room.state import Member, Room
+from game.online.room.tally import tally_at
 from game.online.session import Choices, Guest, Holdup, Presence, Problem, Remedy, Status
 
 _SEARCH: Final = 8.0  # seconds on a relay before nobody is said to be there
@@ -48,7 +49,7 @@ def at_the_table(status: Status, room: Room, quorum: Quorum, table: Table | None
             room.name, room.rules, room.partner, room.opponents, room.idle_seconds, room.has_count
         ),
         is_open=room.is_open,
-        tally=changes.tally_at(room, time.time()),
+        tally=tally_at(room, time.time()),
         can_sit=is_watching and bool(changes.free_seats(room)),
         can_give_way=changes.giving_way(room, [each.key for each in guests if each.is_here])
         != room,

@@ -5,13 +5,15 @@ Whatever it signs is stored before it is sent, so that a reload never makes it s
 
 import os
 import time
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from game.codec import Data, decode
 from game.online.deal.entries import Entry, Plan, chunks
 from game.online.identity import ID_BYTES, KEY_BYTES
 from game.online.room.log import LogStep
-from game.online.room.state import Room, check_room
+from game.online.room.state import MOST_MARKS, Room, check_room, is_tidy
+from game.online.room.tally import MatchResult
 from game.online.seat_save import ITEM, Listing, Listings, listings, room_item
 from game.online.wire import from_bytes
 from game.store.profile import Profile
@@ -28,6 +30,7 @@ class SavedRoom(NamedTuple):
     spent: bytes = b""  # the ids of packs whose seed we have shown, which must not be dealt again
     counted: bytes = b""  # the ids of those that are in the statistics
     seen: bytes = b""  # the last match whose result its person has moved on from
+    apart: tuple[MatchResult, ...] = ()  # matches from a log that gave way to another
 
 
 class SavedDeal(NamedTuple):
@@ -44,6 +47,9 @@ def read_saved_room(data: Data) -> SavedRoom:
         check_room(from_bytes(LogStep, step).room)
     for step in saved.steps[:-1]:
         from_bytes(LogStep, step)
+    players = (each for result in saved.apart for each in (*result.winners, *result.losers))
+    if not all(is_tidy(each.name, each.face) for each in players):
+        raise ValueError("a result has a name that nobody could have")
     return saved
 
 
@@ -88,6 +94,12 @@ class RoomStorage:
     def save_room(self, room: SavedRoom) -> None:
         self.room = room
         self._store.put(room_item(self._code), text_of(room_item(self._code), room))
+
+    def keep_apart(self, results: Iterable[MatchResult]) -> None:
+        """They are saved with the next change to the room."""
+        found = {result.mark: result for result in (*self.room.apart, *results)}
+        latest = sorted(found)[-MOST_MARKS:]
+        self.room = self.room._replace(apart=tuple(found[mark] for mark in latest))
 
     def save_deal(self, deal: SavedDeal) -> None:
         self.deal = deal

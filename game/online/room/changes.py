@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from game.engine.seats import SEATS, Seat
 from game.online.deal.entries import Plan
@@ -10,16 +10,13 @@ from game.online.identity import ID_BYTES
 from game.online.room.state import (
     GIVEN_NAMES,
     MOST_REMOVED,
-    MOST_TALLIED,
     MatchState,
     Member,
     Room,
     is_tidy,
 )
-from game.online.session import MOST_PEOPLE, TallyRow
+from game.online.session import MOST_PEOPLE
 from game.store.settings import PORTRAITS
-
-_NIGHT_SECONDS: Final = 8 * 3600  # between two matches, past which they are on different nights
 
 
 class Wish(NamedTuple):
@@ -158,26 +155,3 @@ def dealing(room: Room) -> Room:
 
 def back_to_lobby(room: Room) -> Room:
     return room._replace(match=new_match(), is_playing=False, pack=None, ending=None)
-
-
-def tally_at(room: Room, now: float) -> tuple[TallyRow, ...]:
-    if now - room.last_match_at > _NIGHT_SECONDS:
-        return tuple(row._replace(night=(0, 0)) for row in room.tally)
-    return room.tally
-
-
-def after_match(room: Room, players: Collection[bytes], now: int) -> Room:
-    """Back in the lobby, with the match in the tally of each who was there for any of it."""
-    winner, rows = room.winner, {row.name or row.face: row for row in tally_at(room, now)}
-    assert winner is not None
-    played = []
-    for key, seat, name, face in room.members:
-        if seat is not None and key in players:
-            row = rows.pop(name or face, TallyRow(name, face, (0, 0), (0, 0)))
-            night, ever = (
-                (won + (1 if seat.side is winner else 0), of + 1)
-                for won, of in (row.night, row.ever)
-            )
-            played.append(TallyRow(name, face, night, ever))
-    tally = (*played, *rows.values())[:MOST_TALLIED]
-    return back_to_lobby(room)._replace(tally=tally, last_match_at=now, losers=winner.other.seats)

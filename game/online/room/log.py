@@ -99,6 +99,11 @@ class Log:
             return True
         return any(self.room.member(step.author) for step in steps)
 
+    def replaced_by(self, steps: Sequence[LogStep]) -> list[LogStep]:
+        """Our own steps from the last that is shared with these, if there is one."""
+        shared = self._ids.index(steps[0].after) if steps[0].after in self._ids else 0
+        return self.steps[shared:]
+
     def adopt(self, steps: Sequence[LogStep]) -> None:
         kept = self._ids.index(steps[0].after) + 1 if steps[0].after in self._ids else 0
         self.steps = [*self.steps[:kept], *steps][-KEPT_STEPS:]

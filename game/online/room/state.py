@@ -18,7 +18,8 @@ from game.store.settings import PORTRAITS, Settings, tidy_name
 
 GIVEN_NAMES: Final = ("Koel", "Myna", "Bulbul", "Doel", "Shama", "Tia", "Munia", "Papiya")  # birds
 MOST_REMOVED: Final = 8
-MOST_TALLIED: Final = 16
+MOST_TALLIED: Final = 16  # names
+MOST_MARKS: Final = 12  # matches
 _HIGHEST_SCORE: Final = 100
 _LONGEST_RECORD: Final = 2000
 
@@ -37,6 +38,13 @@ class MatchState(NamedTuple):
     number: int  # of that hand, from 0
     dealer: Seat
     score: Score
+
+
+class MatchMark(NamedTuple):
+    """What tells a finished match from any other, so that it is tallied once."""
+
+    at: int  # in seconds since 1970, which also tells one night from the next
+    pack: bytes  # the id of its last
 
 
 class HandEnding(NamedTuple):
@@ -82,7 +90,7 @@ class Room(NamedTuple):
     name: str = ""
     is_open: bool = False  # to strangers, who have given names and type nothing
     tally: tuple[TallyRow, ...] = ()
-    last_match_at: int = 0  # in seconds since 1970, which tells one night from the next
+    tallied: tuple[MatchMark, ...] = ()  # the tally's latest matches, the last first
     losers: tuple[Seat, ...] = ()  # of the last match, until anyone has moved
     removed: tuple[bytes, ...] = ()  # keys that the host has shown out
     has_count: bool = True  # or nobody's table shows the points taken so far
@@ -130,6 +138,8 @@ def check_room(room: Room) -> None:
         and len(members) <= MOST_PEOPLE
         and len(room.removed) <= MOST_REMOVED
         and len(room.tally) <= MOST_TALLIED
+        and len(room.tallied) <= MOST_MARKS
+        and all(0 <= at < 2**40 and len(pack) == ID_BYTES for at, pack in room.tallied)
         and all(
             is_tidy(row.name, row.face) and _is_count(*row.night, *row.ever) for row in room.tally
         )
