@@ -41,9 +41,8 @@ class _LevelBot(ABC):
         self.search = QuestionKind.SEARCH_IN_FULL if evenly else QuestionKind.SEARCH
 
     def decide(self, view: View, seed: int) -> Thinking[Action]:
-        # That a bot is thinking about the pair would show that it holds it, so none thinks.
         if NO_PAIR in view.legal:
-            return at_once(PAIR if PAIR in view.legal and pair_moves_contract(view) else NO_PAIR)
+            return at_once(answer_about_pair(view))
         hides_cards = view.phase in (Phase.SINGLE, Phase.PLAY) and len(view.hand) > 1
         if len(view.legal) == 1 and not (self.evenly and hides_cards):
             return at_once(view.legal[0])
@@ -124,6 +123,11 @@ def decide(
 def decide_at_table(view: View, level: Level, seed: int, temper: Temper) -> Thinking[Action]:
     """The same, where people can see how long it takes."""
     return bot_at(level, BUDGET, temper, evenly=True).decide(view, seed)
+
+
+def answer_about_pair(view: View) -> Action:
+    """By rule and at once, since a pause would show that the bot holds it."""
+    return PAIR if PAIR in view.legal and pair_moves_contract(view) else NO_PAIR
 
 
 def appraise(view: View, seed: int, budget: int) -> Thinking[list[Appraisal]]:

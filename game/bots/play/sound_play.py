@@ -22,6 +22,11 @@ def masters(view: View) -> Cards:
     return frozenset(card for card in view.hand if not unseen & view.play.order.above(card))
 
 
+def _worth_keeping(view: View) -> Cards:
+    """Winners, and trumps that the seat knows of, are no cheap discards."""
+    return masters(view) | suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
+
+
 def _might_hold(view: View, seat: Seat) -> Cards:
     """The cards that another seat could still play, for all that this seat knows."""
     unseen, laid = unseen_by(view), view.trump.card
@@ -69,8 +74,7 @@ def _for_partners_trick(view: View, cards: Cards) -> Cards:
         return cards
     cards = cards - trumps or cards
     points = frozenset(card for card in cards if card.points)
-    known_trumps = suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
-    return points if points - masters(view) - known_trumps else cards
+    return points if points - _worth_keeping(view) else cards
 
 
 def _partner_may_win(view: View, best: Card) -> bool:
@@ -91,8 +95,7 @@ def _for_opponents_trick(view: View, cards: Cards) -> Cards:
     wasted = frozenset(c for c in losers if c.suit is order.trump and c.suit is not led)
     if not any(card.points < _DEAR for card in losers - wasted):
         return cards
-    # A hidden trump, or a winner of another suit, is no cheap discard.
-    precious = masters(view) | suit_cards(NO_TRUMP if view.trump.suit is None else view.trump.suit)
+    precious = _worth_keeping(view)
     has_rag = any(not c.points and (c.suit is led or c not in precious) for c in losers)
     too_many = 1 if has_rag and not _partner_may_win(view, best) else _DEAR
     return cards - wasted - {card for card in losers if card.points >= too_many}

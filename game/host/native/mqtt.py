@@ -104,7 +104,7 @@ class PahoConnection:
     def _leave(self) -> None:
         """Hang up once the relay has answered, since by then it has read all that went before.
 
-        A socket that is closed with echoes unread is reset, and the relay drops what it still holds.
+        A socket that is closed with echoes unread is reset, and the relay drops the rest.
         """
         self._client.unsubscribe(self._topics)
         if not self._ended.wait(_FAREWELL_SECONDS):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.bots.cast import Level
+from game.bots.levels import answer_about_pair
 from game.engine.actions import NO_PAIR, Action
 from game.engine.dealing import Setup
 from game.engine.hand import Hand
@@ -12,7 +13,7 @@ from game.engine.record import write_record
 from game.engine.seats import Seat
 from game.engine.view import view_of
 from game.online.client.attendance import Attendance
-from game.online.deal.bots import BotTurn, answer_about_pair
+from game.online.deal.bots import BotTurn
 from game.online.deal.moves import CLAIM, Claim, PublicHand, can_claim
 from game.online.deal.pack import Pack
 from game.online.deal.participant import Participant
@@ -87,7 +88,7 @@ class Table:
             elif is_person and not self._is_idle():
                 is_ours = True
             elif NO_PAIR in held.hand.choices(seat):
-                participant.move(held, answer_about_pair(held), is_person)
+                participant.move(held, answer_about_pair(view_of(held.hand, seat)), is_person)
             else:
                 turn = held
         if not is_ours:

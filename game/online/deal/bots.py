@@ -6,8 +6,7 @@ from typing import Final
 
 from game.bots import levels
 from game.bots.cast import Level, temper_of
-from game.bots.play.search import pair_moves_contract
-from game.engine.actions import NO_PAIR, PAIR, Action
+from game.engine.actions import Action
 from game.engine.dealing import hashed
 from game.engine.phases import Phase
 from game.engine.view import view_of
@@ -52,9 +51,3 @@ class BotTurn:
             self._timer = asyncio.get_event_loop().call_later(self._seconds, self._ring)
         else:
             self._send(self._answer)
-
-
-def answer_about_pair(held: SeatHand) -> Action:
-    """By rule and at once, since a pause would show that the bot holds it."""
-    view = view_of(held.hand, held.seat)
-    return PAIR if PAIR in view.legal and pair_moves_contract(view) else NO_PAIR
