@@ -15,7 +15,7 @@ from typing import Any, Final
 from game import ASSETS
 from game.bots import levels
 from game.coach import daily, puzzles
-from game.coach.making.dailies import FACES, gain_in, is_confirmed, place_for, played
+from game.coach.making.dailies import FACES, gain_in, place_for, played
 from game.coach.making.puzzles import Quota, found_in
 from game.coach.puzzles import Puzzle
 from game.codec import decode, encode
@@ -62,25 +62,18 @@ def make_season(start: date, days: int) -> None:
     seasons = daily.seasons() if daily.TABLE.exists() else {}
     if seasons and start <= max(date.today(), date.fromisoformat(max(seasons))):
         raise SystemExit("A new season must start after today, and after the last one.")
-    checkpoint = Checkpoint("dailies")
+    checkpoint = Checkpoint(f"dailies-{days}")
 
     def shuffles(preset: str) -> list[list[int]]:
         found: list[list[int]] = [[] for _ in range(_HANDS)]
         shuffle = 0
-        while sum(map(len, found)) < days * _HANDS or not all(found):
-            wanted = sorted(range(_HANDS), key=lambda number: len(found[number]))
-            wanted = [n for n in wanted if len(found[n]) < 1.5 * len(found[wanted[0]]) + _HANDS]
+        while wanted := [number for number in range(_HANDS) if len(found[number]) < days]:
+            wanted.sort(key=lambda number: len(found[number]))
             number = checkpoint.answer(f"{preset}/{shuffle}", place_for, preset, shuffle, wanted)
             if number is not None:
                 found[number].append(shuffle)
             shuffle += 1
-        return [
-            [each for each in some if confirmed(preset, number, each)]
-            for number, some in enumerate(found)
-        ]
-
-    def confirmed(*deal: object) -> bool:
-        return bool(checkpoint.answer(f"last/{deal}", is_confirmed, *deal))
+        return found
 
     season = {preset: shuffles(preset) for preset in PRESETS}
     every = (seasons | {start.isoformat(): season}).items()
@@ -110,9 +103,7 @@ if __name__ == "__main__":
     parser.add_argument("what", choices=("puzzles", "dailies", "check"))
     parser.add_argument("--hands", type=int, default=1450, help="to look for puzzles in")
     parser.add_argument("--start", type=date.fromisoformat, default=date.today() + timedelta(1))
-    parser.add_argument(
-        "--days", type=int, default=30, help="to check, or to find before the last trial"
-    )
+    parser.add_argument("--days", type=int, default=91, help="to find deals for, or to check")
     args = parser.parse_args()
     if args.what == "puzzles":
         make_puzzles(args.hands)

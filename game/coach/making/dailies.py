@@ -17,8 +17,7 @@ from game.engine.view import View, view_of
 # Who sits West, North and East, after the person.
 FACES: Final = ("", "tiger", "elephant", "owl")
 # The search's budget at each trial. The script must do worse in them all.
-_TRIALS: Final = (150, 800)
-_LAST_TRIAL: Final = 2000
+_TRIALS: Final = (150, 800, 2000)
 
 
 def by_script(view: View) -> Action:
@@ -66,11 +65,6 @@ def place_for(preset: str, shuffle: int, wanted: list[int]) -> int | None:
             if all(_is_script_behind(turned, number, budget) for budget in others):
                 return number
     return None
-
-
-def is_confirmed(preset: str, number: int, shuffle: int) -> bool:
-    """The last trial, which is the slowest."""
-    return _is_script_behind(daily.candidate(preset, number, shuffle), number, _LAST_TRIAL)
 
 
 def _is_script_behind(start: Hand, number: int, budget: int) -> bool:
