@@ -23,7 +23,7 @@ _LINE_BREAKS: Final = re.compile(
 
 class EnteredHand:
     def __init__(self, rules: Rules, dealer: Seat, record: str = "") -> None:
-        """A `record` gives its own rules and dealer, and may raise RecordError."""
+        """A `record` gives its own rules and dealer, and may raise LineError."""
         if "\n" not in record.strip():  # a text field has no lines
             record = _LINE_BREAKS.sub("\n", record).strip()
         self._rules, self._dealer, self._record = rules, dealer, record

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import recorded
 from game.engine.cards import CARDS, FIRST_DEAL
-from game.engine.errors import RecordError, RulesError
+from game.engine.errors import RulesError
 from game.engine.record import HEADINGS, SEAT_NAMES
 from game.engine.seats import seat_named
 from game.pasted.notation import actions_in, cards_in
@@ -23,7 +23,8 @@ from game.pasted.remarks import (
     says_nothing,
 )
 from game.pasted.setup import Fields, is_score, rules_in
-from game.pasted.text import Line, plain_lines
+from game.pasted.text import Line, LineError, plain_lines
+from game.words import phrase
 
 # A heading may lose its plural, and a seat may go by its initial.
 _HEADING_FOR: Final = {
@@ -60,7 +61,11 @@ def fields_in(text: str) -> Fields:
     check_remarks([line for line in remarks if not line.text], given=set(fields))
     check_remarks([line._replace(aside="") for line in remarks], given=set())
     if not fields:
-        raise RecordError("line 1: no hand record here; it needs a 'Dealer:' line and four hands")
+        raise LineError(
+            1,
+            "no hand record here; it needs a 'Dealer:' line and four hands",
+            phrase("paste.missing", heading="Dealer:"),
+        )
     return fields
 
 
@@ -76,7 +81,10 @@ def _read_body(
         text, line_count = _unnumbered(line.text, line_count, lowest_bid)
         if field:
             if field.heading in fields:
-                raise line.error(f"a second '{field.heading}:' line; a record holds one hand")
+                raise line.error(
+                    f"a second '{field.heading}:' line; a record holds one hand",
+                    phrase("paste.twice", text=f"{field.heading}:"),
+                )
             margin = _unnumbered(CLOCK.sub("", field.margin), line_count - 1, lowest_bid)[0]
             if fields_named_in(field.margin) or (is_in_actions and has_action(margin)):
                 raise line.error(f"'{field.heading}:' must start a line of its own")

@@ -30,8 +30,9 @@ from game.pasted.fields import fields_in
 from game.pasted.notation import UNKNOWN, actions_in
 from game.pasted.seat_cards import seat_cards_in
 from game.pasted.setup import Fields, last_line, setup_in
-from game.pasted.text import Line, decoded
+from game.pasted.text import Line, LineError, decoded, unclear
 from game.pasted.whole import card_just_turned, read_whole_record
+from game.words import phrase
 
 
 class _WrittenAction(NamedTuple):
@@ -63,7 +64,10 @@ def read_one_seat_record(data: str | bytes) -> Hand:
     if not hands:
         raise max(failures, key=lambda failure: failure[0])[1]
     if len(hands) > 1:
-        raise pair.line.error(f"say who declared the pair, as in 'pair {min(hands).title}'")
+        raise pair.line.error(
+            f"say who declared the pair, as in 'pair {min(hands).title}'",
+            phrase("paste.pair", example=f"pair {min(hands).title}"),
+        )
     return hands[min(hands)]
 
 
@@ -79,7 +83,9 @@ def _steps(lines: list[Line]) -> list[_WrittenAction]:
             elif last and last.action is PAIR and (seat := seat_named(word)) is not None:
                 steps[-1] = last._replace(declarer=seat)
             elif action is None:
-                raise line.error(f"{word[:20]!r} is not a bid, a card or another action")
+                raise line.error(
+                    f"{word[:20]!r} is not a bid, a card or another action", unclear(word)
+                )
             else:
                 steps.append(_WrittenAction(line, action))
     return steps
@@ -105,9 +111,9 @@ class _Reader:
             try:
                 self._take(step)
             except IllegalActionError as error:
-                raise step.line.error(f"action {self.reached + 1}: {error}") from None
+                raise self._impossible(step, str(error)) from None
             if why := why_no_deal_fits(hand):
-                raise step.line.error(f"action {self.reached + 1}: {why}")
+                raise self._impossible(step, why)
             self.reached += 1
         bidder = hand.to_act if hand.phase is Phase.TRUMP else None
         if bidder is not None and not hand.holdings.knows(bidder, 1):
@@ -118,6 +124,11 @@ class _Reader:
             if seat in hand.pair.to_ask() and seat is not hand.pair.declarer():
                 hand.apply(seat, NO_PAIR)
         return hand
+
+    def _impossible(self, step: _WrittenAction, why: str) -> LineError:
+        number = self.reached + 1
+        brief = phrase("paste.impossible", n=number, text=str(step.action))
+        return step.line.error(f"action {number}: {why}", brief)
 
     def _take(self, step: _WrittenAction) -> None:
         hand, action = self._hand, step.action
@@ -198,9 +209,13 @@ class _Reader:
         if given is None or not hand.holdings.knows(seat, count):
             line = given.line if given else self._last_line
             raise line.error(
-                f"{seat.title} is to act, so give the {count} cards dealt to that seat"
+                f"{seat.title} is to act, so give the {count} cards dealt to that seat",
+                phrase("paste.cards", text=seat.title, n=count),
             )
         if seat in self._unsaid:
-            raise self._last_line.error(f"{seat.title} is to act, so give the trump that it chose")
+            raise self._last_line.error(
+                f"{seat.title} is to act, so give the trump that it chose",
+                phrase("paste.trump", text=seat.title),
+            )
         if not hand.fully_dealt:
             given.need_first_four()

@@ -6,7 +6,8 @@ from game.engine.cards import CARDS, FIRST_DEAL, HAND_SIZE, Card
 from game.engine.seats import SEATS, Seat
 from game.pasted.notation import BAR, UNKNOWN, cards_in
 from game.pasted.setup import Fields
-from game.pasted.text import Line
+from game.pasted.text import Line, unclear
+from game.words import phrase
 
 ONLY_SUGGEST: Final = "only 'suggest' works from what one seat knows"
 
@@ -26,13 +27,15 @@ class SeatCards(NamedTuple):
     def need_first_four(self) -> None:
         if self.hides_first_four:
             raise self.line.error(
-                "grouping by suit hides which four cards were bid on: put them first, then a |"
+                "grouping by suit hides which four cards were bid on: put them first, then a |",
+                phrase("paste.order"),
             )
 
     def need_seventh(self) -> None:
         if self.hides_seventh:
             raise self.line.error(
-                "grouping by suit hides which card is the seventh: write each card as it was dealt"
+                "grouping by suit hides which card is the seventh: write each card as it was dealt",
+                phrase("paste.order"),
             )
 
 
@@ -56,15 +59,22 @@ def _read_line(seat: Seat, line: Line, owners: dict[str, Seat], may_be_partial: 
             if not may_be_partial:
                 raise line.error(f"{seat.title} has a card written as ?, and {ONLY_SUGGEST}")
         elif name not in CARDS:
-            raise line.error(f"{name[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)")
+            raise line.error(
+                f"{name[:20]!r} is not a card of the 32 (J 9 A 10 K Q 8 7)", unclear(name)
+            )
         elif name in owners:
-            raise line.error(f"{name} is dealt twice, to {owners[name].title} and to {seat.title}")
+            raise line.error(
+                f"{name} is dealt twice, to {owners[name].title} and to {seat.title}",
+                phrase("paste.twice", text=name),
+            )
         else:
             owners[name] = seat
     _check_count(seat, line, names, may_be_partial)
     known = [name for name in names if name != UNKNOWN]
     if known and BAR in words and words != [*names[:FIRST_DEAL], BAR, *names[FIRST_DEAL:]]:
-        raise line.error("the | goes after the four cards that a seat bids on")
+        raise line.error(
+            "the | goes after the four cards that a seat bids on", phrase("paste.order")
+        )
     after_bar = groups[groups.index([BAR]) :] if BAR in words else groups
     is_grouped = any(len(group) > 1 for group in after_bar)
     return SeatCards(
@@ -84,4 +94,4 @@ def _check_count(seat: Seat, line: Line, names: list[str], may_be_partial: bool)
         cause += ", played or not, or just the first 4"
     if is_partial:
         cause += f"; {ONLY_SUGGEST}"
-    raise line.error(cause)
+    raise line.error(cause, phrase("paste.count", n=len(names)))

@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import Score, match_winner
 from game.engine.seats import Seat, seat_named
 from game.pasted.text import Line
+from game.words import phrase
 
 Fields = dict[str, list[Line]]  # each heading's value; only Actions runs over more than one line
 
@@ -61,7 +62,9 @@ def setup_in(fields: Fields) -> Preamble:
     rules = _rules(fields["Rules"][0]) if "Rules" in fields else Rules()
     score = _score(fields["Score"][0], rules) if "Score" in fields else (0, 0)
     if "Dealer" not in fields:
-        raise last_line(fields).error("the record ends with no 'Dealer:' line")
+        raise last_line(fields).error(
+            "the record ends with no 'Dealer:' line", phrase("paste.missing", heading="Dealer:")
+        )
     line = fields["Dealer"][0]
     dealer = seat_named(line.text)
     if dealer is None:
@@ -97,7 +100,9 @@ def _score(line: Line, rules: Rules) -> Score:
         raise line.error(f"the score must look like 'NS 2 EW -1', not {line.text[:30]!r}")
     score = _points(line, *sides), _points(line, *reversed(sides))
     if match_winner(rules, score) is not None:
-        raise line.error(f"at this score the match to {rules.target} is already over")
+        raise line.error(
+            f"at this score the match to {rules.target} is already over", phrase("paste.over")
+        )
     return score
 
 

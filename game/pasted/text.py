@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from game.engine.errors import RecordError
 from game.engine.record import MAX_BYTES
 from game.pasted.translated import in_english
+from game.words import Phrase, phrase
 
 _LINE_END: Final = re.compile("\r\n|[\r\n\u2028\u2029\x85]")
 _DASHES: Final = "\u2010\u2011\u2012\u2013\u2014\u2212"
@@ -28,13 +29,25 @@ _MARKUP: Final = re.compile(
 _NOT_ASCII: Final = re.compile(r"[^ -~]{1,64}")
 
 
+class LineError(RecordError):
+    """The message is in English. `brief` says less, but can be said in any language."""
+
+    def __init__(self, number: int, cause: str, brief: Phrase) -> None:
+        super().__init__(f"line {number}: {cause}")
+        self.brief = phrase("paste.line", n=number, cause=brief)
+
+
 class Line(NamedTuple):
     number: int
     text: str
     aside: str = ""  # after a `#` that may not be meant as a comment: `Hand #3`, `## Rules`
 
-    def error(self, cause: str) -> RecordError:
-        return RecordError(f"line {self.number}: {cause}")
+    def error(self, cause: str, brief: Phrase | None = None) -> LineError:
+        return LineError(self.number, cause, brief or unclear(self.text))
+
+
+def unclear(text: str) -> Phrase:
+    return phrase("paste.unclear", text=text[:30])
 
 
 def decoded(data: bytes | str) -> str:

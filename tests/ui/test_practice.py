@@ -238,9 +238,25 @@ def test_a_real_hand_is_pasted_and_advised_on_and_a_bad_record_says_why():
     assert re.search(r"\d+ · \d+% to win Bid \d+, and (go up to|stop there)", player.text)
 
 
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ("Dealer: East South: JS 9S AH 10X", "লাইন ২: “10X” বোঝা যায়নি।"),
+        ("Dealer: East South: JS 9S AH JS", "লাইন ২: “JS” দুবার আছে।"),
+        ("Dealer: East South: JS 9S AH JH Actions: 17 16", "লাইন ৩: ২ নম্বর চাল, “16”,"),
+        ("hello", "“Dealer:” লাইনটি নেই।"),
+    ],
+)
+def test_what_is_wrong_with_a_record_is_said_in_the_players_language(record, cause):
+    (player := Player(query="lang=bn")).press("practice", "ask", "record")
+    player.type(record)
+    player.press("start")
+    assert cause in player.text
+
+
 def test_no_screen_that_starts_with_the_game_uses_words_that_come_later():
     late = json.loads((ASSETS / "words/practice/en.json").read_text("utf-8")).keys()
     for path in (ASSETS.parent / "game").rglob("*.py"):
-        if not {"practice", "review"} & set(path.parent.parts[-2:]):
+        if not {"practice", "review", "pasted"} & set(path.parent.parts[-2:]):
             named = re.findall(r'(?:words|phrase)\(\s*"([^"]+)"', path.read_text("utf-8"))
             assert not late & set(named), path

@@ -7,13 +7,13 @@ from typing import Final
 from game.coach.hints import Hint, hint
 from game.engine.actions import PAIR, LayTrump, Play, Turn
 from game.engine.cards import PACK, RANKS, SUITS, Card, in_hand_order
-from game.engine.errors import RecordError
 from game.engine.events import Shown
 from game.engine.hand import Hand
 from game.engine.rules import PRESETS
 from game.engine.seats import SEATS, Seat
 from game.engine.view import view_of
 from game.pasted.entered import EnteredHand, Entry
+from game.pasted.text import LineError
 from game.store.players import PERSON, Player
 from game.store.settings import Settings
 from game.table.scheduler import Job, Scheduler
@@ -73,8 +73,9 @@ class AskSetup(Screen):
     def _start(self) -> None:
         try:
             entered = EnteredHand(self._rules[self._chosen], self._dealer, self._text)
-        except RecordError as error:
-            self._problem = self.shell.words("ask.unread", problem=str(error))
+        except LineError as error:
+            problem = str(error) if self.shell.words.language == "en" else error.brief
+            self._problem = self.shell.words("ask.unread", problem=problem)
             self.shell.announce(self._problem)
             return
         if entered.hand.outcome and entered.hand.is_whole:

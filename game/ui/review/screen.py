@@ -173,7 +173,9 @@ class ReviewScreen(Screen):
         view, is_slip = view_of(hand, review.seat), decision and decision.grade.is_bad
         label = words("review.seat", seat=names.seat(review.seat))
         turn = Button("review-seat", label, self._next_seat, widgets.QUIET, repeats=True)
-        theme_name = words(f"theme.{decision.theme}") if decision and decision.theme else ""
+        theme_name = (
+            words(f"theme.{decision.theme}") if decision and is_slip and decision.theme else ""
+        )
         frame.head(self.back_button(), words("review"), theme_name, turn)
         rings = rings_for(decision.best, decision.action) if decision and is_slip else {}
         Board(scene, frame.table, view, names, rings).draw_open(hand)
