@@ -13,6 +13,7 @@ from game.engine.seats import Seat
 from game.store.days import Day
 from game.store.links.hand_link import link_to
 from game.web import packing
+from tests.browser.players import press
 from tests.browser.returning import UNTIL_KEPT, WATCH
 from tests.browser.tab import PHONE
 from tests.hands import finished
@@ -158,7 +159,8 @@ def test_a_link_opens_for_review_with_the_same_answers_as_natively(site, new_tab
 
 
 def test_the_daily_deal_is_the_same_as_natively(site, new_tab):
-    tab = new_tab().open(site + "?speed=instant").press("practice", "daily", "play-daily")
+    # The practice screens may still be on their way, so each button is waited for.
+    tab = press(new_tab().open(site + "?speed=instant"), "practice", "daily", "play-daily")
     tab.play_until("daily")
     tab.page.wait_for_function("twentynine.controls.some(({ id }) => id === 'compare-1')")
     saved = json.loads(stored(tab, "daily"))
