@@ -201,7 +201,8 @@ class Rules:
         return spell(getattr(self, option))
 
     def changes_from(self, preset: str) -> list[str]:
-        return [name for name in OPTIONS if self.word(name) != PRESETS[preset].word(name)]
+        other = PRESETS[preset]
+        return [name for name in OPTIONS if getattr(self, name) != getattr(other, name)]
 
     @property
     def preset(self) -> str:

@@ -50,6 +50,7 @@ class App:
             self.scheduler.work(started + _THINK_STILL)
             return 0 if self.scheduler.is_ready else None
         self.navigator.report_troubles()
+        self._early_menu.hurry()
         due = stage.update()
         stage.draw()
         self._publisher.publish()

@@ -38,14 +38,17 @@ class EarlyMenu:
             stage.refresh()
             self._hurries_until = stage.now + _HURRY_SECONDS
 
+    def hurry(self) -> None:
+        """Whoever pressed the picture has waited already, so go straight to their turn."""
+        if self._stage.now < self._hurries_until and not self._stage.screen.is_asking:
+            self._stage.screen.catch_up()
+        else:
+            self._hurries_until = -inf
+
     def update(self) -> float | None:
         """Keep the picture up to date, and return when next to be asked."""
         stage = self._stage
-        if stage.now < self._hurries_until and not stage.screen.is_asking:
-            stage.screen.skip()  # the player has waited already, so the first bids have no pauses
-            return stage.now
-        self._hurries_until = -inf
-        if not self._host.has_early_menu:
+        if not self._host.has_early_menu or stage.now < self._hurries_until:
             return None
         if stage.scene is not self._seen or stage.motion.is_moving:
             self._seen, self._due = stage.scene, stage.now + _REST_SECONDS

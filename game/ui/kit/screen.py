@@ -103,6 +103,9 @@ class Screen:
         """Answer the browser's Back, which must always lead nearer to the first screen."""
         self.back()
 
+    def catch_up(self) -> None:
+        """Show how things stand now, without showing how they came about."""
+
     def skip(self) -> None:
         """Cut a pause short, if there is one."""
 

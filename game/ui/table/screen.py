@@ -134,6 +134,11 @@ class TableScreen(Screen):
     def leave(self) -> None:
         self._routes.pause.leave()
 
+    def catch_up(self) -> None:
+        self._receive()
+        self._playback.catch_up(0)
+        self._step_ends = self.shell.now
+
     def skip(self) -> None:
         self._step_ends = self.shell.now
 
