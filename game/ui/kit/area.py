@@ -29,6 +29,10 @@ class Area(NamedTuple):
     def cy(self) -> float:
         return self.y + self.h / 2
 
+    def in_pixels(self, unit: float) -> tuple[int, int, int, int]:
+        x, y, w, h = self
+        return round(x * unit), round(y * unit), max(1, round(w * unit)), max(1, round(h * unit))
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

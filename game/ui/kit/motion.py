@@ -18,15 +18,26 @@ class _Pose(NamedTuple):
 
     @staticmethod
     def of(node: Node, where: Offstage | None = None) -> "_Pose":
-        (x, y, scale, angle), opacity = where or Offstage(node.transform, node.opacity)
+        (x, y, scale, angle), opacity = where or (node.transform, node.opacity)
         return _Pose(x, y, node.width * scale, angle, opacity)
+
+    def toward(self, other: "_Pose", share: float) -> "_Pose":
+        x, y, width, angle, opacity = self
+        return _Pose(
+            x + (other.x - x) * share,
+            y + (other.y - y) * share,
+            width + (other.width - width) * share,
+            angle + (other.angle - angle) * share,
+            opacity + (other.opacity - opacity) * share,
+        )
 
 
 class _Glide(NamedTuple):
     start: float
     seconds: float
     origin: _Pose
-    was: Node | None  # None for a node that is entering
+    was: Node
+    is_entering: bool = False
 
 
 class Drag(NamedTuple):
@@ -80,7 +91,7 @@ class Motion:
         self._glides = {k: g for k, g in self._glides.items() if now < g.start + g.seconds}
         found = self._resting.copy()
         for key, glide in self._glides.items():
-            index, has_begun = self._indexes[key], glide.was or now >= glide.start
+            index, has_begun = self._indexes[key], not glide.is_entering or now >= glide.start
             found[index] = self._in_flight(self._nodes[index], glide, now) if has_begun else None
         if self.drag and self.drag.key in self._indexes:
             index = self._indexes[self.drag.key]
@@ -93,12 +104,14 @@ class Motion:
         if old is None:
             if new.enters is None:
                 return None
-            return _Glide(now + new.delay * pace, seconds, _Pose.of(new, new.enters), None)
+            face_down = new._replace(sprite=new.back or new.sprite, back=None)
+            origin = _Pose.of(new, new.enters)
+            return _Glide(now + new.delay * pace, seconds, origin, face_down, is_entering=True)
         is_same = (old.transform, old.width, old.opacity) == (new.transform, new.width, new.opacity)
         if is_same and not _flips(old, new):
             return self._glides.get(new.key)
         pose, earlier = self._pose(old, now), self._glides.get(old.key)
-        if earlier and earlier.was and now < earlier.start + earlier.seconds / 2:
+        if earlier and not earlier.is_entering and now < earlier.start + earlier.seconds / 2:
             old = earlier.was  # which is what still shows
         return _Glide(now, seconds, pose, old)
 
@@ -109,16 +122,14 @@ class Motion:
         if (glide := self._glides.get(node.key)) is None:
             return end
         left = (1 - min(1.0, max(0.0, (now - glide.start) / glide.seconds))) ** 3
-        return _Pose(
-            *(to + (since - to) * left for since, to in zip(glide.origin, end, strict=True))
-        )
+        return end.toward(glide.origin, left)
 
     def _in_flight(self, node: Node, glide: _Glide, now: float) -> Placed:
         x, y, width, angle, opacity = self._pose(node, now)
-        was = glide.was or node._replace(sprite=node.back or node.sprite, back=None)
+        was = glide.was
         shown, squeeze, turn = node, 1.0, (now - glide.start) / glide.seconds
         if _flips(was, node):
-            if not glide.was:
+            if glide.is_entering:
                 turn *= 2  # one that is entering turns early, to be read as it lands
             shown, squeeze = was if turn < 0.5 else node, min(1.0, abs(2 * turn - 1))
         elif was.width > 1.5 * node.width and width > 1.2 * node.width:

@@ -23,7 +23,8 @@ class Renderer:
         self._canvas, self._backdrop = canvas, Surface((1, 1))
         self._sprites: OrderedDict[Sprite, Surface] = OrderedDict()
         self._pixels = 0
-        self._drawn: dict[int, tuple[Placed, Layer]] = {}  # by the first one's id
+        self._placed: dict[int, Placed] = {}  # in the last frame, by id and in the order drawn
+        self._layers: dict[int, Layer] = {}  # of each of those
         self._spoiled = True
 
     def lay(self, backdrop: Surface) -> None:
@@ -38,13 +39,13 @@ class Renderer:
         changed = self._take(placed)
         regions = [self._canvas.get_rect()] if self._spoiled else _merged(changed)
         self._spoiled = False
-        layers = [layer for _, layer in self._drawn.values()]
+        layers = [self._layers[key] for key in self._placed]
         rects = [rect for _, rect in layers]
         for region in regions:
             self._canvas.set_clip(region)
             self._canvas.blit(self._backdrop, region, region)
-            for index in region.collidelistall(rects):
-                self._canvas.blit(*layers[index], special_flags=paint.FAST_BLEND)
+            met = [layers[index] for index in region.collidelistall(rects)]
+            self._canvas.fblits(met, paint.FAST_BLEND)
         self._canvas.set_clip(None)
         return regions
 
@@ -53,25 +54,23 @@ class Renderer:
 
     def _take(self, placed: list[Placed]) -> list[Rect]:
         """Note a frame's sprites and return what changed. Ids are compared first, for speed."""
-        before, ids = self._drawn, set(map(id, placed))
-        gone = dict(drawn for key, drawn in before.items() if key not in ids)
-        self._drawn, changed = {}, []
-        for each in placed:
-            if (drawn := before.get(id(each))) is None:
-                if (layer := gone.pop(each, None)) is None:
-                    layer = self._transformed(each)
-                    changed.append(layer[1])
-                drawn = each, layer
-            self._drawn[id(each)] = drawn
+        before, now = self._placed, dict(zip(map(id, placed), placed, strict=True))
+        gone = {before[key]: self._layers.pop(key) for key in before.keys() - now.keys()}
+        self._placed, changed = now, []
+        for key in now.keys() - before.keys():
+            if (layer := gone.pop(now[key], None)) is None:
+                layer = self._transformed(now[key])
+                changed.append(layer[1])
+            self._layers[key] = layer
         return changed + [rect for _, rect in gone.values()]
 
     def _transformed(self, placed: Placed) -> Layer:
         across, down = placed.scale
         is_plain = placed.scale == (1, 1) and not placed.angle and placed.opacity == 1
         surface = self._sprite(placed.sprite, packed=is_plain and not placed.may_move)
-        upright = Rect((placed.x, placed.y), _scaled(surface, across, down))
         if is_plain:
-            return surface, upright
+            return surface, Rect((placed.x, placed.y), surface.size)
+        upright = Rect((placed.x, placed.y), _scaled(surface, across, down))
         if placed.angle:  # turning softens a sprite, so it is done before any shrinking
             surface = pygame.transform.rotozoom(surface, -placed.angle, 1)
         resize = pygame.transform.scale if placed.may_move else pygame.transform.smoothscale

@@ -120,8 +120,7 @@ class Scene:
         return round(length * self.unit)
 
     def pixels(self, area: Area) -> tuple[int, int, int, int]:
-        x, y = self.px(area.x), self.px(area.y)
-        return x, y, max(1, self.px(area.w)), max(1, self.px(area.h))
+        return area.in_pixels(self.unit)
 
     def place(self, picture: Sprite, x: int, y: int) -> None:
         self.nodes.append(Node(picture, Transform(x, y), self.depth))

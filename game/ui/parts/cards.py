@@ -45,18 +45,25 @@ PLAIN, MARKED, STILL = Look(), Look(marked=True), Move()
 def draw_card(
     scene: Scene, shown: Face, area: Area, look: Look = PLAIN, move: Move = STILL
 ) -> None:
-    width = scene.pixels(area)[2]
+    scene.nodes.append(_card_node(shown, area, look, move, scene.unit, scene.theme, scene.depth))
+
+
+@lru_cache(maxsize=128)  # most cards lie as they did in the scene before
+def _card_node(
+    shown: Face, area: Area, look: Look, move: Move, unit: float, colours: Theme, depth: int
+) -> Node:
+    width = area.in_pixels(unit)[2]
 
     def painted(face: Face, look: Look) -> Sprite:
-        return sprite(_card, face, width, scene.unit, scene.theme, look)
+        return sprite(_card, face, width, unit, colours, look)
 
     edge = card_art.margin(width)
     size = _tilted_size(width + 2 * edge, card_art.height(width) + 2 * edge, look.tilt)
-    origin = move.origin and Offstage(_over(scene, move.origin, width, size))
-    node = Node(
+    origin = move.origin and Offstage(_over(unit, move.origin, width, size))
+    return Node(
         painted(shown, look),
-        _over(scene, area, width, size),
-        scene.depth,
+        _over(unit, area, width, size),
+        depth,
         key=move.key,
         width=width,
         back=painted(BACK, PLAIN) if card_art.is_face_up(shown) else None,
@@ -65,7 +72,6 @@ def draw_card(
         leaves=origin if move.returns else None,
         slowness=move.slowness,
     )
-    scene.nodes.append(node)
 
 
 def draw_halo(scene: Scene, area: Area, tilt: float, key: Hashable = None) -> None:
@@ -73,7 +79,7 @@ def draw_halo(scene: Scene, area: Area, tilt: float, key: Hashable = None) -> No
     width = scene.pixels(area)[2]
     reach = 2 * round(width * _HALO[0][0])
     size = _tilted_size(width + reach, card_art.height(width) + reach, tilt)
-    place = _over(scene, area, width, size)
+    place = _over(scene.unit, area, width, size)
     halo = Node(sprite(_halo, width, tilt), place, scene.depth, key=key)
     scene.nodes.append(halo._replace(enters=Offstage(place), delay=0.22, slowness=0.1))
 
@@ -84,9 +90,9 @@ def card_row(area: Area, count: int, widest: float, gap: float = 6) -> list[Area
     return area.centred(count * (w + gap) - gap, w * ASPECT).columns(count, gap)
 
 
-def _over(scene: Scene, area: Area, width: int, size: tuple[int, int]) -> Transform:
+def _over(unit: float, area: Area, width: int, size: tuple[int, int]) -> Transform:
     """The transform that lays a sprite of that size, showing a card `width` across, on an area."""
-    x, y, w, _ = scene.pixels(area)
+    x, y, w, _ = area.in_pixels(unit)
     scale = w / width
     left, top = (size[0] - width) // 2, (size[1] - card_art.height(width)) // 2
     return Transform(x - left * scale, y - top * scale, scale)

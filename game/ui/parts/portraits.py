@@ -29,7 +29,8 @@ def draw_portrait(
 ) -> None:
     art = _art_for(player, mood)
     scene.picture(area, _portrait, art, ring)
-    if art.startswith("later/person") and paint.has_art(expression := f"later/person-{mood}"):
+    expression = f"later/person-{mood}"
+    if mood is not Mood.CALM and art.startswith("later/person") and paint.has_art(expression):
         scene.picture(area, _laid_over, expression)
 
 
