@@ -52,6 +52,9 @@ class App:
         self.navigator.report_troubles()
         self._early_menu.hurry()
         due = stage.update()
+        if self._early_menu.is_hurrying:
+            self.scheduler.work(perf_counter() + _THINK_STILL)
+            return 0
         stage.draw()
         self._publisher.publish()
         due = earliest(due, self._early_menu.update())

@@ -16,7 +16,7 @@ from game.ui.publisher import described
 from game.words import catalogue
 
 _REST_SECONDS: Final = 1.0  # painting takes a few frames' time, so it waits for a still screen
-_HURRY_SECONDS: Final = 8.0  # at most, of which a slow phone spends two on its first frame
+_HURRY_SECONDS: Final = 3.0  # at most, in case the bots are slow to come
 _CLAUSE_END: Final = re.compile("[.:] ")
 
 
@@ -38,9 +38,13 @@ class EarlyMenu:
             stage.refresh()
             self._hurries_until = stage.now + _HURRY_SECONDS
 
+    @property
+    def is_hurrying(self) -> bool:
+        """Whoever pressed the picture has waited already, so nothing is drawn before their turn."""
+        return self._stage.now < self._hurries_until and not self._stage.screen.is_asking
+
     def hurry(self) -> None:
-        """Whoever pressed the picture has waited already, so go straight to their turn."""
-        if self._stage.now < self._hurries_until and not self._stage.screen.is_asking:
+        if self.is_hurrying:
             self._stage.screen.catch_up()
         else:
             self._hurries_until = -inf
@@ -48,7 +52,7 @@ class EarlyMenu:
     def update(self) -> float | None:
         """Keep the picture up to date, and return when next to be asked."""
         stage = self._stage
-        if not self._host.has_early_menu or stage.now < self._hurries_until:
+        if not self._host.has_early_menu:
             return None
         if stage.scene is not self._seen or stage.motion.is_moving:
             self._seen, self._due = stage.scene, stage.now + _REST_SECONDS
@@ -75,6 +79,12 @@ class _WordlessScene(Scene):
 
     def text(self, *_: Any, **__: Any) -> None:
         pass
+
+    def height_of(self, *_: Any, **__: Any) -> float:
+        return 0
+
+    def width_of(self, *_: Any, **__: Any) -> float:
+        return 0
 
 
 class _ImpersonalScene(Scene):

@@ -19,6 +19,7 @@ def prepare() -> None:
         import_module(folder.replace("/", ".")).__path__.append(f"{_ROOT}/{folder}")
     for module in ("main", "game.host.browser.tab", "game.ui.navigation.routes"):
         import_module(module)
+    import_module("game.words").catalogue("en")
     gc.freeze()  # what lives for ever need not be looked through in the middle of a frame
 
 

@@ -95,6 +95,15 @@ def test_a_press_on_the_picture_leads_to_the_first_bid_with_no_pauses(monkeypatc
     assert player.screen == "table" and "pass" in player.ids
 
 
+def test_the_table_is_drawn_after_a_while_though_the_bots_are_slow_to_come(monkeypatch):
+    player = pressed_early("play", monkeypatch)
+    monkeypatch.setattr(player.app.scheduler, "work", lambda until: None)
+    player.frame(0.001)
+    assert player.screen == "menu"
+    player.frame(4)
+    assert player.screen == "table" and len(player.state["hand"]) == 4
+
+
 def test_a_press_on_a_control_that_has_gone_does_nothing(monkeypatch):
     player = pressed_early("resume", monkeypatch)
     player.settle()

@@ -25,6 +25,9 @@ _BANDS: tuple[tuple[float, Colour], ...] = (
     (4, (0, 0, 0, 40)),
     (5, (0, 0, 0, 16)),
 )
+# Worked out on import, so that a start from the page's snapshot has them already.
+_FIXED = Random(29)
+_STITCHES = [(x, y, _FIXED.randrange(8, 26)) for x in range(0, 48, 2) for y in range(0, 48, 2)]
 
 
 def cloth(colours: Cloth, size: tuple[int, int], unit: float, alpona: Rect) -> Surface:
@@ -44,11 +47,10 @@ def cloth(colours: Cloth, size: tuple[int, int], unit: float, alpona: Rect) -> S
 
 
 def _weave(thread: int) -> Surface:
-    tile, rng = paint.blank(48, 48), Random(29)
-    for x in range(0, 48, 2):
-        for y in range(0, 48, 2):
-            across = (x + y) // 2 % 2
-            tile.fill((0, 0, 0, rng.randrange(8, 26)), (x, y, 1 + across, 2 - across))
+    tile = paint.blank(48, 48)
+    for x, y, shade in _STITCHES:
+        across = (x + y) // 2 % 2
+        tile.fill((0, 0, 0, shade), (x, y, 1 + across, 2 - across))
     return pygame.transform.scale_by(tile, thread)
 
 
