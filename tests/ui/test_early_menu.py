@@ -100,7 +100,8 @@ def test_the_table_is_drawn_after_a_while_though_the_bots_are_slow_to_come(monke
     monkeypatch.setattr(player.app.scheduler, "work", lambda until: None)
     player.frame(0.001)
     assert player.screen == "menu"
-    player.frame(4)
+    for seconds in (4, 1):  # a screen is published once its controls can be pressed
+        player.frame(seconds)
     assert player.screen == "table" and len(player.state["hand"]) == 4
 
 

@@ -132,7 +132,6 @@ class Stage:
         self.screen.storage_changed()
 
     def handle(self, event: Input) -> None:
-        self._lay_out()
         match event.kind:
             case InputKind.RESIZE:
                 width = self.scene.whole.w
@@ -149,6 +148,7 @@ class Stage:
                 self.screen.leave()
                 self.refresh()
             case _:
+                self._lay_out()
                 self.controls.handle(event)
 
     def update(self) -> float | None:
