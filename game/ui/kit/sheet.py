@@ -166,7 +166,7 @@ class Sheet:
         if len(columns) > across:
             feet = 2 if footer and scene.upright else 1  # with room to turn the pages
             columns = self._flow(wide, space - foot * feet)
-        elif len(columns) == 2 and not any(row.repeats for row in self._rows):
+        elif len(columns) == 2 and not any(row.repeats for row in self._rows[1:]):
             columns = _balanced(columns)
         self._pages.count = -(-len(columns) // across)
         self._pages.number = min(self._pages.number, self._pages.count - 1)
@@ -241,7 +241,10 @@ class Sheet:
 
 
 def _balanced(columns: list[Column]) -> list[Column]:
-    rows = columns[0] + columns[1]
+    """Two columns of about one height, under any heading that they share."""
+    heading = [(row, height) for row, height in columns[1] if row.repeats]
+    rows = [(row, height) for row, height in columns[0] + columns[1] if not row.repeats]
     heights = [height + _GAP for _, height in rows]
-    cut = min(range(1, len(rows)), key=lambda i: max(sum(heights[:i]), sum(heights[i:])))
-    return [rows[:cut], rows[cut:]]
+    cuts = reversed(range(1, len(rows)))
+    cut = min(cuts, key=lambda i: max(sum(heights[:i]), sum(heights[i:])))
+    return [heading + rows[:cut], heading + rows[cut:]]

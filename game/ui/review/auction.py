@@ -27,7 +27,7 @@ def draw_auction(
     for seat, line in zip(seats, area.rows(len(seats)), strict=True):
         colour, size = bidders_ink if seat is view.bidder else ink, min(16, line.h * 0.8)
         name, rest = line.cut_left(line.w * 0.38, 4)
-        calls = " ".join(calls_of(scene.words, view, seat)[-4:])
+        calls = ", ".join(calls_of(scene.words, view, seat)[-4:])
         scene.text(names.seat(seat), name, size, colour, 0, elide=True, read=False)
         scene.text(calls, rest, size, colour, 0, elide=True, read=False)
         if calls:
