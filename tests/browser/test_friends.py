@@ -11,12 +11,14 @@ import pytest
 from game.engine.seats import Seat
 from game.host.native.sodium import NativeSodium
 from game.online.client.replica import Replica
-from game.online.client.storage import RoomStorage
+from game.online.client.storage import RoomStorage, read_saved_room
 from game.online.deal.entries import Kind, chunks
 from game.online.deal.pack import PLACES
 from game.online.identity import Identity
+from game.online.seat_save import room_item
 from game.store.profile import Profile
 from tests.browser.players import HIDE, host_table, join_table, move, play_until, press, until
+from tests.browser.returning import UNTIL_KEPT
 from tests.browser.tab import PHONE
 from tests.browser.test_page import stored
 from tests.memory import Memory
@@ -135,6 +137,18 @@ def test_a_private_match_outlives_a_relay_s_restart_a_reload_and_its_host(site, 
     one, other = (records(stored(tab, "statistics")) for tab in guests)
     assert record in one and one == other
     assert east.state["score"] == guests[1].state["score"]
+
+
+def test_two_starts_from_one_snapshot_make_different_codes_and_keys(watched_site, new_tab, relay):
+    tab = new_tab(keeps=True).open(watched_site)
+    tab.page.evaluate(UNTIL_KEPT)
+    codes, keys = set(), set()
+    for _ in range(2):
+        code = host_table(tab, watched_site, [relay]).state["invite"]["code"]
+        assert tab.page.evaluate("isRestored")
+        codes.add(code)
+        keys.add(read_saved_room(json.loads(stored(tab, room_item(code)))).secret)
+    assert len(codes) == len(keys) == 2
 
 
 def test_a_hidden_page_shuffles_and_plays_its_bots(site, new_tab, relay):
